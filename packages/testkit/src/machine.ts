@@ -1,0 +1,151 @@
+import { chmodSync, cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { execa, type ResultPromise } from "execa";
+import { type ClaudeModel, startClaudeModel } from "./claude-model.ts";
+import { type CodexModel, startCodexModel } from "./codex-model.ts";
+import { createEnvironment, type Environment, linkProgram, programs } from "./environment.ts";
+import { processesWith, type RunningProcess } from "./processes.ts";
+import { Repository } from "./repository.ts";
+import { createScratch, type Files, removeScratch, writeFiles } from "./scratch.ts";
+
+export const checkout: string = fileURLToPath(new URL("../../..", import.meta.url));
+
+export interface MachineOptions {
+  /** Puts the oldest supported Codex on PATH instead of the pinned one. */
+  oldestCodex?: boolean;
+}
+
+export interface RunOptions {
+  cwd?: string;
+  /** Added to the machine's environment; `undefined` removes a variable. */
+  env?: Record<string, string | undefined>;
+  input?: string | Uint8Array;
+}
+
+export type Run = ResultPromise<{ reject: false; stripFinalNewline: false }>;
+
+/** A user's computer in a scratch folder: the real Codex and Claude Code, with scripted models. */
+export class Machine {
+  readonly root: string = createScratch();
+  readonly codexHome: string = join(this.root, "home", ".codex");
+  readonly stateHome: string = join(this.root, "state");
+  /** A PATH with Node and Git alone. */
+  readonly pathWithoutCodex: string = join(this.root, "bin");
+  readonly env: Environment;
+  readonly codex: CodexModel;
+  readonly claude: ClaudeModel;
+
+  static async start(options: MachineOptions = {}): Promise<Machine> {
+    return new Machine(await startCodexModel(), await startClaudeModel(), options);
+  }
+
+  private constructor(codex: CodexModel, claude: ClaudeModel, options: MachineOptions) {
+    this.codex = codex;
+    this.claude = claude;
+    const base = createEnvironment(this.root);
+    const agents = join(this.root, "agents");
+    linkProgram(agents, "codex", options.oldestCodex ? programs.oldestCodex : programs.codex);
+    linkProgram(agents, "claude", programs.claude);
+    this.env = {
+      ...base,
+      PATH: agents + delimiter + base.PATH,
+      CODEX_HOME: this.codexHome,
+      CODEX_CC_HOME: this.stateHome,
+      ANTHROPIC_BASE_URL: claude.url,
+      ANTHROPIC_API_KEY: "dummy-key",
+      CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
+      HTTP_PROXY: codex.url,
+      HTTPS_PROXY: codex.url,
+      NO_PROXY: "127.0.0.1",
+    };
+    this.configureCodex();
+  }
+
+  /** A copy of `plugin/` outside the checkout, as a user would have it. */
+  get plugin(): string {
+    const path = join(this.root, "installed plugin");
+    if (!existsSync(path)) cpSync(join(checkout, "plugin"), path, { recursive: true });
+    return path;
+  }
+
+  /**
+   * Rewrites `config.toml`. `settings` goes at its top level and `provider` into the scripted
+   * provider's table; `provider: null` selects Codex's built-in provider, which needs a login.
+   */
+  configureCodex(
+    options: { settings?: string; provider?: string | null; url?: string } = {},
+  ): void {
+    const { settings = "", provider = "", url = this.codex.url } = options;
+    const config = `${provider === null ? "" : 'model_provider = "scripted"'}
+openai_base_url = "${url}/v1"
+chatgpt_base_url = "${url}"
+check_for_update_on_startup = false
+analytics.enabled = false
+features.plugins = false
+${settings}
+
+[model_providers.scripted]
+name = "scripted"
+base_url = "${url}/v1"
+wire_api = "responses"
+request_max_retries = 0
+stream_max_retries = 0
+${provider ?? ""}
+`;
+    writeFiles(this.codexHome, { "config.toml": config });
+  }
+
+  /** Returns a PATH on which `codex` is this Node script, for what the real one cannot be made to do. */
+  fakeCodex(source: string): string {
+    const folder = this.folder("fake-codex");
+    writeFileSync(join(folder, "codex"), `#!/usr/bin/env node\n${source}`);
+    chmodSync(join(folder, "codex"), 0o755);
+    return folder + delimiter + this.env.PATH;
+  }
+
+  folder(name: string, files: Files = {}): string {
+    const path = join(this.root, name);
+    mkdirSync(path, { recursive: true });
+    writeFiles(path, files);
+    return path;
+  }
+
+  repository(files: Files = { "a.txt": "one\n" }, name = "project"): Repository {
+    return Repository.create(join(this.root, name), this.env, files);
+  }
+
+  /** Runs a program in this machine's environment. It resolves whatever the exit code. */
+  run(program: string, args: string[], options: RunOptions = {}): Run {
+    return execa(program, args, {
+      cwd: options.cwd ?? this.root,
+      env: { ...this.env, ...options.env },
+      extendEnv: false,
+      input: options.input ?? "",
+      reject: false,
+      stripFinalNewline: false,
+    });
+  }
+
+  /** Runs the bundled `codex-cc`. */
+  cli(args: string[], options: RunOptions = {}): Run {
+    return this.run(process.execPath, [join(this.plugin, "bin", "codex-cc"), ...args], options);
+  }
+
+  /** Every live process that was started in this machine's environment. */
+  processes(): RunningProcess[] {
+    return processesWith(`CODEX_CC_HOME=${this.stateHome}`);
+  }
+
+  async close(): Promise<void> {
+    for (const { pid } of this.processes()) {
+      try {
+        process.kill(pid, "SIGKILL");
+      } catch {
+        // It ended by itself.
+      }
+    }
+    await Promise.all([this.codex.close(), this.claude.close()]);
+    removeScratch(this.root);
+  }
+}
