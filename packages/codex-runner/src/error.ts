@@ -1,0 +1,55 @@
+export type CodexErrorCode =
+  /** The options cannot be run. No model was called. */
+  | "invalid-input"
+  | "codex-not-found"
+  /** This version of Codex lacks an option or a method. */
+  | "unsupported"
+  /** Codex could not load its configuration. */
+  | "config"
+  | "auth"
+  /** The plan's allowance or the account's quota is used up. */
+  | "usage-limit"
+  /** Too many requests for the moment. */
+  | "rate-limit"
+  | "context-limit"
+  /** The API rejected the request, as it does for an unknown model or effort. */
+  | "bad-request"
+  | "server"
+  | "network"
+  | "thread-not-found"
+  | "thread-busy"
+  | "thread-archived"
+  /** The answer is too long to read, or does not match `outputSchema`. */
+  | "invalid-output"
+  | "timeout"
+  | "aborted"
+  | "failed";
+
+export interface ErrorFacts {
+  threadId?: string | undefined;
+  exitCode?: number | undefined;
+  stderr?: string | undefined;
+  output?: string | undefined;
+  cause?: unknown;
+}
+
+export class CodexError extends Error {
+  override readonly name = "CodexError";
+  readonly code: CodexErrorCode;
+  /** Set once Codex has named the thread, which can then be continued. */
+  readonly threadId: string | undefined;
+  readonly exitCode: number | undefined;
+  /** The end of what Codex wrote to stderr. */
+  readonly stderr: string | undefined;
+  /** The last thing that the model said. */
+  readonly output: string | undefined;
+
+  constructor(code: CodexErrorCode, message: string, facts: ErrorFacts = {}) {
+    super(message, "cause" in facts ? { cause: facts.cause } : undefined);
+    this.code = code;
+    this.threadId = facts.threadId;
+    this.exitCode = facts.exitCode;
+    this.stderr = facts.stderr;
+    this.output = facts.output;
+  }
+}

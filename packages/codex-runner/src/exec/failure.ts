@@ -1,0 +1,123 @@
+import { CodexError, type CodexErrorCode, type ErrorFacts } from "../error.ts";
+
+const MAX_DETAIL_CHARACTERS = 1000;
+
+type Cause = [pattern: RegExp, code: CodexErrorCode, problem: string, nextStep: string];
+
+// Codex reports failures as prose with no code. The first match wins.
+const CAUSES: Cause[] = [
+  [
+    /Input exceeds the maximum length|No prompt provided/,
+    "invalid-input",
+    "Codex refused the prompt.",
+    "Change it and try again.",
+  ],
+  [/no rollout found/, "thread-not-found", "Codex has no such thread.", "Start a new one."],
+  [
+    /already has an active writer/,
+    "thread-busy",
+    "Another Codex process is using this thread.",
+    "Wait for it to end, or start a new thread.",
+  ],
+  [
+    /is archived/,
+    "thread-archived",
+    "The thread is archived.",
+    "Restore it with `codex unarchive`, or start a new one.",
+  ],
+  [
+    /Error loading (config|rules)|config(uration)?\.toml|config profile|unknown feature/i,
+    "config",
+    "Codex could not load its configuration.",
+    "Correct it and try again.",
+  ],
+  [
+    /unexpected argument|unrecognized subcommand/,
+    "unsupported",
+    "This version of Codex lacks an option that is needed.",
+    "Install Codex 0.142 or later.",
+  ],
+  [
+    /Missing environment variable/,
+    "auth",
+    "The key for Codex's model provider is not set.",
+    "Set that variable and try again.",
+  ],
+  [
+    /status:? 401|unauthorized|(sign|log) in again|refresh token/i,
+    "auth",
+    "Codex is not logged in, or its key was rejected.",
+    "Run `codex login`, or check the key.",
+  ],
+  [
+    /usage limit|quota exceeded|out of credits|spend cap/i,
+    "usage-limit",
+    "Codex has reached its usage limit.",
+    "Wait for the limit to reset, or raise it.",
+  ],
+  [
+    /status:? 429|rate limit/i,
+    "rate-limit",
+    "The API is limiting Codex's requests.",
+    "Try again in a minute.",
+  ],
+  [
+    /context window/,
+    "context-limit",
+    "The thread no longer fits the model's context.",
+    "Start a new thread with less text.",
+  ],
+  [
+    /high demand|at capacity|status:? 5\d\d/,
+    "server",
+    "The model's service is failing.",
+    "Try again later.",
+  ],
+  [
+    /stream disconnected|connection failed|error sending request|waiting for network|idle timeout|request timed out/i,
+    "network",
+    "Codex could not reach the model, or lost the connection.",
+    "Check the network and any proxy, then try again.",
+  ],
+  [
+    /^\s*\{|status:? 4\d\d/,
+    "bad-request",
+    "The API rejected the request.",
+    "Check the model and the effort.",
+  ],
+];
+
+/** Turns Codex's account of a failure into an error with a code and a next step. */
+export function explainFailure(account: string, facts: ErrorFacts): CodexError {
+  const [, code, problem, nextStep] = CAUSES.find(([pattern]) => pattern.test(account)) ?? UNKNOWN;
+  return new CodexError(code, `${problem} ${nextStep}\nCodex said: ${shorten(account)}`, facts);
+}
+
+const UNKNOWN: Cause = [
+  /^/,
+  "failed",
+  "Codex failed.",
+  "Run `codex doctor` to check the installation.",
+];
+
+/** The part of stderr that explains an exit. Logs and warnings come first, in good runs too. */
+export function fatalPart(stderr: string): string {
+  const start = stderr.search(/^(Error|error)\b/m);
+  return (start === -1 ? stderr.slice(-MAX_DETAIL_CHARACTERS) : stderr.slice(start)).trim();
+}
+
+/** People paste the key itself where its variable's name belongs, so only a usual name is shown. */
+export function maskVariable(name: string): string {
+  return /^[A-Z_]+\d{0,2}([A-Z_]+\d{0,2})?$|^[a-z]+(_[a-z]+)+$/.test(name) ? name : "[key]";
+}
+
+/** Bounds Codex's words, and removes keys and quoted parts of its configuration, which may hold one. */
+export function shorten(text: string): string {
+  const safe = text
+    .replaceAll(/\bsk-[\w*-]+/g, "[key]")
+    .replaceAll(/(?<=invalid (?:type|value): \w+ )["`].*["`](?=, expected)/g, "[value]")
+    .replaceAll(/(?<=Missing environment variable: `)[^`]*/g, maskVariable)
+    .replaceAll(/^ *\d* \|.*\n?/gm, "")
+    .trim();
+  return safe.length > MAX_DETAIL_CHARACTERS ? `${safe.slice(0, MAX_DETAIL_CHARACTERS)}…` : safe;
+}

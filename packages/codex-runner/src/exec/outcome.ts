@@ -1,0 +1,55 @@
+import { CodexError, type ErrorFacts } from "../error.ts";
+import type { Exit } from "../process/start.ts";
+import type { Turn, Usage } from "../types.ts";
+import type { RawUsage } from "./events.ts";
+import { explainFailure, fatalPart } from "./failure.ts";
+import type { Progress } from "./progress.ts";
+
+/**
+ * A run succeeded only if it exited with 0 and also completed its turn: older versions exit with 0
+ * on SIGTERM. `earlier` is what the thread had used before, or `null` if that is unknown.
+ */
+export function concludeTurn(progress: Progress, exit: Exit, earlier: RawUsage | null): Turn {
+  const { threadId, completed, failure } = progress;
+  const facts = { ...factsOf(progress), exitCode: exit.exitCode, stderr: exit.stderr };
+  if (exit.interruption)
+    throw new CodexError(exit.interruption.code, exit.interruption.message, facts);
+  if (failure !== undefined) throw explainFailure(failure, facts);
+  if (exit.exitCode !== 0 || !completed || threadId === undefined) {
+    throw explainExit(exit, facts, progress.notice?.message);
+  }
+  if (progress.lostLine) {
+    const message =
+      "Codex's answer is over 16 MiB, which is too long to read. Ask for a shorter one.";
+    throw new CodexError("invalid-output", message, facts);
+  }
+  return {
+    threadId,
+    message: progress.answer?.text ?? "",
+    usage: usageSince(earlier, completed.usage),
+    warnings: progress.warnings,
+    stderr: exit.stderr,
+  };
+}
+
+export function factsOf(progress: Progress): ErrorFacts {
+  return { threadId: progress.threadId, output: progress.lastWords };
+}
+
+function explainExit(exit: Exit, facts: ErrorFacts, notice: string | undefined): CodexError {
+  const account = fatalPart(exit.stderr) || notice;
+  if (account && exit.exitCode !== 0 && !exit.signal) return explainFailure(account, facts);
+  const how = exit.signal ? `was ended by ${exit.signal}` : `exited with code ${exit.exitCode}`;
+  return new CodexError("failed", `Codex ${how} before it finished its turn. Try again.`, facts);
+}
+
+function usageSince(earlier: RawUsage | null, total: RawUsage | undefined): Usage | null {
+  if (!earlier || !total) return null;
+  const usage = {
+    inputTokens: total.input_tokens - earlier.input_tokens,
+    cachedInputTokens: total.cached_input_tokens - earlier.cached_input_tokens,
+    outputTokens: total.output_tokens - earlier.output_tokens,
+  };
+  // A review reports zeros, and no real turn reads nothing.
+  return usage.inputTokens > 0 && Object.values(usage).every((count) => count >= 0) ? usage : null;
+}

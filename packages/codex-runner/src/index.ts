@@ -1,0 +1,10 @@
+export { type AppServer, openAppServer } from "./app-server.ts";
+export { CodexError, type CodexErrorCode } from "./error.ts";
+export type { ReviewTarget } from "./exec/arguments.ts";
+export type { CodexEvent, CodexItem } from "./exec/events.ts";
+export { type Installation, inspectCodex, type Login } from "./inspect.ts";
+export { type ReviewOptions, type ReviewTurn, runReview } from "./review.ts";
+export type { ReviewFinding, ReviewResult } from "./rollout/review-result.ts";
+export { runTask, type TaskOptions, type TaskTurn } from "./task.ts";
+export type { ProcessOptions, RunOptions, Sandbox, Turn, Usage } from "./types.ts";
+export { isSupportedVersion } from "./version.ts";

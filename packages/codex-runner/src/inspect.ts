@@ -1,0 +1,123 @@
+import * as z from "zod/mini";
+import { openAppServer } from "./app-server.ts";
+import { CodexError } from "./error.ts";
+import { fatalPart, maskVariable, shorten } from "./exec/failure.ts";
+import { type Exit, startCodex } from "./process/start.ts";
+import type { ProcessOptions } from "./types.ts";
+import { findVersion, isSupportedVersion } from "./version.ts";
+
+export type Login =
+  /** Credentials exist. Only a model call can show that they are valid. */
+  | { kind: "ready"; via: "chatgpt" | "api-key" | "environment" | "provider" }
+  | { kind: "logged-out" }
+  /** The configured provider reads its key from this variable, which is not set. An unusual name is `[key]`. */
+  | { kind: "missing-key"; variable: string }
+  /** The configuration is broken, or Codex did not answer. */
+  | { kind: "unknown" };
+
+export type Installation =
+  | { kind: "missing" }
+  /** There is a `codex`, but it cannot even print its version. */
+  | { kind: "broken"; problem: string }
+  | {
+      kind: "installed";
+      version: string;
+      supported: boolean;
+      login: Login;
+      configProblem: string | null;
+      /** Why the sandbox cannot start. It is not tried while the configuration is broken. */
+      sandboxProblem: string | null;
+    };
+
+const accountSchema = z.object({ requiresOpenaiAuth: z.boolean() });
+const configSchema = z.object({
+  config: z.object({
+    model_provider: z.string(),
+    model_providers: z.record(z.string(), z.object({ env_key: z.nullish(z.string()) })),
+  }),
+});
+
+/** Finds out whether Codex is ready for work, without calling a model. */
+export async function inspectCodex(given: Partial<ProcessOptions> = {}): Promise<Installation> {
+  const options = {
+    ...given,
+    cwd: given.cwd ?? process.cwd(),
+    timeoutMs: given.timeoutMs ?? 20_000,
+  };
+  let versionRun;
+  try {
+    versionRun = await capture(["--version"], options);
+  } catch (error) {
+    if (error instanceof CodexError && error.code === "codex-not-found") return { kind: "missing" };
+    throw error;
+  }
+  const version = versionRun.exitCode === 0 ? findVersion(versionRun.stdout) : null;
+  if (version === null) return { kind: "broken", problem: problemOf(versionRun) };
+
+  // One after the other: in a new home, two Codex processes race to create its databases.
+  const status = await capture(["login", "status"], options);
+  const installed = { kind: "installed", version, supported: isSupportedVersion(version) } as const;
+  if (status.stderr.includes("Error loading config")) {
+    const configProblem = problemOf(status);
+    return { ...installed, login: { kind: "unknown" }, configProblem, sandboxProblem: null };
+  }
+  const login = decideLogin(status, await readProvider(options), options.env ?? process.env);
+  const sandbox = await capture(["sandbox", "--", process.execPath, "--version"], options);
+  const sandboxProblem = sandbox.exitCode === 0 ? null : problemOf(sandbox);
+  return { ...installed, login, configProblem: null, sandboxProblem };
+}
+
+interface Provider {
+  needsLogin: boolean;
+  keyVariable: string | undefined;
+}
+
+/** No single check is right: `login status` knows neither `CODEX_API_KEY` nor custom providers. */
+function decideLogin(status: Exit, provider: Provider | undefined, env: NodeJS.ProcessEnv): Login {
+  const variable = provider?.keyVariable;
+  if (variable && !env[variable]?.trim())
+    return { kind: "missing-key", variable: maskVariable(variable) };
+  if (variable || provider?.needsLogin === false) return { kind: "ready", via: "provider" };
+  if (env.CODEX_API_KEY?.trim()) return { kind: "ready", via: "environment" };
+  if (status.exitCode !== 0) return { kind: provider ? "logged-out" : "unknown" };
+  return { kind: "ready", via: /API key/i.test(status.stderr) ? "api-key" : "chatgpt" };
+}
+
+async function readProvider(options: ProcessOptions): Promise<Provider | undefined> {
+  let server;
+  try {
+    server = await openAppServer(options);
+    const account = accountSchema.safeParse(await server.request("account/read", {})).data;
+    const answer = await server.request("config/read", { cwd: options.cwd });
+    const config = configSchema.safeParse(answer).data?.config;
+    const keyVariable = config?.model_providers[config.model_provider]?.env_key ?? undefined;
+    return account && { needsLogin: account.requiresOpenaiAuth, keyVariable };
+  } catch (error) {
+    if (error instanceof CodexError && error.code !== "aborted") return undefined;
+    throw error;
+  } finally {
+    await server?.close();
+  }
+}
+
+async function capture(
+  args: string[],
+  options: ProcessOptions,
+): Promise<Exit & { stdout: string }> {
+  const codex = startCodex(args, options);
+  codex.stdin.end();
+  let stdout = "";
+  for await (const line of codex.lines) stdout = shorten(`${stdout}\n${line ?? ""}`);
+  const exit = await codex.exit;
+  if (exit.interruption?.code === "aborted")
+    throw new CodexError("aborted", exit.interruption.message);
+  return { ...exit, stdout };
+}
+
+function problemOf({ interruption, stderr, exitCode, signal }: Exit): string {
+  const account = fatalPart(stderr);
+  return (
+    interruption?.message ??
+    (shorten(account) || `It ended with ${signal ?? `exit code ${exitCode}`}.`)
+  );
+}

@@ -1,0 +1,115 @@
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { CodexError } from "./error.ts";
+import type { Invocation } from "./exec/arguments.ts";
+import { NO_USAGE, runExec } from "./exec/run.ts";
+import { type OutputSchema, toJsonSchema, validateOutput } from "./output.ts";
+import { assertDirectory } from "./process/locate.ts";
+import { readThreadHistory } from "./rollout/thread.ts";
+import type { RunOptions, Sandbox, Turn } from "./types.ts";
+
+const MAX_PROMPT_CHARACTERS = 1_048_576;
+const SANDBOXES = ["read-only", "workspace-write", "danger-full-access"];
+
+export interface TaskOptions<Output = undefined> extends RunOptions {
+  prompt: string;
+  /** Required, on follow-ups too, so that the user's configuration never decides it. */
+  sandbox: Sandbox;
+  /** Continues this thread. Unless `profile` is given, its model and effort are the defaults. */
+  threadId?: string | undefined;
+  /** Lets `workspace-write` commands use the network. It is off otherwise, whatever is configured. */
+  network?: boolean | undefined;
+  /** More folders that `workspace-write` commands may write to, in place of any that are configured. */
+  addDirs?: readonly string[] | undefined;
+  /** Asks for an answer of this shape, which is validated and returned as `output`. */
+  outputSchema?: OutputSchema<Output> | undefined;
+  /** Produces `output` from the answer instead of the default validation. */
+  parseOutput?: ((message: string) => Output) | undefined;
+  /** Saves no thread, so there can be no follow-up. */
+  ephemeral?: boolean | undefined;
+  /** Runs while Codex starts. The model gets the prompt only when it has resolved. */
+  beforePrompt?: (() => Promise<void>) | undefined;
+}
+
+export interface TaskTurn<Output = undefined> extends Turn {
+  output: Output;
+}
+
+/** Gives Codex a task, or a follow-up in an earlier thread, and waits for its answer. */
+export async function runTask<Output = undefined>(
+  options: TaskOptions<Output>,
+): Promise<TaskTurn<Output>> {
+  assertRunnable(options);
+  const { prompt, threadId, profile, beforePrompt } = options;
+  const history = threadId === undefined ? undefined : await readThreadHistory(threadId, options);
+  // On a follow-up Codex would go back to the configured model and effort.
+  const inherited = profile === undefined ? history : undefined;
+  const invocation: Invocation = {
+    ...options,
+    cwd: resolve(options.cwd),
+    work: threadId === undefined ? { kind: "task" } : { kind: "resume", threadId },
+    model: options.model ?? inherited?.model,
+    effort: options.effort ?? inherited?.effort,
+    addDirs: options.addDirs?.map((directory) => resolve(directory)),
+  };
+  const input = { prompt, beforePrompt, earlierUsage: history ? history.usage : NO_USAGE };
+  const turn = await withSchemaFile(options.outputSchema, (schemaFile) =>
+    runExec({ ...invocation, schemaFile }, options, input),
+  );
+  return { ...turn, output: readOutput(turn, options) };
+}
+
+function assertRunnable(options: TaskOptions<unknown>): void {
+  const problem = findProblem(options);
+  if (problem) throw new CodexError("invalid-input", problem);
+  for (const directory of options.addDirs ?? []) assertDirectory(directory);
+}
+
+function findProblem({ prompt, sandbox, threadId, network, addDirs }: TaskOptions<unknown>) {
+  if (!SANDBOXES.includes(sandbox)) return `sandbox must be one of ${SANDBOXES.join(", ")}.`;
+  if (sandbox === "read-only" && (network || addDirs?.length)) {
+    return "network and addDirs have no effect in the read-only sandbox.";
+  }
+  // Codex takes anything else for a thread's name, and silently starts a new thread if there is none.
+  if (threadId !== undefined && !/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(threadId)) {
+    return `${JSON.stringify(threadId)} is not a Codex thread id, which is a UUID.`;
+  }
+  if (typeof prompt !== "string" || prompt.trim() === "") return "The prompt is empty.";
+  // Codex counts code points.
+  const length = prompt.replaceAll(/[\u{10000}-\u{10FFFF}]/gu, " ").length;
+  if (length > MAX_PROMPT_CHARACTERS) {
+    return `The prompt has ${length} characters and Codex accepts ${MAX_PROMPT_CHARACTERS}. Put the bulk in a file and ask Codex to read it.`;
+  }
+  return undefined;
+}
+
+async function withSchemaFile(
+  schema: OutputSchema<unknown> | undefined,
+  run: (schemaFile: string | undefined) => Promise<Turn>,
+): Promise<Turn> {
+  if (!schema) return run(undefined);
+  const folder = await mkdtemp(join(tmpdir(), "codex-cc-tmp-"));
+  try {
+    const file = join(folder, "schema.json");
+    await writeFile(file, JSON.stringify(toJsonSchema(schema)));
+    return await run(file);
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+function readOutput<Output>(
+  turn: Turn,
+  { outputSchema, parseOutput }: TaskOptions<Output>,
+): Output {
+  try {
+    if (parseOutput) return parseOutput(turn.message);
+    return outputSchema ? validateOutput(outputSchema, turn.message) : (undefined as Output);
+  } catch (cause) {
+    const reason = cause instanceof Error ? cause.message : String(cause);
+    const facts = { threadId: turn.threadId, output: turn.message, cause };
+    const message = `Codex's answer does not have the requested shape. ${reason}`;
+    throw new CodexError("invalid-output", message, facts);
+  }
+}

@@ -1,0 +1,90 @@
+import { type CodexReply, startServer } from "@codex-cc/testkit";
+import { expect, test, vi } from "vitest";
+import { runTask } from "../src/index.ts";
+import { failureOf, setUp, THREAD } from "./setup.ts";
+
+test.each<[string, CodexReply]>([
+  ["auth", { status: 401, error: { message: "Incorrect API key provided: sk-dummy***123" } }],
+  [
+    "usage-limit",
+    { status: 429, error: { type: "usage_limit_reached", resets_at: 2_000_000_000 } },
+  ],
+  ["rate-limit", { status: 429, error: { message: "Slow down" } }],
+  ["usage-limit", { fail: "insufficient_quota" }],
+  ["context-limit", { fail: "context_length_exceeded" }],
+  ["bad-request", { status: 400, error: { message: "Unsupported value: 'huge'" } }],
+  ["server", { status: 500, error: { message: "Oops" } }],
+  ["network", { stream: "cut" }],
+])("%s: %j", async (code, reply) => {
+  const { model, task } = await setUp();
+  model.always(reply);
+  const error = await failureOf(runTask(task));
+  expect(error).toMatchObject({ code, exitCode: 1, threadId: expect.any(String) });
+  expect(error.message).not.toContain("sk-");
+});
+
+test("a stream that stays silent is a network failure once Codex gives up", async () => {
+  const { machine, model, task } = await setUp();
+  const silent = await startServer((_request, _body, response) => {
+    response.writeHead(200, { "content-type": "text/event-stream" }).flushHeaders();
+  });
+  machine.configureCodex({ url: silent.url, provider: "stream_idle_timeout_ms = 300" });
+  const error = await failureOf(runTask(task)).finally(() => silent.close());
+  expect(error.code).toBe("network");
+  expect(model.requests).toEqual([]);
+});
+
+test("an unreachable endpoint fails instead of being retried for ever", async () => {
+  const { machine, task } = await setUp();
+  const closed = await startServer(() => {});
+  await closed.close();
+  machine.configureCodex({ url: closed.url });
+  expect((await failureOf(runTask(task))).code).toBe("network");
+});
+
+test("a provider's missing key names the variable", async () => {
+  const { machine, task } = await setUp();
+  machine.configureCodex({ provider: 'env_key = "SCRIPTED_KEY"' });
+  const error = await failureOf(runTask(task));
+  expect(error.code).toBe("auth");
+  expect(error.message).toContain("SCRIPTED_KEY");
+});
+
+test("a broken configuration gives the position but not the line", async () => {
+  const { machine, task } = await setUp();
+  machine.configureCodex({ settings: 'token = "secret' });
+  const error = await failureOf(runTask(task));
+  expect(error.code).toBe("config");
+  expect(error.message).toMatch(/config\.toml:\d+/);
+  expect(error.message).not.toContain("secret");
+});
+
+test("an unknown thread is an error", async () => {
+  const { model, task } = await setUp();
+  expect((await failureOf(runTask({ ...task, threadId: THREAD }))).code).toBe("thread-not-found");
+  expect(model.requests).toEqual([]);
+});
+
+test("a thread in use is busy, and an archived one says so", async () => {
+  const { machine, model, task } = await setUp();
+  const { threadId } = await runTask(task);
+  model.queue({ stream: "hang" });
+  const controller = new AbortController();
+  const holder = failureOf(runTask({ ...task, threadId, signal: controller.signal }));
+  await vi.waitUntil(() => model.requests.length === 2, 60_000);
+  expect((await failureOf(runTask({ ...task, threadId }))).code).toBe("thread-busy");
+  controller.abort();
+  await holder;
+
+  await machine.run("codex", ["archive", threadId]);
+  expect((await failureOf(runTask({ ...task, threadId }))).code).toBe("thread-archived");
+});
+
+test("a missing Codex is told apart from a missing directory", async () => {
+  const { machine, task } = await setUp();
+  const env = { ...machine.env, PATH: machine.pathWithoutCodex };
+  expect((await failureOf(runTask({ ...task, env }))).code).toBe("codex-not-found");
+  expect((await failureOf(runTask({ ...task, cwd: `${task.cwd}/gone` }))).code).toBe(
+    "invalid-input",
+  );
+});
