@@ -1,0 +1,96 @@
+import { tmpdir } from "node:os";
+import { resolve } from "node:path";
+import { mapBounded } from "../concurrency.ts";
+import { inNested } from "../git/nested.ts";
+import {
+  type Described,
+  describeEntries,
+  emptyTree,
+  type Entry,
+  GITLINK,
+  requireObjectId,
+} from "../git/objects.ts";
+import { configure, type Git, runGit, splitRecords } from "../git/run.ts";
+import { byPath } from "../paths.ts";
+
+export interface Pair<Side> {
+  path: string;
+  before: Side | null;
+  after: Side | null;
+  /** The outermost nested repository that holds the path. */
+  submodule: string | null;
+}
+
+/** Lists what differs between two trees, through gitlinks and sorted by path. */
+export async function findChanges(git: Git, from: string, to: string): Promise<Pair<Described>[]> {
+  const pairs = await compareTrees(git, requireObjectId(from), requireObjectId(to));
+  const sides = pairs.flatMap(({ before, after }) => [before, after]);
+  const describe = await describeEntries(sides.filter((side) => side !== null));
+  return pairs.sort(byPath).map((pair) => ({
+    ...pair,
+    before: pair.before && describe(pair.before),
+    after: pair.after && describe(pair.after),
+  }));
+}
+
+async function compareTrees(git: Git, from: string, to: string): Promise<Pair<Entry>[]> {
+  const own = await diffTree(git, from, to);
+  const links = own.filter(({ before, after }) => isGitlink(before) || isGitlink(after));
+  if (links.length === 0) return own;
+
+  const empty = emptyTree(from.length);
+  const commitOf = (side: Entry | null) => (side && isGitlink(side) ? side.id : empty);
+  const insides = await mapBounded(links, ({ path, before, after }) =>
+    inNested(git, path, async (nested) => {
+      const pairs = await compareTrees(nested, commitOf(before), commitOf(after));
+      return pairs.map((pair) => ({ ...pair, path: `${path}/${pair.path}`, submodule: path }));
+    }),
+  );
+  const fileOf = (side: Entry | null) => (isGitlink(side) ? null : side);
+  const files = merge([
+    ...own.map((pair) => ({ ...pair, before: fileOf(pair.before), after: fileOf(pair.after) })),
+    ...insides.flatMap((pairs) => pairs ?? []),
+  ]);
+  const unexplained = links.filter(
+    (link, at) => !insides[at] || !files.some(({ path }) => path.startsWith(`${link.path}/`)),
+  );
+  return merge([...files, ...unexplained]);
+}
+
+/** When a folder becomes a repository, each of its files leaves one tree and enters another. */
+function merge(pairs: Pair<Entry>[]): Pair<Entry>[] {
+  const merged = new Map<string, Pair<Entry>>();
+  for (const pair of pairs) {
+    const { before = null, after = null } = merged.get(pair.path) ?? {};
+    merged.set(pair.path, { ...pair, before: pair.before ?? before, after: pair.after ?? after });
+  }
+  return [...merged.values()].filter(
+    ({ before, after }) => before?.id !== after?.id || before?.mode !== after?.mode,
+  );
+}
+
+async function diffTree(store: Git, from: string, to: string): Promise<Pair<Entry>[]> {
+  // Git would load the whole index, which plays no part here, so it is sent to one that is not there.
+  const git = configure(store, {
+    GIT_INDEX_FILE: resolve(tmpdir(), `codex-cc-no-index-${process.pid}`),
+  });
+  const flags = ["-r", "-z", "--raw", "--no-renames", "--ignore-submodules=none"];
+  const fields = splitRecords((await runGit(git, ["diff-tree", ...flags, from, to, "--"])).stdout);
+  const side = (mode = "", id = "") => (mode === "000000" ? null : { mode, id, store });
+  const pairs: Pair<Entry>[] = [];
+  for (let at = 0; at < fields.length; at += 2) {
+    const [header = "", path = ""] = fields.slice(at, at + 2);
+    const [oldMode, newMode, oldId, newId] = header.slice(1).split(" ");
+    pairs.push({
+      path,
+      before: side(oldMode, oldId),
+      after: side(newMode, newId),
+      submodule: null,
+    });
+  }
+  return pairs;
+}
+
+function isGitlink(side: Entry | null): boolean {
+  return side?.mode === GITLINK;
+}

@@ -1,0 +1,51 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { withTemporaryFolder } from "../disk/temporary.ts";
+import { configure, type Git, runGit } from "../git/run.ts";
+
+/**
+ * Returns the hunks of each pair of texts that differ, by the pair's position. The texts are
+ * compared as numbered files outside any repository. One process thus serves every submodule, and
+ * no attribute or setting can hide a line or start a program.
+ */
+export async function computeHunks(
+  git: Git,
+  pairs: [Buffer, Buffer][],
+): Promise<Map<number, string>> {
+  const hunks = new Map<number, string>();
+  if (pairs.length === 0) return hunks;
+  const { stdout } = await withTemporaryFolder((folder) => {
+    for (const side of ["a", "b"]) mkdirSync(join(folder, side));
+    for (const [at, [before, after]] of pairs.entries()) {
+      if (before.length > 0) writeFileSync(join(folder, "a", String(at)), before);
+      if (after.length > 0) writeFileSync(join(folder, "b", String(at)), after);
+    }
+    const isolated = configure(
+      { ...git, cwd: folder },
+      {
+        GIT_DIR: join(folder, "none"),
+        GIT_CONFIG_GLOBAL: "/dev/null",
+        GIT_CONFIG_NOSYSTEM: "1",
+        GIT_ATTR_NOSYSTEM: "1",
+      },
+      { "core.attributesFile": "/dev/null" },
+    );
+    const flags = [
+      "--no-index",
+      "--text",
+      "--no-renames",
+      "--no-prefix",
+      "--no-ext-diff",
+      "--no-textconv",
+    ];
+    return runGit(isolated, ["diff", ...flags, "a", "b"], { expect: 1 });
+  });
+  // Every line of a hunk has a prefix, so content cannot pass for a header.
+  for (const section of stdout
+    .toString()
+    .split(/(?<=^|\n)diff --git [ab]\//)
+    .slice(1)) {
+    hunks.set(Number.parseInt(section), section.slice(section.indexOf("\n@@") + 1));
+  }
+  return hunks;
+}

@@ -1,0 +1,51 @@
+export type Variables = Record<string, string>;
+
+/** Stops the programs that need no name to be stopped, and the shortcuts that can miss an edit. */
+export const SAFE_CONFIG: Variables = {
+  "core.fsmonitor": "false",
+  // Git for Windows understands this name too.
+  "core.hooksPath": "/dev/null",
+  "core.splitIndex": "false",
+  "core.untrackedCache": "false",
+  "core.safecrlf": "false",
+  "core.ignoreStat": "false",
+  "core.trustctime": "true",
+  "core.checkStat": "default",
+  "sparse.expectFilesOutsideOfPatterns": "false",
+  // Only private copies of the index are written, and they are thrown away.
+  "index.skipHash": "true",
+};
+
+const INHERITED = [
+  /^(PATH|PATHEXT|LD_LIBRARY_PATH|DEVELOPER_DIR|SYSTEMROOT|TMPDIR|TEMP|TMP|SUDO_UID)$/i,
+  /^(HOME|XDG_CONFIG_HOME|USERPROFILE|HOMEDRIVE|HOMEPATH|APPDATA|PROGRAMDATA)$/i,
+  /^GIT_(CONFIG_(GLOBAL|SYSTEM|NOSYSTEM)|ATTR_NOSYSTEM|EXEC_PATH)$/,
+  /^GIT_(CEILING_DIRECTORIES|DISCOVERY_ACROSS_FILESYSTEM)$/,
+];
+
+/** Starts from nothing, because a caller inside a Git hook has another repository's `GIT_DIR`. */
+export function gitEnvironment(outer: Record<string, string | undefined>): Variables {
+  const env: Variables = {
+    GIT_OPTIONAL_LOCKS: "0",
+    GIT_NO_LAZY_FETCH: "1",
+    GIT_ALLOW_PROTOCOL: "none",
+    GIT_NO_REPLACE_OBJECTS: "1",
+    GIT_LITERAL_PATHSPECS: "1",
+    LC_ALL: "C",
+  };
+  for (const [name, value] of Object.entries(outer)) {
+    if (value !== undefined && INHERITED.some((names) => names.test(name))) env[name] = value;
+  }
+  return env;
+}
+
+/** Unlike `-c`, variables can express a key that contains `=`. */
+export function configVariables(config: Variables): Variables {
+  const entries = Object.entries(config);
+  const env: Variables = { GIT_CONFIG_COUNT: String(entries.length) };
+  for (const [at, [key, value]] of entries.entries()) {
+    env[`GIT_CONFIG_KEY_${at}`] = key;
+    env[`GIT_CONFIG_VALUE_${at}`] = value;
+  }
+  return env;
+}

@@ -1,0 +1,30 @@
+import { together } from "../concurrency.ts";
+import { toUnavailable, type Unavailable } from "../errors.ts";
+import { checkVersion, locate } from "../git/repository.ts";
+import { gitText } from "../git/run.ts";
+import { type GitOptions, withGit } from "../git/session.ts";
+
+export interface FoundRepository {
+  kind: "repository";
+  /** The real path of the working tree. */
+  root: string;
+  /** Null before the first commit. */
+  head: string | null;
+  /** Null when HEAD is detached. */
+  branch: string | null;
+}
+
+/** Finds the innermost working tree around `cwd`. */
+export function findRepository(
+  cwd: string,
+  options: GitOptions = {},
+): Promise<FoundRepository | Unavailable> {
+  return withGit(cwd, options, async (git): Promise<FoundRepository> => {
+    const [{ root, head }, ref] = await together([
+      locate(git),
+      gitText(git, ["symbolic-ref", "--quiet", "HEAD"], { expect: 1 }),
+      checkVersion(git),
+    ]);
+    return { kind: "repository", root, head, branch: ref.replace(/^refs\/heads\//, "") || null };
+  }).catch(toUnavailable);
+}

@@ -1,0 +1,17 @@
+export { type Change, diffSnapshots } from "./compare/diff.ts";
+export { type Omission, type Patch, patchSnapshots } from "./compare/patch.ts";
+export { type FileState, readWorkingFile } from "./disk/working-file.ts";
+export { GitSnapshotError, type Unavailable, type UnavailableReason } from "./errors.ts";
+export type { GitOptions } from "./git/session.ts";
+export { type Commit, resolveCommit } from "./history/commit.ts";
+export { findRepository, type FoundRepository } from "./history/find-repository.ts";
+export { findForkPoint, type ForkPoint } from "./history/fork-point.ts";
+export type { ContentKind } from "./placeholders.ts";
+export { applyRestore, type RestoreResult } from "./restore/apply.ts";
+export { planRestore, type RestorePlan } from "./restore/plan.ts";
+export type { Skipped } from "./restore/skipped.ts";
+export { listIgnored } from "./snapshot/ignored.ts";
+export { listInodes } from "./snapshot/inodes.ts";
+export { hasSnapshot, readSnapshotFile, type SnapshotFile } from "./snapshot/read.ts";
+export { type Snapshot, type SnapshotOptions, takeSnapshot } from "./snapshot/take.ts";
+export { listUntracked } from "./snapshot/untracked.ts";

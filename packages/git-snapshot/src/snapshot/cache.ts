@@ -1,0 +1,46 @@
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { sha256 } from "../sha256.ts";
+import type { IndexSummary } from "./index-file.ts";
+
+/** What is remembered about one working tree. Every part says what it is valid for. */
+export interface Cache {
+  index?: { version: string; summary: IndexSummary };
+  /** The last result, under a hash of everything that went into it. */
+  last?: { key: string; tree: string; warnings: string[] };
+  /** Digests of large and filtered files, by their signature. */
+  digests?: Record<string, string>;
+  /** Digests of the working content of filtered files, by indexed blob and path. */
+  filtered?: Record<string, string>;
+}
+
+const FORMAT = "1";
+
+/** The checksum covers the format too, so whatever passes it has the shape of a `Cache`. */
+export function readCache(cacheDir: string | undefined, root: string): Cache {
+  if (cacheDir === undefined) return {};
+  try {
+    const [checksum, json = ""] = readFileSync(cacheFile(cacheDir, root), "utf8").split("\n");
+    return checksum === sha256(FORMAT + json) ? (JSON.parse(json) as Cache) : {};
+  } catch {
+    return {};
+  }
+}
+
+export function writeCache(cacheDir: string | undefined, root: string, cache: Cache): void {
+  if (cacheDir === undefined) return;
+  const file = cacheFile(cacheDir, root);
+  const json = JSON.stringify(cache);
+  try {
+    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+    // With a fixed name, killed writers leave no pile. Two at once at worst fail the checksum.
+    writeFileSync(`${file}.new`, `${sha256(FORMAT + json)}\n${json}`, { mode: 0o600 });
+    renameSync(`${file}.new`, file);
+  } catch {
+    // A cache that cannot be written only costs time.
+  }
+}
+
+function cacheFile(cacheDir: string, root: string): string {
+  return join(cacheDir, sha256(root).slice(0, 32));
+}

@@ -1,0 +1,75 @@
+import { createHash, createHmac } from "node:crypto";
+import { promises as fs } from "node:fs";
+import { inspect, isSettled, onDisk, signature } from "../disk/inspect.ts";
+import { readFlags } from "../disk/working-file.ts";
+import type { Repository } from "../git/repository.ts";
+import { MAX_DIGESTED_BYTES } from "../limits.ts";
+import type { WorkingFile } from "./contents.ts";
+
+const CHUNK_BYTES = 1_048_576;
+
+/** Hashes working files, and reads one again only after it has changed. */
+export class Digests {
+  /** The digests that were asked for and that a later snapshot can trust. */
+  readonly worthKeeping: Record<string, string> = {};
+  readonly #repository: Repository;
+  readonly #known: Record<string, string>;
+  readonly #startedAt = Date.now();
+  #key: string | undefined;
+
+  constructor(repository: Repository, known: Record<string, string> = {}) {
+    this.#repository = repository;
+    this.#known = known;
+  }
+
+  /** The plain SHA-256, as LFS uses it. */
+  ofContent(file: WorkingFile): Promise<string> {
+    return this.#once("plain", file, () => this.#read(file));
+  }
+
+  /** A digest that cannot be used to guess a short secret. */
+  async keyed(file: WorkingFile): Promise<string> {
+    if (file.stats.size > MAX_DIGESTED_BYTES) return this.ofSignature(file);
+    return this.#once("keyed", file, async () => this.#sign(await this.#read(file)));
+  }
+
+  ofSignature({ stats }: WorkingFile): string {
+    return this.#sign(signature(stats));
+  }
+
+  async #once(kind: string, file: WorkingFile, compute: () => Promise<string>): Promise<string> {
+    const name = `${kind} ${signature(file.stats)}`;
+    const digest = this.worthKeeping[name] ?? this.#known[name] ?? (await compute());
+    if (isSettled(file.stats, this.#startedAt)) this.worthKeeping[name] = digest;
+    return digest;
+  }
+
+  async #read({ path, stats }: WorkingFile): Promise<string> {
+    const { root, git } = this.#repository;
+    const hash = createHash("sha256");
+    const chunk = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, Number(stats.size) + 1));
+    const handle = await fs.open(onDisk(root, path), readFlags());
+    try {
+      for (;;) {
+        git.signal.throwIfAborted();
+        const { bytesRead } = await handle.read(chunk);
+        if (bytesRead === 0) return hash.digest("hex");
+        hash.update(chunk.subarray(0, bytesRead));
+      }
+    } finally {
+      await handle.close();
+    }
+  }
+
+  /**
+   * The key is the inode and creation time of a folder in `.git`. These never travel with the
+   * objects, and unlike a stored key they cannot be lost with the cache, which would change ids.
+   */
+  #sign(text: string): string {
+    if (this.#key === undefined) {
+      const seen = inspect(this.#repository.commonDir, "refs");
+      this.#key = seen.kind === "found" ? `${seen.stats.ino} ${seen.stats.birthtimeNs}` : "";
+    }
+    return createHmac("sha256", this.#key).update(text).digest("hex");
+  }
+}

@@ -1,0 +1,96 @@
+import { type BigIntStats, statSync } from "node:fs";
+import { inspect } from "../disk/inspect.ts";
+import type { Repository } from "../git/repository.ts";
+import { configure, gitText } from "../git/run.ts";
+import { MAX_REMEMBERED_BYTES, MAX_REMEMBERED_FILES } from "../limits.ts";
+import type { WorkingFile } from "./contents.ts";
+import type { Digests } from "./digests.ts";
+
+export interface KnownBlobs {
+  /** The indexed blob of a filtered file, if the file is known to still hold that content. */
+  find(file: WorkingFile): Promise<string | undefined>;
+  memory: Record<string, string>;
+}
+
+const SECOND_NS = 1_000_000_000n;
+
+interface Indexed {
+  id: string;
+  /** The times and size that the file had when Git last ran the filter on it. */
+  stamp: string;
+}
+
+/**
+ * With its filter off, Git takes a filtered file for modified as soon as it has to read it. This
+ * tells which are really unchanged: by their times to the nanosecond, which is finer than Git
+ * compares them, or by a digest from an earlier snapshot. `before` is undefined without a cache.
+ */
+export async function recallFiltered(
+  repository: Repository,
+  digests: Digests,
+  before: Record<string, string> | undefined,
+): Promise<KnownBlobs> {
+  const { root, indexFile, filters } = repository;
+  const memory: Record<string, string> = {};
+  if ([...filters].every((name) => name === "lfs")) return { find: async () => undefined, memory };
+
+  const indexedAt = statSync(indexFile, { bigint: true, throwIfNoEntry: false })?.mtimeNs ?? 0n;
+  const entries = await listFiltered(repository);
+  // Where times are whole seconds, a write just after the index's would leave them the same.
+  const isUntouched = (stats: BigIntStats, { stamp }: Indexed) =>
+    stampOf(stats) === stamp && (stats.ctimeNs % SECOND_NS !== 0n || stats.ctimeNs < indexedAt);
+
+  for (const [path, entry] of before ? [...entries].slice(0, MAX_REMEMBERED_FILES) : []) {
+    const name = `${entry.id} ${path}`;
+    const learn = () => {
+      const seen = inspect(root, path);
+      if (seen.kind !== "found" || !isUntouched(seen.stats, entry)) return undefined;
+      if (seen.stats.size > MAX_REMEMBERED_BYTES) return undefined;
+      return digests.keyed({ path, stats: seen.stats }).then(
+        (digest) => (isStill(root, path, entry) ? digest : undefined),
+        () => undefined,
+      );
+    };
+    const digest = before?.[name] ?? (await learn());
+    if (digest !== undefined) memory[name] = digest;
+  }
+
+  const find = async (file: WorkingFile) => {
+    const entry = entries.get(file.path);
+    if (!entry || isUntouched(file.stats, entry)) return entry?.id;
+    const digest = memory[`${entry.id} ${file.path}`];
+    return digest !== undefined && digest === (await digests.keyed(file)) ? entry.id : undefined;
+  };
+  return { find, memory };
+}
+
+/** Git does not promise to keep the format of `--debug`. If it changes, nothing is recognised. */
+async function listFiltered({ git }: Repository): Promise<Map<string, Indexed>> {
+  const listing = await gitText(configure(git, { GIT_LITERAL_PATHSPECS: "0" }), [
+    "ls-files",
+    "-z",
+    "--stage",
+    "--debug",
+    "--",
+    ":(exclude,attr:!filter)",
+    ":(exclude,attr:filter=lfs)",
+  ]);
+  const entry =
+    /^100\d+ (\w+) 0\t([^\0]+)\0 +ctime: (\S+)\n +mtime: (\S+)\n.*\n.*\n +size: (\d+)/gm;
+  return new Map(
+    [...listing.matchAll(entry)].map(([, id = "", path = "", ...stamp]) => [
+      path,
+      { id, stamp: stamp.join(" ") },
+    ]),
+  );
+}
+
+function isStill(root: string, path: string, { stamp }: Indexed): boolean {
+  const seen = inspect(root, path);
+  return seen.kind === "found" && stampOf(seen.stats) === stamp;
+}
+
+function stampOf({ ctimeNs, mtimeNs, size }: BigIntStats): string {
+  const time = (nanoseconds: bigint) => `${nanoseconds / SECOND_NS}:${nanoseconds % SECOND_NS}`;
+  return `${time(ctimeNs)} ${time(mtimeNs)} ${size}`;
+}

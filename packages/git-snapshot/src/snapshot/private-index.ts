@@ -1,0 +1,45 @@
+import { copyFileSync, statSync, utimesSync } from "node:fs";
+import { signature } from "../disk/inspect.ts";
+import { GitSnapshotError } from "../errors.ts";
+import type { Repository } from "../git/repository.ts";
+import { configure, type Git } from "../git/run.ts";
+
+const NO_INDEX = "none";
+
+/** A copy of the user's index that Git may write to. It is only made when it is needed. */
+export class PrivateIndex {
+  /** Changes whenever Git replaces the user's index. */
+  readonly version: string;
+  readonly #repository: Repository;
+  readonly #temporaryPath: () => string;
+  #git: Git | undefined;
+
+  constructor(repository: Repository, temporaryPath: () => string) {
+    this.#repository = repository;
+    this.#temporaryPath = temporaryPath;
+    this.version = this.#look().version;
+  }
+
+  /** Returns a Git that uses the copy. */
+  open(): Git {
+    if (this.#git) return this.#git;
+    const { git, indexFile, root } = this.#repository;
+    const file = this.#temporaryPath();
+    if (this.version !== NO_INDEX) copyFileSync(indexFile, file);
+    const { version, seconds } = this.#look();
+    if (version !== this.version) {
+      const message = `The index of ${root} keeps changing. Try again when Git has finished there.`;
+      throw new GitSnapshotError("git-failed", message);
+    }
+    // Git rereads files that are as new as the index. A newer copy would hide edits to them.
+    if (version !== NO_INDEX) utimesSync(file, seconds, seconds);
+    this.#git = configure(git, { GIT_INDEX_FILE: file });
+    return this.#git;
+  }
+
+  #look(): { version: string; seconds: number } {
+    const stats = statSync(this.#repository.indexFile, { bigint: true, throwIfNoEntry: false });
+    if (!stats) return { version: NO_INDEX, seconds: 0 };
+    return { version: signature(stats), seconds: Number(stats.mtimeNs / 1_000_000_000n) };
+  }
+}

@@ -1,0 +1,43 @@
+import { missingObject } from "../errors.ts";
+import { lookUp } from "../git/lookup.ts";
+import { describeEntries, isObjectId, readContents, resolveName } from "../git/objects.ts";
+import { type GitOptions, withGit } from "../git/session.ts";
+import { MAX_READ_BYTES } from "../limits.ts";
+
+export type SnapshotFile =
+  | { kind: "file" | "symlink" | "lfs-pointer"; bytes: Uint8Array }
+  | { kind: "stand-in" | "too-large" | "missing" };
+
+/** Reads a file as the snapshot stores it, before any conversion of line ends. */
+export function readSnapshotFile(
+  root: string,
+  id: string,
+  path: string,
+  options: GitOptions & { maxBytes?: number } = {},
+): Promise<SnapshotFile> {
+  return withGit(root, options, async (git): Promise<SnapshotFile> => {
+    const holders = await lookUp(git, id, [path]);
+    const [entry] = holders.flatMap(({ paths, entries }) =>
+      paths.flatMap((own) => entries.get(own) ?? []),
+    );
+    if (!entry) return { kind: "missing" };
+
+    const { kind, size } = (await describeEntries([entry]))(entry);
+    if (kind === "submodule") return { kind: "missing" };
+    if (kind === "stand-in") return { kind };
+    if (size !== undefined && size > (options.maxBytes ?? MAX_READ_BYTES))
+      return { kind: "too-large" };
+    const bytes = (await readContents([entry])).get(entry.id);
+    if (!bytes) throw missingObject(entry.id);
+    return { kind, bytes };
+  });
+}
+
+/** Whether Git still has a snapshot. Nothing refers to one, so `git gc` removes it in time. */
+export function hasSnapshot(root: string, id: string, options: GitOptions = {}): Promise<boolean> {
+  return withGit(
+    root,
+    options,
+    async (git) => isObjectId(id) && (await resolveName(git, `${id}^{tree}`)) !== undefined,
+  );
+}

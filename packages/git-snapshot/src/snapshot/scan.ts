@@ -1,0 +1,57 @@
+import { readdirSync } from "node:fs";
+import { together } from "../concurrency.ts";
+import { inspect, type Inspection, isDirectory, onDisk } from "../disk/inspect.ts";
+import { holdsRepository } from "../git/nested.ts";
+import { isEnabled, type Repository } from "../git/repository.ts";
+import { editIndex, type IndexSummary, summariseIndex, updatePaths } from "./index-file.ts";
+import type { PrivateIndex } from "./private-index.ts";
+import { readStatus, type Status } from "./status.ts";
+
+export interface Scan {
+  status: Status;
+  summary: IndexSummary;
+  /** Gitlinks that were taken out of the index, to reveal files that lie in their folders. */
+  uncovered: string[];
+}
+
+/** Lists what differs from the index, after removing from its copy whatever makes Git look away. */
+export async function scan(
+  repository: Repository,
+  index: PrivateIndex,
+  known: IndexSummary | undefined,
+): Promise<Scan> {
+  const { root, headTree } = repository;
+  // In a sparse checkout Git itself reveals the files that exist, so its listing follows the disk.
+  const sparse = isEnabled(repository, "core.sparsecheckout", false);
+  const [summary, early] =
+    known && !sparse
+      ? [known]
+      : await together([summariseIndex(index.open()), readStatus(index.open())]);
+
+  const parents = new Map<string, Inspection>();
+  const exists = (path: string) => inspect(root, path, parents).kind === "found";
+  const present = sparse ? [] : summary.skipWorktree.filter(exists);
+  const uncovered = summary.gitlinks
+    .map(({ path }) => path)
+    .filter((path) => holdsLooseFiles(root, path));
+  if (summary.assumeUnchanged.length + present.length + uncovered.length === 0) {
+    return { status: early ?? (await readStatus(repository.git)), summary, uncovered };
+  }
+
+  const git = index.open();
+  const removals = uncovered.map((path) => ({ path, entry: null }));
+  await updatePaths(git, ["--no-assume-unchanged"], summary.assumeUnchanged);
+  await updatePaths(git, ["--no-skip-worktree"], present);
+  await editIndex(git, removals, headTree.length);
+  return { status: await readStatus(git), summary, uncovered };
+}
+
+function holdsLooseFiles(root: string, path: string): boolean {
+  if (holdsRepository(root, path) || !isDirectory(inspect(root, path))) return false;
+  try {
+    return readdirSync(onDisk(root, path)).length > 0;
+  } catch {
+    // Nothing in an unreadable folder can be revealed.
+    return false;
+  }
+}
