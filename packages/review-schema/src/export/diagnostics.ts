@@ -1,0 +1,63 @@
+import { isComplete, type Report, type ReportFinding } from "../report.ts";
+import { sortFindings } from "../severity.ts";
+
+export const TOOL_NAME = "codex-cc";
+
+/** What both export formats say about one problem. */
+export interface Diagnostic {
+  rule: string;
+  level: "error" | "warning" | "note";
+  message: string;
+  /** Absent unless the lines are known to exist. */
+  location?: { file: string; start: number; end: number };
+  /** Absent when the problem is with the review itself. */
+  finding?: ReportFinding;
+}
+
+const LEVELS = { critical: "error", high: "error", medium: "warning", low: "note" } as const;
+
+/** Lists the findings, most severe first. The list is empty only for a clean approval or an empty target. */
+export function listDiagnostics(report: Report): Diagnostic[] {
+  const findings = sortFindings(report.findings ?? []).map(fromFinding);
+  if (!hasSucceeded(report)) return [incomplete(report), ...findings];
+  if (report.verdict === "needs-attention" && findings.length === 0) {
+    const message = paragraphs("The change needs attention.", report.summary);
+    return [{ rule: "needs-attention", level: "warning", message }];
+  }
+  return findings;
+}
+
+/** An empty target has no verdict, and nothing went wrong with it either. */
+export function hasSucceeded(report: Report): boolean {
+  const { verdict, findings, target } = report;
+  return isComplete(report) || (verdict === null && findings?.length === 0 && target.files === 0);
+}
+
+function incomplete(report: Report): Diagnostic {
+  const [rule, headline] =
+    report.verdict === "not-reviewed"
+      ? ["not-reviewed", "The change was not reviewed."]
+      : ["unstructured-review", "The reviewer gave only text, so its findings are unknown."];
+  return { rule, level: "error", message: paragraphs(headline, report.summary, report.raw_text) };
+}
+
+function fromFinding(finding: ReportFinding): Diagnostic {
+  const { severity, file, line_start: start, line_end: end, recommendation } = finding;
+  const located = finding.grounded && start >= 1 && end >= start;
+  return {
+    rule: severity,
+    level: LEVELS[severity],
+    message: paragraphs(
+      finding.title,
+      finding.body,
+      recommendation && `Recommendation: ${recommendation}`,
+      located ? "" : `Ungrounded: ${file}:${start}-${end} is not in the reviewed code.`,
+    ),
+    ...(located && { location: { file, start, end } }),
+    finding,
+  };
+}
+
+function paragraphs(...texts: (string | undefined)[]): string {
+  return texts.filter(Boolean).join("\n\n");
+}

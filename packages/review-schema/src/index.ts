@@ -1,0 +1,16 @@
+export { type Comparison, compareReports } from "./compare.ts";
+export { ReviewSchemaError } from "./error.ts";
+export { type Rdjson, toRdjson } from "./export/rdjson.ts";
+export { toSarif } from "./export/sarif.ts";
+export { fingerprintFindings } from "./fingerprint.ts";
+export { reviewOutputSchema } from "./output-schema.ts";
+export { parseReport, parseReview } from "./parse.ts";
+export {
+  type CompleteReport,
+  isComplete,
+  type Report,
+  type ReportFinding,
+  reportSchema,
+} from "./report.ts";
+export { type Finding, type Review, reviewSchema, type Verdict } from "./review.ts";
+export { type Severity, severities, sortFindings } from "./severity.ts";

@@ -1,0 +1,90 @@
+import * as z from "zod/mini";
+import { type Finding, findingShape, reviewShape, type Verdict } from "./review.ts";
+
+export const REPORT_VERSION = 1;
+
+/** A finding that has been checked against the reviewed code. */
+export interface ReportFinding extends Finding {
+  /** Whether the file and lines exist in the reviewed tree, or the change deleted them. */
+  grounded: boolean;
+  /** The lines from `line_start` on, joined by "\n". A long range may be cut short. */
+  excerpt: string | null;
+  /** Identifies the finding across reviews. Unique within a report. */
+  fingerprint: string;
+}
+
+/** The record of one review: the answer, with what was reviewed and what it cost. */
+export interface Report {
+  schema_version: 1;
+  id: string;
+  /** ISO 8601. */
+  created_at: string;
+  kind: "review" | "adversarial" | "gate";
+  /** A name for display. */
+  repository: string;
+  branch: string | null;
+  target: {
+    kind: "uncommitted" | "branch" | "commit" | "gate";
+    base: string | null;
+    head: string | null;
+    /** How many files changed. */
+    files: number;
+    /** Changed paths whose contents the reviewer could not see. */
+    unseen: string[];
+  };
+  thread_id: string | null;
+  /** `input_tokens` includes `cached_input_tokens`. */
+  usage: { input_tokens: number; cached_input_tokens: number; output_tokens: number } | null;
+  /** `null`, like `findings`, when the reviewer gave only prose. That prose is the `summary`. */
+  verdict: Verdict | null;
+  /** Under `not-reviewed`, why the review does not count. */
+  summary: string;
+  findings: ReportFinding[] | null;
+  next_steps: string[];
+  /** Under `not-reviewed`, what the reviewer itself said. */
+  raw_text?: string;
+}
+
+/** A report in which no findings means that none were found. */
+export interface CompleteReport extends Report {
+  verdict: "approve" | "needs-attention";
+  findings: ReportFinding[];
+}
+
+export function isComplete(report: Report): report is CompleteReport {
+  return report.verdict !== null && report.verdict !== "not-reviewed" && report.findings !== null;
+}
+
+const count = z.int().check(z.gte(0));
+
+const reportFindingSchema = z.object({
+  ...findingShape,
+  grounded: z.boolean(),
+  excerpt: z.nullable(z.string()),
+  fingerprint: z.string(),
+});
+
+/** Validates a report, and drops fields that it does not know. */
+export const reportSchema: z.ZodMiniType<Report> = z.object({
+  schema_version: z.literal(REPORT_VERSION),
+  id: z.string(),
+  created_at: z.iso.datetime({ offset: true }),
+  kind: z.enum(["review", "adversarial", "gate"]),
+  repository: z.string(),
+  branch: z.nullable(z.string()),
+  target: z.object({
+    kind: z.enum(["uncommitted", "branch", "commit", "gate"]),
+    base: z.nullable(z.string()),
+    head: z.nullable(z.string()),
+    files: count,
+    unseen: z.array(z.string()),
+  }),
+  thread_id: z.nullable(z.string()),
+  usage: z.nullable(
+    z.object({ input_tokens: count, cached_input_tokens: count, output_tokens: count }),
+  ),
+  ...reviewShape,
+  verdict: z.nullable(reviewShape.verdict),
+  findings: z.nullable(z.array(reportFindingSchema)),
+  raw_text: z.optional(z.string()),
+});
