@@ -1,0 +1,43 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "rolldown";
+import license from "rollup-plugin-license";
+
+export default defineConfig({
+  input: "src/main.ts",
+  platform: "node",
+  resolve: {
+    conditionNames: ["@codex-cc/source", "node", "import", "default"],
+    alias: { debug: fileURLToPath(new URL("scripts/silent-debug.cjs", import.meta.url)) },
+  },
+  transform: { target: "node20.19" },
+  output: {
+    dir: "../../plugin/dist",
+    cleanDir: true,
+    // Starting Node's ES module loader would cost a hook with nothing to do a fifth more time.
+    format: "cjs",
+    dynamicImportInCjs: false,
+    strict: true,
+    // Parsing is the largest part of a short run.
+    minify: true,
+    entryFileNames: "[name].cjs",
+    chunkFileNames: "[name].cjs",
+  },
+  plugins: [
+    license({
+      thirdParty: {
+        includePrivate: false,
+        output: {
+          file: "../../plugin/THIRD_PARTY_NOTICES.txt",
+          template: (dependencies) =>
+            dependencies
+              .filter(({ name }) => !name?.startsWith("@codex-cc/"))
+              .map(({ name, version, license: id, licenseText }) =>
+                `${name} ${version} (${id})\n\n${licenseText?.replaceAll("\r\n", "\n").trim() ?? ""}`.trim(),
+              )
+              .sort()
+              .join(`\n\n${"-".repeat(80)}\n\n`) + "\n",
+        },
+      },
+    }),
+  ],
+});

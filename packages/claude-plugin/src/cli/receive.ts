@@ -1,0 +1,63 @@
+import { isDeepStrictEqual } from "node:util";
+import { assertClaudeMayRun } from "../arguments/authority.ts";
+import { handOffArguments, requestIdOf, shellLine } from "../arguments/line.ts";
+import type { CommandName, Request } from "../arguments/options.ts";
+import { parseArgv, parseSlash } from "../arguments/parse.ts";
+import { resolvePaths } from "../arguments/paths.ts";
+import { refusal } from "../failure.ts";
+import { type Host, isInsideClaudeCode } from "../host.ts";
+import { claimRequest, readRequest, type SavedRequest } from "../store/requests.ts";
+import { realPath } from "../workspace.ts";
+
+export interface Received {
+  request: Request;
+  /** Present when the arguments only name a request that a hook saved. */
+  handOff?: SavedRequest & { id: string; args: string[] };
+}
+
+/** Turns the executable's arguments into a request: their own, or the saved one that they name. */
+export function readArguments(command: CommandName, args: string[], { home, env }: Host): Received {
+  const id = requestIdOf(args);
+  if (id === undefined) return { request: parseArgv(command, args) };
+
+  const saved = readRequest(home, id);
+  if (saved.command !== command)
+    throw refusal(
+      `This request is for ${saved.command}, not ${command}. Run the line as it was given.`,
+    );
+  if (env.CLAUDE_CODE_SESSION_ID && env.CLAUDE_CODE_SESSION_ID !== saved.session) {
+    throw refusal("This request belongs to another session. Give the slash command again.");
+  }
+  return { request: parseSlash(command, saved.arguments), handOff: { ...saved, id, args } };
+}
+
+/** Checks that a request may run, and uses up a saved one. `cwd` is where the command was given. */
+export function acceptRequest(
+  { request: parsed, handOff }: Received,
+  host: Host,
+): { request: Request; cwd: string } {
+  const cwd = handOff?.cwd ?? currentDirectory(host);
+  if (parsed.options.help) return { request: parsed, cwd };
+  const request = resolvePaths(parsed, cwd);
+  const isFromClaude = handOff ? !handOff.typed_by_user : isInsideClaudeCode(host.env);
+  if (isFromClaude) assertClaudeMayRun(request, cwd);
+
+  if (handOff) {
+    const expected = handOffArguments(request, handOff.id);
+    if (!isDeepStrictEqual(handOff.args, expected)) {
+      throw refusal(
+        `This line disagrees with its request, so nothing was run. The line is: ${shellLine(request.command, expected)}`,
+      );
+    }
+    claimRequest(host.home, handOff.id);
+  }
+  return { request, cwd: realPath(cwd) };
+}
+
+function currentDirectory(host: Host): string {
+  try {
+    return host.cwd();
+  } catch {
+    throw refusal("The current directory no longer exists. Change to one that does.");
+  }
+}

@@ -1,0 +1,4 @@
+// What the page's Content Security Policy allows. After editing the script or the styles, write
+// this file again with `pnpm test test/dashboard/hashes.test.ts --update`.
+export const SCRIPT_HASH = "sha256-B+NMQSAaEmGHCpwXIS/u3xIredBZo/taKG4LfnEzdvo=";
+export const STYLES_HASH = "sha256-VSDye2pMJCdgYft/2DZQUhE7kFjuPm54TtKOtMX4GS8=";

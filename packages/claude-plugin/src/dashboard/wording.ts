@@ -1,0 +1,52 @@
+import type { Report, Severity } from "@codex-cc/review-schema";
+
+export const SEVERITY_NAMES: Record<Severity, string> = {
+  critical: "Critical",
+  high: "High",
+  medium: "Medium",
+  low: "Low",
+};
+
+export const KIND_NAMES: Record<Report["kind"], string> = {
+  review: "Built-in",
+  adversarial: "Adversarial",
+  gate: "Gate",
+};
+
+// A fixed locale and zone, so that the page reads the same wherever it is made or opened.
+const times = new Intl.DateTimeFormat("en-GB", {
+  dateStyle: "medium",
+  timeStyle: "short",
+  timeZone: "UTC",
+});
+const days = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
+const numbers = new Intl.NumberFormat("en", { maximumFractionDigits: 1 });
+const compactNumbers = new Intl.NumberFormat("en", {
+  notation: "compact",
+  maximumFractionDigits: 1,
+});
+
+export function formatTime(time: string | Date): string {
+  return times.format(new Date(time));
+}
+
+export function formatDay(time: string): string {
+  return days.format(new Date(time));
+}
+
+export function formatNumber(value: number): string {
+  return numbers.format(value);
+}
+
+export function formatCompact(value: number): string {
+  return compactNumbers.format(value);
+}
+
+export function plural(count: number, noun: string): string {
+  return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** No branch can have this name, because Git allows no spaces in one. */
+export function branchName(report: Report): string {
+  return report.branch ?? "no branch";
+}

@@ -1,0 +1,70 @@
+import { findGate, isGateOffEverywhere } from "../gate/locate.ts";
+import { type Host, sessionOf } from "../host.ts";
+import { fieldsOf } from "../store/read.ts";
+import { type HookInput, type HookOutput, readHookInput, textOf } from "./protocol.ts";
+
+/** Runs one hook. It prints valid hook output or nothing, because Claude Code ignores all else. */
+export async function runHook(event: string | undefined, host: Host): Promise<number> {
+  const input = readHookInput(() => host.readStdin());
+  const output = await route(event, input, host).catch((error: unknown) =>
+    afterCrash(event, input, error),
+  );
+  if (output) host.stdout.write(`${JSON.stringify(output)}\n`);
+  return 0;
+}
+
+// Each case first makes sure that there is work, and only then loads the code for it.
+async function route(
+  event: string | undefined,
+  input: HookInput,
+  host: Host,
+): Promise<HookOutput | undefined> {
+  switch (event) {
+    case "stop": {
+      if (isGateOffEverywhere(host.env)) return undefined;
+      const session = input.session ?? sessionOf(host.env);
+      const workspace = findGate({
+        home: host.home,
+        env: host.env,
+        cwd: input.cwd ?? host.cwd(),
+        session,
+      });
+      return workspace && (await import("./stop.ts")).onStop(input, { workspace, session }, host);
+    }
+    case "session-start":
+      return (await import("./session-start.ts")).onSessionStart(input, host);
+    case "typed-command": {
+      const name = commandOf(input.fields.command_name);
+      return name === undefined
+        ? undefined
+        : (await import("./command.ts")).onTypedCommand(name, input, host);
+    }
+    case "skill": {
+      const name = commandOf(fieldsOf(input.fields.tool_input).skill);
+      return name === undefined
+        ? undefined
+        : (await import("./command.ts")).onSkill(name, input, host);
+    }
+    default:
+      throw new Error(`there is no hook called ${event}`);
+  }
+}
+
+function commandOf(value: unknown): string | undefined {
+  return /^\/?codex:(.+)$/.exec(textOf(value)?.trim() ?? "")?.[1];
+}
+
+/** The last resort. Nothing can be counted here, so the gate blocks only on a turn's first stop. */
+function afterCrash(event: string | undefined, { fields }: HookInput, error: unknown): HookOutput {
+  const cause = JSON.stringify(error instanceof Error ? error.message : String(error));
+  if (event !== "stop")
+    return {
+      systemMessage: `A codex-cc hook failed: ${cause}. /codex:setup checks the installation.`,
+    };
+  const message = `The Codex review gate failed, so the work was not reviewed: ${cause}. /codex:setup checks the installation, and /codex:setup --disable-review-gate turns the gate off.`;
+  const block = fields.stop_hook_active === false && {
+    decision: "block" as const,
+    reason: `${message} Tell the user, then stop.`,
+  };
+  return { ...block, systemMessage: message };
+}

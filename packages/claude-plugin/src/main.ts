@@ -1,0 +1,64 @@
+// The only file that touches `process`. Everything else gets a Host.
+import { readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { runHook } from "./hooks/dispatch.ts";
+import type { Host, Output } from "./host.ts";
+
+const [name, ...args] = process.argv.slice(2);
+
+// Every member is lazy: a hook with nothing to do must cost no more than starting Node.
+const host: Host = {
+  env: process.env,
+  pid: process.pid,
+  nodeVersion: process.versions.node,
+  home: resolve(process.env.CODEX_CC_HOME || defaultHome()),
+  cwd: () => process.cwd(),
+  readStdin: () => readFileSync(0, "utf8"),
+  stdin: () => process.stdin,
+  stdout: output(() => process.stdout),
+  stderr: output(() => process.stderr),
+  trapSignals,
+};
+
+void run().then((exitCode) => {
+  process.exitCode ||= exitCode;
+});
+
+async function run(): Promise<number> {
+  if (name === "hook") return runHook(args[0], host);
+  return (await import("./cli/run.ts")).runCli(name, args, host);
+}
+
+function defaultHome(): string {
+  const { XDG_STATE_HOME, LOCALAPPDATA } = process.env;
+  if (process.platform === "darwin")
+    return join(homedir(), "Library", "Application Support", "codex-cc");
+  if (process.platform === "win32" && LOCALAPPDATA) return join(LOCALAPPDATA, "codex-cc");
+  return join(XDG_STATE_HOME || join(homedir(), ".local", "state"), "codex-cc");
+}
+
+function output(open: () => NodeJS.WriteStream): Output {
+  let stream: NodeJS.WriteStream | undefined;
+  const get = () =>
+    (stream ??= open().on("error", (error: NodeJS.ErrnoException) => {
+      // A reader that has seen enough, such as `head`, is no failure. A full disk is.
+      if (error.code !== "EPIPE") process.exitCode ||= 1;
+    }));
+  return {
+    write: (text) => void get().write(text),
+    terminal: () =>
+      get().isTTY ? { columns: get().columns || 80, colors: get().hasColors() } : undefined,
+  };
+}
+
+function trapSignals(): AbortSignal {
+  const controller = new AbortController();
+  for (const [signal, number] of Object.entries({ SIGHUP: 1, SIGINT: 2, SIGTERM: 15 })) {
+    process.on(signal, () => {
+      process.exitCode ||= 128 + number;
+      controller.abort(signal);
+    });
+  }
+  return controller.signal;
+}

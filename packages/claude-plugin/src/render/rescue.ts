@@ -1,0 +1,48 @@
+import type { ChangeList } from "../rescue/tracker.ts";
+import { listChanges } from "./changes.ts";
+import { count, paragraphs, showPath } from "./text.ts";
+
+export interface RescueSummary {
+  runId: string;
+  threadId: string | undefined;
+  sandbox: "read-only" | "workspace-write";
+  cwd: string;
+  workspace: string;
+  /** What a later command needs to find this workspace. */
+  where: string;
+  network: boolean;
+  addDirs: string[];
+  changes: ChangeList;
+  /** Other runs that wrote to the workspace meanwhile. */
+  overlaps: string[];
+}
+
+/** What follows Codex's message: the changed files, then the thread. */
+export function renderRescueFooter(summary: RescueSummary): string {
+  const { threadId: id, sandbox, cwd, workspace, network, addDirs, overlaps, where } = summary;
+  const access = sandbox === "read-only" ? " --read-only" : "";
+  return paragraphs(
+    renderChanges(summary),
+    overlaps.length > 0 &&
+      `Warning: another run (${overlaps.join(", ")}) was writing to this workspace, so this list may hold its edits too.`,
+    network && "Network access was on.",
+    addDirs.length > 0 &&
+      `Codex could also write to ${addDirs.map(showPath).join(", ")}. Changes there are neither listed nor undone.`,
+    [
+      "---",
+      `Codex thread: ${id}  (sandbox: ${sandbox}, cwd: ${showPath(cwd)}, workspace: ${showPath(workspace)})`,
+      `Continue: /codex:rescue --thread ${id}${access}${where} <follow-up>   |  Terminal: codex resume ${id}`,
+    ].join("\n"),
+  );
+}
+
+function renderChanges({ changes, sandbox, runId, where }: RescueSummary): string {
+  if (changes.kind === "unknown") return `The changed files are not known. ${changes.reason}`;
+  const { files, canUndo } = changes;
+  if (files.length === 0) return "No files changed. (Ignored files are not covered.)";
+  const amount = count(files.length, "file");
+  if (sandbox === "read-only") {
+    return `${amount} changed during this read-only run. Codex's commands could not write, so something else did:\n${listChanges(files)}`;
+  }
+  return `${amount} changed (${canUndo ? `to undo: /codex:undo --run ${runId}${where}` : "this run cannot be undone"}):\n${listChanges(files)}`;
+}

@@ -1,0 +1,54 @@
+import { readSnapshotFile, readWorkingFile } from "@codex-cc/git-snapshot";
+import type { Target } from "./target.ts";
+
+const MAX_TEXT_BYTES = 8 * 1024 * 1024;
+const MAX_COUNTED_BYTES = 64 * 1024 * 1024;
+
+export type Source =
+  | { kind: "text"; text: string }
+  /** A large, binary or filtered file. Its lines are never quoted, because they may be secret. */
+  | { kind: "opaque"; lineCount: number };
+
+/** Reads a file on either side of a change. `undefined` means that it is not there. */
+export interface Sources {
+  before(path: string): Promise<Source | undefined>;
+  after(path: string): Promise<Source | undefined>;
+}
+
+export function sourcesOf({ root, base, head }: Target, signal: AbortSignal): Sources {
+  const fromGit = async (id: string, path: string): Promise<Source | undefined> => {
+    const file = await readSnapshotFile(root, id, path, { signal, maxBytes: MAX_TEXT_BYTES });
+    if (file.kind === "missing") return undefined;
+    return file.kind === "file" || file.kind === "symlink"
+      ? asText(file.bytes)
+      : countOnDisk(root, path);
+  };
+  const fromDisk = async (path: string): Promise<Source | undefined> => {
+    const file = await readWorkingFile(root, path, { maxBytes: MAX_TEXT_BYTES });
+    if (file.kind === "unreadable") return countOnDisk(root, path);
+    return file.kind === "file" ? asText(file.bytes) : undefined;
+  };
+  return {
+    after: (path) => (head === null ? fromDisk(path) : fromGit(head, path)),
+    // Where there is no snapshot Git may be what is broken, and that must not void the review.
+    before: async (path) =>
+      base === null ? undefined : fromGit(base, path).catch(() => undefined),
+  };
+}
+
+function asText(bytes: Uint8Array): Source {
+  if (bytes.includes(0)) return opaque(bytes);
+  return { kind: "text", text: new TextDecoder().decode(bytes) };
+}
+
+async function countOnDisk(root: string, path: string): Promise<Source> {
+  const file = await readWorkingFile(root, path, { maxBytes: MAX_COUNTED_BYTES });
+  // With nothing to count, only the file's existence is known.
+  return file.kind === "file" ? opaque(file.bytes) : { kind: "opaque", lineCount: 1 };
+}
+
+function opaque(bytes: Uint8Array): Source {
+  let lineCount = bytes.at(-1) === 10 ? 0 : 1;
+  for (let at = bytes.indexOf(10); at !== -1; at = bytes.indexOf(10, at + 1)) lineCount++;
+  return { kind: "opaque", lineCount };
+}

@@ -1,0 +1,12 @@
+import { randomBytes } from "node:crypto";
+
+/** An id that sorts by time and is short enough to type, such as `20260314-091502-7f3a9c`. */
+export function newId(now: Date = new Date()): string {
+  const time = now.toISOString().slice(0, 19).replaceAll(/[-:]/g, "").replace("T", "-");
+  return `${time}-${randomBytes(3).toString("hex")}`;
+}
+
+/** Whether text is safe to use as a file name. */
+export function isId(text: string): boolean {
+  return /^[\w-]{1,64}$/.test(text);
+}

@@ -1,0 +1,35 @@
+import { copyFileSync } from "node:fs";
+import type * as z from "zod/mini";
+import { FORMAT_VERSION } from "./layout.ts";
+import { readJson, type Stored } from "./read.ts";
+import { unwritable, type WriteOptions, writePrivate } from "./write.ts";
+
+/** Reads a versioned state file. */
+export function readRecord<Value>(path: string, schema: z.ZodMiniType<Value>): Stored<Value> {
+  return readJson(path, (json) => {
+    const version = (json as { version?: unknown } | null)?.version;
+    if (typeof version === "number" && version > FORMAT_VERSION) {
+      throw new Error("a newer codex-cc wrote it");
+    }
+    const result = schema.safeParse(json);
+    if (result.success && version === FORMAT_VERSION) return result.data;
+    throw new Error(`${result.error?.issues[0]?.path.join(".") || "version"} is missing or wrong`);
+  });
+}
+
+/** Writes a versioned state file. A damaged one that it replaces is kept beside it. */
+export function writeRecord<Value extends object>(
+  path: string,
+  schema: z.ZodMiniType<Value>,
+  value: Value,
+  options?: WriteOptions,
+): void {
+  if (readRecord(path, schema).kind === "damaged") {
+    try {
+      copyFileSync(path, `${path}.damaged-${Date.now()}`);
+    } catch (error) {
+      throw unwritable(error);
+    }
+  }
+  writePrivate(path, `${JSON.stringify({ version: FORMAT_VERSION, ...value })}\n`, options);
+}

@@ -1,0 +1,69 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { type Files, type RunOptions, runClaude } from "@codex-cc/testkit";
+import { useMachine } from "@codex-cc/testkit/vitest";
+import { vi } from "vitest";
+
+/** A machine with one repository, in a folder whose name has a space and an accent. */
+export async function setUp(
+  files: Files = { "a.txt": "one\n" },
+  options?: Parameters<typeof useMachine>[0],
+) {
+  const machine = await useMachine(options);
+  const repo = machine.repository(files, "my projé");
+  const cli = (args: string[], more: RunOptions = {}) =>
+    machine.cli(args, { cwd: repo.root, ...more });
+
+  const json = async ([command = "", ...args]: string[], more?: RunOptions) => {
+    const { stdout, exitCode } = await cli([command, "--json", ...args], more);
+    return { ...JSON.parse(stdout), exitCode };
+  };
+  const hook = async (event: string, input: object | string, more: RunOptions = {}) => {
+    const text =
+      typeof input === "string"
+        ? input
+        : JSON.stringify({ session_id: "s1", cwd: repo.root, ...input });
+    const main = join(machine.plugin, "dist", "main.cjs");
+    const run = await machine.run("node", [main, "hook", event], {
+      cwd: repo.root,
+      input: text,
+      ...more,
+    });
+    if (run.exitCode !== 0 || run.stderr)
+      throw new Error(`The hook exited with ${run.exitCode}: ${run.stderr}`);
+    return run.stdout === "" ? undefined : JSON.parse(run.stdout);
+  };
+  const claude = (prompt: string, more: Parameters<typeof runClaude>[2] = {}) =>
+    runClaude(machine, prompt, { cwd: repo.root, ...more });
+  /** A rescue in which Codex runs `script`. */
+  const rescue = (script: string, args: string[] = []) => {
+    machine.codex.queue({ run: script }, { say: "Changed it." });
+    return json(["rescue", ...args, "Do it."]);
+  };
+  const untilRunning = (command: string) =>
+    vi.waitUntil(() => machine.processes().some((each) => each.command === command), 60_000);
+  const stateFiles = (pattern: RegExp) =>
+    readdirSync(machine.stateHome, { recursive: true, encoding: "utf8" })
+      .filter((name) => pattern.test(name))
+      .map((name) => join(machine.stateHome, name));
+
+  return {
+    machine,
+    model: machine.codex,
+    repo,
+    cli,
+    json,
+    hook,
+    claude,
+    rescue,
+    untilRunning,
+    stateFiles,
+  };
+}
+
+/** The environment of Claude's Bash tool. */
+export function asClaude(session = "s1") {
+  return { env: { CLAUDECODE: "1", CLAUDE_CODE_SESSION_ID: session } };
+}
+
+export const READ_DIFF = { run: "git diff HEAD" };
