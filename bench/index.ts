@@ -1,0 +1,21 @@
+// `pnpm bench [name…]`. docs/performance.md explains the method.
+import { benchPlugin } from "./plugin.ts";
+import { benchSnapshot } from "./snapshot.ts";
+import { benchTranscript } from "./transcript.ts";
+
+const BENCHMARKS = new Map([
+  ["plugin", benchPlugin],
+  ["snapshot", benchSnapshot],
+  ["transcript", benchTranscript],
+]);
+
+const chosen = process.argv.slice(2);
+for (const name of chosen.length > 0 ? chosen : BENCHMARKS.keys()) {
+  const run = BENCHMARKS.get(name);
+  if (!run)
+    throw new Error(
+      `There is no benchmark "${name}". Choose from: ${[...BENCHMARKS.keys()].join(", ")}.`,
+    );
+  console.log(`\n## ${name}\n`);
+  await run();
+}

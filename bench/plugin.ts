@@ -1,0 +1,185 @@
+import { spawnSync } from "node:child_process";
+import { cpSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { Machine, type Repository, reviewAnswer } from "@codex-cc/testkit";
+import { createLargeRepository, fileName } from "./large-repository.ts";
+import { interleavedMedians, ratio } from "./measure.ts";
+
+const USUAL_HISTORY = 100;
+
+/** Prints what the plugin costs, each time as a multiple of the least that the work could take. */
+export async function benchPlugin(): Promise<void> {
+  const machine = await Machine.start();
+  try {
+    console.log("| Work | Floor | Ratio |\n| --- | --- | --- |");
+    const small = await createLargeRepository(join(machine.root, "small"), machine.env, 1000);
+    await benchGateOff(machine, small, "no state");
+    await benchGateOn(machine, small, "1k", 61);
+    await benchGateOff(machine, machine.repository(), "on in another repository");
+    await benchRescue(machine, small);
+    await benchHistory(machine, small);
+    await benchGateOn(
+      machine,
+      await createLargeRepository(join(machine.root, "large"), machine.env, 100_000),
+      "100k",
+      15,
+    );
+
+    console.log(`\nProcesses left between runs: ${machine.processes().length}\n`);
+    console.log(
+      (await machine.run("claude", ["--plugin-dir", machine.plugin, "plugin", "details", "codex"]))
+        .stdout,
+    );
+  } finally {
+    await machine.close();
+  }
+}
+
+async function benchGateOff(machine: Machine, repo: Repository, state: string): Promise<void> {
+  await succeed(
+    machine.run("node", hookArguments(machine, "session-start"), { input: hookInput(repo) }),
+  );
+  const { node, hook } = await interleavedMedians(
+    { node: { run: () => bareNode(repo) }, hook: { run: () => silentStop(machine, repo) } },
+    101,
+  );
+  row(`Stop hook, gate off (${state})`, "`node -e 0`", hook, node);
+}
+
+async function benchGateOn(
+  machine: Machine,
+  repo: Repository,
+  size: string,
+  rounds: number,
+): Promise<void> {
+  const measure = async (state: string) => {
+    const status = () =>
+      quietly(repo, "git", [
+        "--no-optional-locks",
+        "status",
+        "--porcelain=v2",
+        "-z",
+        "-uall",
+        "--no-renames",
+      ]);
+    const { floor, hook } = await interleavedMedians(
+      {
+        floor: { run: () => [bareNode(repo), status()] },
+        hook: { run: () => silentStop(machine, repo) },
+      },
+      rounds,
+    );
+    row(
+      `Stop hook, gate on, nothing new, ${size} files, ${state}`,
+      "`node -e 0` plus `git status`",
+      hook,
+      floor,
+    );
+  };
+  await succeed(machine.cli(["setup", "--enable-review-gate"], { cwd: repo.root }));
+  await succeed(
+    machine.run("node", hookArguments(machine, "session-start"), { input: hookInput(repo) }),
+  );
+  await measure("clean");
+
+  for (let number = 0; number < 10; number++) repo.write({ [fileName(number * 100)]: "edited\n" });
+  // A snapshot is cached only once its files are two seconds old.
+  await setTimeout(2100);
+  machine.codex.queue(reviewAnswer());
+  await succeed(machine.run("node", hookArguments(machine, "stop"), { input: hookInput(repo) }));
+  await measure("10 approved edits");
+}
+
+async function benchRescue(machine: Machine, repo: Repository): Promise<void> {
+  let edits = 0;
+  const prepare = () =>
+    machine.codex.queue({ patch: `*** Add File: task.txt\n+${edits++}` }, { say: "Done." });
+  const exec = [
+    "exec",
+    "--json",
+    "--sandbox=workspace-write",
+    "-c",
+    'approval_policy="never"',
+    "-",
+  ];
+  const codex = () => succeed(machine.run("codex", exec, { cwd: repo.root, input: "Go." }));
+  const rescue = () => succeed(machine.cli(["rescue", "Go."], { cwd: repo.root }));
+
+  const idle = await interleavedMedians({ codex: { run: codex }, rescue: { run: rescue } }, 21);
+  row("`codex-cc rescue`, no edit", "`codex exec`", idle.rescue, idle.codex);
+  const busy = await interleavedMedians(
+    { codex: { prepare, run: codex }, rescue: { prepare, run: rescue } },
+    21,
+  );
+  row("`codex-cc rescue`, one file edited", "`codex exec`", busy.rescue, busy.codex);
+  repo.sh("rm task.txt");
+}
+
+async function benchHistory(machine: Machine, repo: Repository): Promise<void> {
+  const contenderWith = (count: number) => {
+    const home = join(machine.root, `state-${count}`);
+    cpSync(machine.stateHome, home, { recursive: true });
+    const inside = (area: string) => join(home, area, readdirSync(join(home, area))[0] ?? "");
+    for (const folder of [join(home, "sessions"), inside("runs"), inside("reports")]) {
+      const [sample = ""] = readdirSync(folder);
+      for (let copy = 0; copy < count; copy++)
+        cpSync(join(folder, sample), join(folder, `${copy}-${sample}`), { recursive: true });
+    }
+    return { run: () => silentStop(machine, repo, { CODEX_CC_HOME: home }) };
+  };
+  const { usual, tenfold } = await interleavedMedians(
+    { usual: contenderWith(USUAL_HISTORY), tenfold: contenderWith(USUAL_HISTORY * 10) },
+    61,
+  );
+  row(
+    "Stop hook, gate on, 1,000 each of reports, runs and sessions",
+    "the same with 100",
+    tenfold,
+    usual,
+  );
+}
+
+function row(work: string, floorName: string, time: number, floor: number): void {
+  console.log(`| ${work} | ${floorName} (${floor.toFixed(0)} ms) | ${ratio(time, floor)} |`);
+}
+
+function bareNode(repo: Repository): string {
+  return quietly(repo, "node", ["-e", "0"]);
+}
+
+function silentStop(machine: Machine, repo: Repository, env: object = {}): void {
+  const output = quietly(repo, "node", hookArguments(machine, "stop"), env);
+  if (output !== "")
+    throw new Error(`The hook had something to say, so this is not the case to measure: ${output}`);
+}
+
+// Synchronous, because that adds the least to a process that takes 40 ms.
+function quietly(repo: Repository, program: string, args: string[], env: object = {}): string {
+  const run = spawnSync(program, args, {
+    cwd: repo.root,
+    env: { ...repo.env, ...env },
+    input: hookInput(repo),
+    encoding: "utf8",
+  });
+  if (run.status !== 0) throw new Error(`${program} failed: ${run.stderr}`);
+  return run.stdout;
+}
+
+async function succeed(run: Promise<{ failed: boolean; stderr: string }>): Promise<void> {
+  const { failed, stderr } = await run;
+  if (failed) throw new Error(stderr);
+}
+
+function hookArguments(machine: Machine, event: string): string[] {
+  return [join(machine.plugin, "dist", "main.cjs"), "hook", event];
+}
+
+function hookInput({ root }: Repository): string {
+  return JSON.stringify({
+    session_id: root,
+    cwd: root,
+    source: "startup",
+    stop_hook_active: false,
+  });
+}
