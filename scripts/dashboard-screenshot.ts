@@ -1,0 +1,22 @@
+// Writes docs/dashboard.png from sample reports. It needs `chromium` on PATH.
+// Run: pnpm exec tsx --conditions=@codex-cc/source scripts/dashboard-screenshot.ts
+import { fileURLToPath } from "node:url";
+import { renderDashboard } from "../packages/claude-plugin/src/dashboard/page.ts";
+import { launchChromium } from "../packages/claude-plugin/test/dashboard/chromium.ts";
+import { NOW, sampleReports } from "../packages/claude-plugin/test/dashboard/samples.ts";
+
+const content = renderDashboard({
+  repository: "sample-shop",
+  reports: sampleReports(32),
+  warnings: [],
+  generatedAt: NOW,
+});
+
+const browser = await launchChromium();
+try {
+  const page = await browser.newPage({ viewport: { width: 1120, height: 940 } });
+  await page.setContent(content);
+  await page.screenshot({ path: fileURLToPath(new URL("../docs/dashboard.png", import.meta.url)) });
+} finally {
+  await browser.close();
+}
