@@ -91,7 +91,7 @@ const canMount =
 
 // Each command gets a mount namespace of its own, with a copy of the state folder on a tiny disk.
 describe.skipIf(!canMount).each([
-  ["full", 'cat /dev/zero > "$CODEX_CC_HOME/filler" 2>/dev/null'],
+  ["full", 'head -c 2M /dev/zero > "$CODEX_CC_HOME/filler" 2>/dev/null'],
   ["read-only", 'mount -o remount,ro "$CODEX_CC_HOME"'],
 ])("with a %s state folder", (_name, spoil) => {
   async function setUpSpoiled() {
@@ -100,7 +100,7 @@ describe.skipIf(!canMount).each([
     await world.json(["setup", "--enable-review-gate"]);
     await world.rescue("echo two > a.txt");
     const disk = machine.folder("disk");
-    const script = `mount -t tmpfs -o size=1m x "$CODEX_CC_HOME"; cp -a '${machine.stateHome}/.' "$CODEX_CC_HOME"; ${spoil}; exec "$@"`;
+    const script = `mount -t tmpfs -o size=1m x "$CODEX_CC_HOME" || exit; cp -a '${machine.stateHome}/.' "$CODEX_CC_HOME"; ${spoil}; exec "$@"`;
     const spoiled = (args: string[], input = "") =>
       machine.run(
         "unshare",
