@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { openAppServer } from "./app-server.ts";
 import { CodexError } from "./error.ts";
-import { fatalPart, maskVariable, shorten } from "./exec/failure.ts";
+import { fatalPart, isUsualVariableName, shorten } from "./exec/failure.ts";
 import { type Exit, startCodex } from "./process/start.ts";
 import type { ProcessOptions } from "./types.ts";
 import { findVersion, isSupportedVersion } from "./version.ts";
@@ -10,8 +10,8 @@ export type Login =
   /** Credentials exist. Only a model call can show that they are valid. */
   | { kind: "ready"; via: "chatgpt" | "api-key" | "environment" | "provider" }
   | { kind: "logged-out" }
-  /** The configured provider reads its key from this variable, which is not set. An unusual name is `[key]`. */
-  | { kind: "missing-key"; variable: string }
+  /** The provider's key belongs in this variable, which is not set. It is `null` if the name may itself be a key. */
+  | { kind: "missing-key"; variable: string | null }
   /** The configuration is broken, or Codex did not answer. */
   | { kind: "unknown" };
 
@@ -76,7 +76,7 @@ interface Provider {
 function decideLogin(status: Exit, provider: Provider | undefined, env: NodeJS.ProcessEnv): Login {
   const variable = provider?.keyVariable;
   if (variable && !env[variable]?.trim())
-    return { kind: "missing-key", variable: maskVariable(variable) };
+    return { kind: "missing-key", variable: isUsualVariableName(variable) ? variable : null };
   if (variable || provider?.needsLogin === false) return { kind: "ready", via: "provider" };
   if (env.CODEX_API_KEY?.trim()) return { kind: "ready", via: "environment" };
   if (status.exitCode !== 0) return { kind: provider ? "logged-out" : "unknown" };

@@ -12,6 +12,7 @@ describe.each([
     [{ provider: null }, { OPENAI_API_KEY: "dummy" }, { kind: "logged-out" }],
     [{}, {}, { kind: "ready", via: "provider" }],
     [{ provider: 'env_key = "KEY"' }, {}, { kind: "missing-key", variable: "KEY" }],
+    [{ provider: 'env_key = "gsk_a98765b"' }, {}, { kind: "missing-key", variable: null }],
     [{ provider: 'env_key = "KEY"' }, { KEY: "dummy" }, { kind: "ready", via: "provider" }],
   ])("with %j and %j the login is %j", async (config, env, login) => {
     const { machine, model, run } = await setUp({ oldestCodex });

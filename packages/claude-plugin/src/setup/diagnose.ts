@@ -107,7 +107,7 @@ function checkLogin(login: Login): Omit<Check, "name"> {
     case "ready":
       return { status: `${LOGINS[login.via]} (not tried against the model)` };
     case "missing-key":
-      if (login.variable === "[key]")
+      if (login.variable === null)
         return {
           status: "the variable that env_key names is not set",
           nextStep:

@@ -107,8 +107,8 @@ export function fatalPart(stderr: string): string {
 }
 
 /** People paste the key itself where its variable's name belongs, so only a usual name is shown. */
-export function maskVariable(name: string): string {
-  return /^[A-Z_]+\d{0,2}([A-Z_]+\d{0,2})?$|^[a-z]+(_[a-z]+)+$/.test(name) ? name : "[key]";
+export function isUsualVariableName(name: string): boolean {
+  return /^[A-Z_]+\d{0,2}([A-Z_]+\d{0,2})?$|^[a-z]+(_[a-z]+)+$/.test(name);
 }
 
 /** Bounds Codex's words, and removes keys and quoted parts of its configuration, which may hold one. */
@@ -116,7 +116,9 @@ export function shorten(text: string): string {
   const safe = text
     .replaceAll(/\bsk-[\w*-]+/g, "[key]")
     .replaceAll(/(?<=invalid (?:type|value): \w+ )["`].*["`](?=, expected)/g, "[value]")
-    .replaceAll(/(?<=Missing environment variable: `)[^`]*/g, maskVariable)
+    .replaceAll(/(?<=Missing environment variable: `)[^`]*/g, (name) =>
+      isUsualVariableName(name) ? name : "[key]",
+    )
     .replaceAll(/^ *\d* \|.*\n?/gm, "")
     .trim();
   return safe.length > MAX_DETAIL_CHARACTERS ? `${safe.slice(0, MAX_DETAIL_CHARACTERS)}…` : safe;
