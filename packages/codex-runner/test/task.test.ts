@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import * as z from "zod";
 import { type CodexEvent, runTask } from "../src/index.ts";
 import { EMIT, failureOf, setUp, THREAD } from "./setup.ts";
@@ -97,6 +97,9 @@ describe("structured output", () => {
 
   test.each(schemas)("is sent, parsed and validated with %s", async (_name, outputSchema) => {
     const { machine, model, task } = await setUp();
+    // The schema's file goes to this process's temporary folder, not to Codex's.
+    vi.stubEnv("TMPDIR", machine.env.TMPDIR);
+    onTestFinished(() => void vi.unstubAllEnvs());
     model.queue({ say: '{"count":3}' }, { say: '{"count":"3"}' }, { say: "not json" });
     expect((await runTask({ ...task, outputSchema })).output).toEqual({ count: 3 });
     expect(model.last.body.text?.format?.schema).toMatchObject({ required: ["count"] });
