@@ -7,7 +7,7 @@ const hash = (text: string) => `sha256-${createHash("sha256").update(text).diges
 
 test("the policy's hashes are those of the script and styles", async () => {
   const source = `// What the page's Content Security Policy allows. After editing the script or the styles, write
-// this file again with \`pnpm test test/dashboard/hashes.test.ts --update\`.
+// this file again with \`pnpm --filter @codex-cc/claude-plugin test hashes --update\`.
 export const SCRIPT_HASH = "${hash(SCRIPT)}";
 export const STYLES_HASH = "${hash(STYLES)}";
 `;
