@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { CodexError } from "./error.ts";
 import type { Invocation } from "./exec/arguments.ts";
-import { NO_USAGE, runExec } from "./exec/run.ts";
+import { runExec } from "./exec/run.ts";
 import { type OutputSchema, toJsonSchema, validateOutput } from "./output.ts";
 import { assertDirectory } from "./process/locate.ts";
 import { readThreadHistory } from "./rollout/thread.ts";
@@ -53,7 +53,7 @@ export async function runTask<Output = undefined>(
     effort: options.effort ?? inherited?.effort,
     addDirs: options.addDirs?.map((directory) => resolve(directory)),
   };
-  const input = { prompt, beforePrompt, earlierUsage: history ? history.usage : NO_USAGE };
+  const input = { prompt, beforePrompt, earlierUsage: history?.usage };
   const turn = await withSchemaFile(options.outputSchema, (schemaFile) =>
     runExec({ ...invocation, schemaFile }, options, input),
   );

@@ -1,5 +1,6 @@
 import { sep } from "node:path";
 import { type Failure, refusal } from "../failure.ts";
+import { asTyped } from "../render/text.ts";
 import { findWorkspace, isWithin, realPath } from "../workspace.ts";
 import { COMMANDS } from "./commands.ts";
 import { givenOptions, type Request } from "./options.ts";
@@ -25,7 +26,7 @@ function isInGitFolder(directory: string): boolean {
 function askUser({ command, options, text }: Request, decision: string): Failure {
   const spec = COMMANDS[command];
   const words = givenOptions(spec, options).flatMap(({ name, value }) =>
-    value === true ? `--${name}` : [`--${name}`, /\s/.test(value) ? `"${value}"` : value],
+    value === true ? `--${name}` : [`--${name}`, asTyped(value)],
   );
   const rest = spec.rest.kind === "text" && text ? [`<${spec.rest.name}>`] : [];
   const line = [`/codex:${command}`, ...words, ...rest].join(" ");

@@ -1,5 +1,5 @@
 import type { RunChange } from "../store/runs.ts";
-import { clip, shortList, showPath } from "./text.ts";
+import { asTyped, clip, shortList, showPath } from "./text.ts";
 
 const MAX_LISTED = 30;
 
@@ -16,6 +16,5 @@ export function listFiles(lines: string[]): string {
 
 /** The option, with its leading space, that a suggested command needs when typed in another workspace. */
 export function cwdOption(directory: string, isElsewhere: boolean): string {
-  if (!isElsewhere) return "";
-  return /\s/.test(directory) ? ` --cwd "${directory}"` : ` --cwd ${directory}`;
+  return isElsewhere ? ` --cwd ${asTyped(directory)}` : "";
 }

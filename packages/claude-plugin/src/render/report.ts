@@ -2,6 +2,7 @@
 import { type Report, type ReportFinding, toRdjson, toSarif } from "@codex-cc/review-schema";
 import type { Format } from "../arguments/options.ts";
 import { count, fenced, oneLine, paragraphs, pathList, printableJson, showPath } from "./text.ts";
+import { continueLine } from "./thread.ts";
 
 const KINDS = { review: "review", adversarial: "adversarial review", gate: "gate review" };
 
@@ -33,8 +34,7 @@ export function renderReport(report: Report, description: string = describeTarge
 export function renderReportFooter({ thread_id, id }: Report, isSaved: boolean): string {
   const lines = [
     thread_id && `Codex thread: ${thread_id}`,
-    thread_id &&
-      `Continue: /codex:rescue --thread ${thread_id} --read-only <follow-up>   |  Terminal: codex resume ${thread_id}`,
+    thread_id && continueLine(thread_id, " --read-only"),
     isSaved && `Report: codex-cc reports ${id}`,
   ].filter(Boolean);
   return lines.length > 0 ? ["---", ...lines].join("\n") : "";

@@ -1,10 +1,11 @@
 import type { ChangeList } from "../rescue/tracker.ts";
 import { listChanges } from "./changes.ts";
 import { count, paragraphs, showPath } from "./text.ts";
+import { continueLine } from "./thread.ts";
 
 export interface RescueSummary {
   runId: string;
-  threadId: string | undefined;
+  threadId: string;
   sandbox: "read-only" | "workspace-write";
   cwd: string;
   workspace: string;
@@ -31,7 +32,7 @@ export function renderRescueFooter(summary: RescueSummary): string {
     [
       "---",
       `Codex thread: ${id}  (sandbox: ${sandbox}, cwd: ${showPath(cwd)}, workspace: ${showPath(workspace)})`,
-      `Continue: /codex:rescue --thread ${id}${access}${where} <follow-up>   |  Terminal: codex resume ${id}`,
+      continueLine(id, access + where),
     ].join("\n"),
   );
 }

@@ -42,6 +42,11 @@ export function showPath(path: string): string {
   return /[\p{Cc}\p{Cs}\u2028\u2029]/u.test(path) ? JSON.stringify(path) : path;
 }
 
+/** An option's value as it must be typed in a slash command. */
+export function asTyped(value: string): string {
+  return /\s/.test(value) ? `"${value}"` : value;
+}
+
 export function count(number: number, noun: string): string {
   return `${grouped(number)} ${noun}${number === 1 ? "" : "s"}`;
 }

@@ -4,6 +4,7 @@ import {
   diffSnapshots,
   findForkPoint,
   findRepository,
+  type ForkPoint,
   resolveCommit,
 } from "@codex-cc/git-snapshot";
 import type { Report } from "@codex-cc/review-schema";
@@ -11,7 +12,7 @@ import type { Options } from "../arguments/options.ts";
 import type { Context } from "../context.ts";
 import { fromLibrary, refusal } from "../failure.ts";
 import { quote } from "../render/text.ts";
-import { requireSnapshot } from "../snapshots.ts";
+import { startingSnapshot } from "../snapshots.ts";
 
 /** What a review is about. */
 export interface Target {
@@ -33,8 +34,9 @@ const UNKNOWN = "Check the name, or fetch it first.";
 export async function resolveTarget(
   directory: string,
   options: Options,
-  { home, signal, progress }: Context,
+  context: Context,
 ): Promise<{ target: Target; builtIn: ReviewTarget }> {
+  const { signal } = context;
   const repository = await findRepository(directory, { signal });
   if (repository.kind === "unavailable") throw fromLibrary(repository.reason, repository.message);
   const { root, branch } = repository;
@@ -66,8 +68,7 @@ export async function resolveTarget(
 
   const named =
     options.base === undefined ? undefined : await findNamedBase(root, options.base, signal);
-  const snapshot = await requireSnapshot(home, root, signal);
-  for (const warning of snapshot.warnings.slice(0, 5)) progress.note(`Warning: ${warning}`);
+  const snapshot = await startingSnapshot(root, context);
 
   const isClean = snapshot.tree === snapshot.headTree;
   const fork =
@@ -89,9 +90,7 @@ export async function resolveTarget(
   return { target, builtIn: { kind: "uncommitted" } };
 }
 
-type Fork = Awaited<ReturnType<typeof findForkPoint>>;
-
-async function findNamedBase(root: string, ref: string, signal: AbortSignal): Promise<Fork> {
+async function findNamedBase(root: string, ref: string, signal: AbortSignal): Promise<ForkPoint> {
   const fork = await findForkPoint(root, ref, { signal });
   if (fork.kind === "found") return fork;
   if (fork.kind !== "unrelated")
@@ -103,7 +102,7 @@ async function findNamedBase(root: string, ref: string, signal: AbortSignal): Pr
   );
 }
 
-function explainNoBranch(fork: Fork): string {
+function explainNoBranch(fork: ForkPoint): string {
   if (fork.kind === "unrelated")
     return `HEAD shares no history with the default branch. ${adviseOnUnrelated(fork.shallow)}`;
   return "no default branch was found to compare with. Use --base <ref> or --commit <rev>.";

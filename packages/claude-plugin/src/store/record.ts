@@ -1,13 +1,13 @@
 import { copyFileSync } from "node:fs";
 import type * as z from "zod/mini";
 import { FORMAT_VERSION } from "./layout.ts";
-import { readJson, type Stored } from "./read.ts";
+import { fieldsOf, readJson, type Stored } from "./read.ts";
 import { unwritable, type WriteOptions, writePrivate } from "./write.ts";
 
 /** Reads a versioned state file. */
 export function readRecord<Value>(path: string, schema: z.ZodMiniType<Value>): Stored<Value> {
   return readJson(path, (json) => {
-    const version = (json as { version?: unknown } | null)?.version;
+    const { version } = fieldsOf(json);
     if (typeof version === "number" && version > FORMAT_VERSION) {
       throw new Error("a newer codex-cc wrote it");
     }

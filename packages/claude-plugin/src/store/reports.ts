@@ -3,7 +3,7 @@ import { parseReport, type Report } from "@codex-cc/review-schema";
 import type { Workspace } from "../workspace.ts";
 import { isId } from "./id.ts";
 import { area, keyOf } from "./layout.ts";
-import { namesIn, readJson, type Stored } from "./read.ts";
+import { namesIn, readJson, type Stored, valueOf } from "./read.ts";
 import { writePrivate } from "./write.ts";
 
 export function saveReport(home: string, workspace: Workspace, report: Report): void {
@@ -26,7 +26,7 @@ export function listReports(
     .map((name) => readJson(join(folder, name), parseReport));
   return {
     reports: all
-      .flatMap((stored) => (stored.kind === "found" ? stored.value : []))
+      .flatMap((stored) => valueOf(stored) ?? [])
       .sort((a, b) => Date.parse(b.created_at) - Date.parse(a.created_at)),
     warnings: all.flatMap((stored) =>
       stored.kind === "damaged" ? `${stored.problem} It was skipped.` : [],

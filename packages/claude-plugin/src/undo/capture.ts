@@ -1,7 +1,7 @@
 // A Git tree normalises line ends, forgets permissions and omits ignored files. This records the rest.
 import { diffSnapshots, listIgnored, readWorkingFile } from "@codex-cc/git-snapshot";
 import type { Context } from "../context.ts";
-import { requireSnapshot } from "../snapshots.ts";
+import { startingSnapshot } from "../snapshots.ts";
 import { type Contents, type OpenRun, type RunKey, saveCopy } from "../store/runs.ts";
 import { attempt } from "../store/write.ts";
 import { bytesOf, contentsOf } from "./contents.ts";
@@ -17,16 +17,15 @@ const STAND_IN: Contents = {
 /** Takes the run's snapshot, copies the files that have uncommitted work, and lists the ignored ones. */
 export async function openRun(
   run: Pick<OpenRun, "id" | "workspace" | "started_at">,
-  { home, signal, progress }: Context,
+  context: Context,
 ): Promise<OpenRun> {
   const { workspace } = run;
+  const { home, signal } = context;
   const listing = listIgnored(workspace, { signal });
   // If the snapshot fails too, its reason is the better one.
   listing.catch(() => {});
-  const snapshot = await requireSnapshot(home, workspace, signal);
-  for (const warning of snapshot.warnings.slice(0, 5)) progress.note(`Warning: ${warning}`);
+  const { headTree, tree } = await startingSnapshot(workspace, context);
 
-  const { headTree, tree } = snapshot;
   const dirty = tree === headTree ? [] : await diffSnapshots(workspace, headTree, tree, { signal });
   const uncommitted = [];
   for (const { path, after } of dirty) {

@@ -8,7 +8,7 @@ import { statOf } from "./stat.ts";
 
 /** What has changed since the run began, with what each file was and what it is now. */
 export async function findRunChanges(home: string, run: OpenRun): Promise<RunChange[]> {
-  const { workspace, point, started_at } = run;
+  const { workspace, point } = run;
   const now = await requireSnapshot(home, workspace);
   const changes =
     now.tree === run.snapshot ? [] : await diffSnapshots(workspace, run.snapshot, now.tree);
@@ -16,8 +16,13 @@ export async function findRunChanges(home: string, run: OpenRun): Promise<RunCha
   const observed: Observed[] = [];
   for (const { path, status } of changes) {
     const contents = contentsOf(await readWorkingFile(workspace, path));
-    const isUntouched = (statOf(workspace, path)?.touched ?? Infinity) < started_at;
-    observed.push({ path, status, contents, isUntouched, origin: origins.get(path) });
+    observed.push({
+      path,
+      status,
+      contents,
+      isUntouched: isUntouched(run, path),
+      origin: origins.get(path),
+    });
   }
   const seen = attributeChanges(observed, point);
   const unseen = await compareCopies(run, new Set(changes.map(({ path }) => path)));
@@ -26,13 +31,14 @@ export async function findRunChanges(home: string, run: OpenRun): Promise<RunCha
 
 /** Compares uncommitted files with their copies, which shows line ends and permissions too. */
 export async function compareCopies(
-  { workspace, point, started_at }: OpenRun,
+  run: OpenRun,
   except: Set<string> = new Set(),
 ): Promise<RunChange[]> {
+  const { workspace, point } = run;
   const changes: RunChange[] = [];
   for (const { path, contents: before } of point.uncommitted) {
     if (except.has(path) || !("sha256" in before)) continue;
-    if ((statOf(workspace, path)?.touched ?? Infinity) < started_at) continue;
+    if (isUntouched(run, path)) continue;
     const after = contentsOf(await readWorkingFile(workspace, path));
     if (!isSame(before, after))
       changes.push({
@@ -43,4 +49,8 @@ export async function compareCopies(
       });
   }
   return changes;
+}
+
+function isUntouched({ workspace, started_at }: OpenRun, path: string): boolean {
+  return (statOf(workspace, path)?.touched ?? Infinity) < started_at;
 }
