@@ -111,6 +111,11 @@ test.for<[string, string, Record<string, unknown>]>([
     "rm -r f in; mkdir f; echo x > f/x; echo y > in",
     { f: undefined, "f/x": "x", in: "y", "in/i": undefined },
   ],
+  [
+    "a file over a folder with absent skip-worktree files",
+    "mkdir in/d; echo d > in/d/d; git add in; git commit -qm d; git update-index --skip-worktree in/d/d; rm -r in; echo y > in",
+    { in: "y", "in/i": undefined },
+  ],
   ["a FIFO over a tracked file", "rm f; mkfifo f", { f: undefined }],
   ["an untracked FIFO", "mkfifo p", {}],
   ["intent-to-add", "echo n > n; echo g > gone; git add -N n gone; rm gone", { n: "n" }],

@@ -1,7 +1,8 @@
 import { isWorkingPath, parentsOf } from "../paths.ts";
 import { inNested } from "./nested.ts";
 import { type Entry, GITLINK, requireObjectId } from "./objects.ts";
-import { type Git, runGit, splitRecords } from "./run.ts";
+import type { Git } from "./run.ts";
+import { fitsCommandLine, FOLDER, listTree } from "./trees.ts";
 
 /** The requested paths that one repository is responsible for. */
 export interface Holder {
@@ -13,9 +14,6 @@ export interface Holder {
   /** Its entries at those paths and at their companions. A directory has none. */
   entries: Map<string, Entry>;
 }
-
-/** Windows limits a command line to 32,767 characters. */
-const MAX_ARGUMENT_LENGTH = 16_000;
 
 /**
  * Finds `paths` in a tree, following gitlinks. A path behind a gitlink that cannot be followed is
@@ -53,18 +51,10 @@ export async function lookUp(
 }
 
 async function listEntries(git: Git, id: string, wanted: Set<string>): Promise<Map<string, Entry>> {
-  // Only ASCII is sure to cross a command line unchanged. For the rest, the whole tree is listed.
-  const joined = [...wanted].join(" ");
-  const fits = joined.length <= MAX_ARGUMENT_LENGTH && /^[ -~]*$/.test(joined);
-  const selection = fits ? [id, "--", ...wanted] : ["-r", id];
-  const { stdout } = await runGit(git, ["ls-tree", "-z", "--full-tree", ...selection]);
-  const entries = new Map<string, Entry>();
-  for (const record of splitRecords(stdout)) {
-    const tab = record.indexOf("\t");
-    const path = record.slice(tab + 1);
-    if (!wanted.has(path)) continue;
-    const [mode = "", type, object = ""] = record.slice(0, tab).split(" ");
-    if (type !== "tree") entries.set(path, { mode, id: object, store: git });
-  }
-  return entries;
+  const selection = fitsCommandLine([...wanted]) ? [id, "--", ...wanted] : ["-r", id];
+  return new Map(
+    (await listTree(git, selection))
+      .filter(({ path, mode }) => wanted.has(path) && mode !== FOLDER)
+      .map(({ path, ...entry }) => [path, { ...entry, store: git }]),
+  );
 }

@@ -2,15 +2,14 @@ import { together } from "../concurrency.ts";
 import { inspect, type Inspection, isSettled, signature } from "../disk/inspect.ts";
 import { resolveName } from "../git/objects.ts";
 import { checkVersion, type Repository } from "../git/repository.ts";
-import { type Git, gitText } from "../git/run.ts";
 import { sha256 } from "../sha256.ts";
 import type { Budget } from "./budget.ts";
 import { type Cache, readCache, writeCache } from "./cache.ts";
 import { type DirtyPath, sortOut } from "./contents.ts";
 import { captureGitlinks } from "./gitlinks.ts";
-import { editIndex, type IndexEdit, updatePaths } from "./index-file.ts";
 import { PrivateIndex } from "./private-index.ts";
 import { scan } from "./scan.ts";
+import { writeTree } from "./write.ts";
 
 export interface Context {
   temporaryPath: () => string;
@@ -54,10 +53,16 @@ export async function capture(repository: Repository, context: Context): Promise
 
   const contents = await sortOut(repository, dirty, cache, context);
   const edits = [...contents.edits, ...gitlinks.edits];
-  const clean = status.head === head && !status.staged && edits.length + dirty.length === 0;
+  const clean = status.head === head && status.staged.length + edits.length + dirty.length === 0;
   const { tree, warnings } = clean
     ? { tree: headTree, warnings: [] }
-    : await writeTree(index.open(), edits, contents.plain, headTree.length);
+    : await writeTree(
+        repository,
+        index,
+        status,
+        { edits, plain: contents.plain },
+        context.temporaryPath,
+      );
   const result = { tree, warnings: [...contents.warnings, ...warnings] };
 
   const settled = dirty.every(
@@ -69,20 +74,6 @@ export async function capture(repository: Repository, context: Context): Promise
     last: settled ? { key, ...result } : undefined,
   });
   return finish(result);
-}
-
-async function writeTree(
-  git: Git,
-  edits: IndexEdit[],
-  plain: string[],
-  idLength: number,
-): Promise<Captured> {
-  const warnings = [
-    ...(await editIndex(git, edits, idLength)),
-    ...(await updatePaths(git, ["--add", "--remove", "--replace"], plain)),
-  ];
-  // A partial clone lacks the blobs outside its sparse checkout.
-  return { tree: await gitText(git, ["write-tree", "--missing-ok"]), warnings };
 }
 
 async function unlessPruned(

@@ -1,5 +1,6 @@
 import { GITLINK } from "../git/objects.ts";
 import { type Git, gitText, joinRecords, runGit } from "../git/run.ts";
+import type { TreeEntry } from "../git/trees.ts";
 
 /** The entries of an index about which `git status` does not tell the whole truth. */
 export interface IndexSummary {
@@ -27,6 +28,13 @@ export async function summariseIndex(git: Git): Promise<IndexSummary> {
       summary.gitlinks.push({ path, id });
   }
   return summary;
+}
+
+export async function listIndex(git: Git): Promise<TreeEntry[]> {
+  const listing = await gitText(git, ["ls-files", "-z", "--stage"]);
+  return [...listing.matchAll(/(\d+) (\w+) \d\t([^\0]+)\0/g)].map(
+    ([, mode = "", id = "", path = ""]) => ({ path, mode, id }),
+  );
 }
 
 /** Sets or removes entries, and returns Git's warnings. */

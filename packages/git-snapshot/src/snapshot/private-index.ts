@@ -10,6 +10,7 @@ const NO_INDEX = "none";
 export class PrivateIndex {
   /** Changes whenever Git replaces the user's index. */
   readonly version: string;
+  readonly bytes: number;
   readonly #repository: Repository;
   readonly #temporaryPath: () => string;
   #git: Git | undefined;
@@ -17,7 +18,7 @@ export class PrivateIndex {
   constructor(repository: Repository, temporaryPath: () => string) {
     this.#repository = repository;
     this.#temporaryPath = temporaryPath;
-    this.version = this.#look().version;
+    ({ version: this.version, bytes: this.bytes } = this.#look());
   }
 
   /** Returns a Git that uses the copy. */
@@ -37,9 +38,13 @@ export class PrivateIndex {
     return this.#git;
   }
 
-  #look(): { version: string; seconds: number } {
+  #look(): { version: string; seconds: number; bytes: number } {
     const stats = statSync(this.#repository.indexFile, { bigint: true, throwIfNoEntry: false });
-    if (!stats) return { version: NO_INDEX, seconds: 0 };
-    return { version: signature(stats), seconds: Number(stats.mtimeNs / 1_000_000_000n) };
+    if (!stats) return { version: NO_INDEX, seconds: 0, bytes: 0 };
+    return {
+      version: signature(stats),
+      seconds: Number(stats.mtimeNs / 1_000_000_000n),
+      bytes: Number(stats.size),
+    };
   }
 }

@@ -1,9 +1,10 @@
 import { type Git, runGit, splitRecords } from "../git/run.ts";
+import type { IndexEdit } from "./index-file.ts";
 
 export interface Status {
   head: string | null;
-  /** Whether the index differs from that commit. */
-  staged: boolean;
+  /** How the index differs from that commit, conflicts aside. */
+  staged: IndexEdit[];
   /** What differs from the index, untracked paths included. `mode` is that of a tracked one. */
   dirty: { path: string; mode?: string }[];
   ignored: string[];
@@ -27,7 +28,7 @@ export async function readStatus(git: Git, ...flags: string[]): Promise<Status> 
 }
 
 function parseStatus(records: string[]): Omit<Status, "warnings"> {
-  const status: Omit<Status, "warnings"> = { head: null, staged: false, dirty: [], ignored: [] };
+  const status: Omit<Status, "warnings"> = { head: null, staged: [], dirty: [], ignored: [] };
   for (const record of records) {
     const fields = record.split(" ");
     const rest = (from: number) => fields.slice(from).join(" ");
@@ -37,7 +38,10 @@ function parseStatus(records: string[]): Omit<Status, "warnings"> {
     // Only an embedded repository is listed as a folder.
     if (type === "?") status.dirty.push({ path: rest(1).replace(/\/$/, "") });
     if (type === "u") status.dirty.push({ path: rest(10), mode: fields[6] });
-    if (type === "1" && !state.startsWith(".")) status.staged = true;
+    if (type === "1" && !state.startsWith(".")) {
+      const [mode = "", id = ""] = [fields[4], fields[7]];
+      status.staged.push({ path: rest(8), entry: state.startsWith("D") ? null : { mode, id } });
+    }
     if (type === "1" && !state.endsWith(".")) status.dirty.push({ path: rest(8), mode: fields[5] });
   }
   return status;

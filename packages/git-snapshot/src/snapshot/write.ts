@@ -1,0 +1,78 @@
+import { emptyTree } from "../git/objects.ts";
+import type { Repository } from "../git/repository.ts";
+import { configure, type Git, gitText } from "../git/run.ts";
+import { fitsCommandLine, FOLDER, listTree, makeTree, type TreeEntry } from "../git/trees.ts";
+import { LARGE_INDEX_BYTES, MAX_SPLICED_ENTRIES } from "../limits.ts";
+import { parentsOf } from "../paths.ts";
+import type { Captured } from "./capture.ts";
+import { editIndex, type IndexEdit, listIndex, updatePaths } from "./index-file.ts";
+import type { PrivateIndex } from "./private-index.ts";
+import type { Status } from "./status.ts";
+
+/** What turns the index into the working tree. */
+export interface Changes {
+  edits: IndexEdit[];
+  /** Paths that Git reads and stores itself. */
+  plain: string[];
+}
+
+/**
+ * Stores the index's tree with the changes made. Git would read and write every entry twice for
+ * that, so a large index gives way to one of the changed folders alone. The id is the same.
+ */
+export async function writeTree(
+  repository: Repository,
+  index: PrivateIndex,
+  status: Status,
+  changes: Changes,
+  temporaryPath: () => string,
+): Promise<Captured> {
+  const idLength = repository.headTree.length;
+  const entries =
+    index.bytes >= LARGE_INDEX_BYTES && status.head === repository.head
+      ? await listChangedFolders(repository, status, changes)
+      : undefined;
+  if (!entries) {
+    const warnings = await apply(index.open(), changes, idLength);
+    // A partial clone lacks the blobs outside its sparse checkout.
+    return { tree: await gitText(index.open(), ["write-tree", "--missing-ok"]), warnings };
+  }
+
+  // Their files include the attributes and earlier versions by which Git converts a changed one.
+  const files = entries.filter(({ mode }) => mode !== FOLDER);
+  const indexed = [...files.map(({ path, ...entry }) => ({ path, entry })), ...status.staged];
+  const git = configure(repository.git, { GIT_INDEX_FILE: temporaryPath() });
+  const warnings = await apply(
+    git,
+    { ...changes, edits: [...indexed, ...changes.edits] },
+    idLength,
+  );
+  const stored = await listIndex(git);
+  // A file replaces all that was at or below its path, even what a sparse checkout had left out.
+  const taken = new Set(stored.map(({ path }) => path));
+  const untouched = entries.filter(
+    ({ path, mode }) => mode === FOLDER && !parentsOf(`${path}/`).some((each) => taken.has(each)),
+  );
+  const tree = await makeTree(git, [...untouched, ...stored]);
+  return { tree: tree ?? emptyTree(idLength), warnings };
+}
+
+/** What HEAD has in the folders that lead to a change, unless that is too much to be quicker. */
+async function listChangedFolders(
+  { git, headTree }: Repository,
+  { staged }: Status,
+  { edits, plain }: Changes,
+): Promise<TreeEntry[] | undefined> {
+  const paths = [...[...staged, ...edits].map(({ path }) => path), ...plain];
+  const folders = [...new Set(paths.flatMap(parentsOf))].map((folder) => `${folder}/`);
+  if (!fitsCommandLine(folders)) return undefined;
+  const entries = await listTree(git, [headTree, "--", ".", ...folders]);
+  return entries.length + paths.length <= MAX_SPLICED_ENTRIES ? entries : undefined;
+}
+
+async function apply(git: Git, { edits, plain }: Changes, idLength: number): Promise<string[]> {
+  return [
+    ...(await editIndex(git, edits, idLength)),
+    ...(await updatePaths(git, ["--add", "--remove", "--replace"], plain)),
+  ];
+}
