@@ -37,9 +37,7 @@ export async function benchPlugin(): Promise<void> {
 }
 
 async function benchGateOff(machine: Machine, repo: Repository, state: string): Promise<void> {
-  await succeed(
-    machine.run("node", hookArguments(machine, "session-start"), { input: hookInput(repo) }),
-  );
+  await succeed(machine.hook("session-start", hookInput(repo)));
   const { node, hook } = await interleavedMedians(
     { node: { run: () => bareNode(repo) }, hook: { run: () => silentStop(machine, repo) } },
     101,
@@ -78,16 +76,14 @@ async function benchGateOn(
     );
   };
   await succeed(machine.cli(["setup", "--enable-review-gate"], { cwd: repo.root }));
-  await succeed(
-    machine.run("node", hookArguments(machine, "session-start"), { input: hookInput(repo) }),
-  );
+  await succeed(machine.hook("session-start", hookInput(repo)));
   await measure("clean");
 
   for (let number = 0; number < 10; number++) repo.write({ [fileName(number * 100)]: "edited\n" });
   // A snapshot is cached only once its files are two seconds old.
   await setTimeout(2100);
   machine.codex.queue(reviewAnswer());
-  await succeed(machine.run("node", hookArguments(machine, "stop"), { input: hookInput(repo) }));
+  await succeed(machine.hook("stop", hookInput(repo)));
   await measure("10 approved edits");
 }
 
@@ -149,7 +145,8 @@ function bareNode(repo: Repository): string {
 }
 
 function silentStop(machine: Machine, repo: Repository, env: object = {}): void {
-  const output = quietly(repo, "node", hookArguments(machine, "stop"), env);
+  const main = join(machine.plugin, "dist", "main.cjs");
+  const output = quietly(repo, "node", [main, "hook", "stop"], env);
   if (output !== "")
     throw new Error(`The hook had something to say, so this is not the case to measure: ${output}`);
 }
@@ -169,10 +166,6 @@ function quietly(repo: Repository, program: string, args: string[], env: object 
 async function succeed(run: Promise<{ failed: boolean; stderr: string }>): Promise<void> {
   const { failed, stderr } = await run;
   if (failed) throw new Error(stderr);
-}
-
-function hookArguments(machine: Machine, event: string): string[] {
-  return [join(machine.plugin, "dist", "main.cjs"), "hook", event];
 }
 
 function hookInput({ root }: Repository): string {

@@ -19,16 +19,11 @@ export async function setUp(
     return { ...JSON.parse(stdout), exitCode };
   };
   const hook = async (event: string, input: object | string, more: RunOptions = {}) => {
-    const text =
-      typeof input === "string"
-        ? input
-        : JSON.stringify({ session_id: "s1", cwd: repo.root, ...input });
-    const main = join(machine.plugin, "dist", "main.cjs");
-    const run = await machine.run("node", [main, "hook", event], {
-      cwd: repo.root,
-      input: text,
-      ...more,
-    });
+    const run = await machine.hook(
+      event,
+      typeof input === "string" ? input : { session_id: "s1", cwd: repo.root, ...input },
+      { cwd: repo.root, ...more },
+    );
     if (run.exitCode !== 0 || run.stderr)
       throw new Error(`The hook exited with ${run.exitCode}: ${run.stderr}`);
     return run.stdout === "" ? undefined : JSON.parse(run.stdout);

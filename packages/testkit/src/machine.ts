@@ -14,6 +14,8 @@ export const checkout: string = fileURLToPath(new URL("../../..", import.meta.ur
 export interface MachineOptions {
   /** Puts the oldest supported Codex on PATH instead of the pinned one. */
   oldestCodex?: boolean;
+  /** Installs this `plugin/` folder instead of the checkout's. */
+  plugin?: string;
 }
 
 export interface RunOptions {
@@ -35,6 +37,7 @@ export class Machine {
   readonly env: Environment;
   readonly codex: CodexModel;
   readonly claude: ClaudeModel;
+  readonly #pluginSource: string;
 
   static async start(options: MachineOptions = {}): Promise<Machine> {
     return new Machine(await startCodexModel(), await startClaudeModel(), options);
@@ -43,6 +46,7 @@ export class Machine {
   private constructor(codex: CodexModel, claude: ClaudeModel, options: MachineOptions) {
     this.codex = codex;
     this.claude = claude;
+    this.#pluginSource = options.plugin ?? join(checkout, "plugin");
     const base = createEnvironment(this.root);
     const agents = join(this.root, "agents");
     linkProgram(agents, "codex", options.oldestCodex ? programs.oldestCodex : programs.codex);
@@ -65,7 +69,7 @@ export class Machine {
   /** A copy of `plugin/` outside the checkout, as a user would have it. */
   get plugin(): string {
     const path = join(this.root, "installed plugin");
-    if (!existsSync(path)) cpSync(join(checkout, "plugin"), path, { recursive: true });
+    if (!existsSync(path)) cpSync(this.#pluginSource, path, { recursive: true });
     return path;
   }
 
@@ -130,6 +134,14 @@ ${provider ?? ""}
   /** Runs the bundled `codex-cc`. */
   cli(args: string[], options: RunOptions = {}): Run {
     return this.run(process.execPath, [join(this.plugin, "bin", "codex-cc"), ...args], options);
+  }
+
+  /** Runs a hook of the bundle as Claude Code does. An object is sent as JSON. */
+  hook(event: string, input: object | string, options: RunOptions = {}): Run {
+    return this.run("node", [join(this.plugin, "dist", "main.cjs"), "hook", event], {
+      input: typeof input === "string" ? input : JSON.stringify(input),
+      ...options,
+    });
   }
 
   /** Every live process that was started in this machine's environment. */

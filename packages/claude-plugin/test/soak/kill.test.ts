@@ -32,14 +32,7 @@ test(
       "s.jsonl",
     );
     const hook = (event: string, input: object) =>
-      machine.run("node", [join(machine.plugin, "dist", "main.cjs"), "hook", event], {
-        input: JSON.stringify({
-          session_id: "s1",
-          cwd: repo.root,
-          transcript_path: source,
-          ...input,
-        }),
-      });
+      machine.hook(event, { session_id: "s1", cwd: repo.root, transcript_path: source, ...input });
     const victims = [
       () => cli(["rescue", "Go."]),
       () => cli(["rescue", "--resume", "Go on."]),

@@ -1,0 +1,122 @@
+// Calls that a user's script might make. A release's answers to them are its `outputs.json`, so
+// add to them freely, but change or remove none.
+import { join } from "node:path";
+import { builtInAnswer, type Machine, reviewAnswer, type RunOptions } from "@codex-cc/testkit";
+
+export type Outputs = Record<string, { exit: number | undefined; stdout: any }>;
+
+export const SCENARIOS = { review, rescue, transfer, setup, gate };
+
+export async function play(name: string, machine: Machine): Promise<Outputs> {
+  const world = createWorld(machine);
+  await SCENARIOS[name as keyof typeof SCENARIOS](world);
+  return world.outputs;
+}
+
+type World = ReturnType<typeof createWorld>;
+
+function createWorld(machine: Machine) {
+  const repo = machine.repository({ "a.txt": "one\n", "old.txt": "old\n" });
+  const outputs: Outputs = {};
+  const record = (name: string, { exitCode, stdout }: { exitCode?: number; stdout: string }) => {
+    outputs[name] = { exit: exitCode, stdout: stdout === "" ? {} : JSON.parse(stdout) };
+    return outputs[name].stdout;
+  };
+  const call = async (name: string, line: string, options?: RunOptions) =>
+    record(name, await machine.cli(line.split(" "), { cwd: repo.root, ...options }));
+  const hook = async (name: string, event: string, input: object, options?: RunOptions) =>
+    record(name, await machine.hook(event, { session_id: "s", cwd: repo.root, ...input }, options));
+  return { machine, model: machine.codex, repo, outputs, record, call, hook };
+}
+
+async function review({ machine, model, repo, call }: World) {
+  await call("nothing to review", "review --json");
+  repo.git("switch", "--quiet", "--create", "topic");
+  repo.commit({ "a.txt": "two\n" });
+  const finding = { title: "Wrong value", priority: 1, path: repo.path("a.txt"), line: 1 };
+  model.queue({ run: "git diff main" }, builtInAnswer([finding]));
+  await call("built-in, at --fail-on", "review --json --base main --fail-on high");
+  model.queue({ run: "git diff main" }, { say: "It looks fine to me." });
+  await call("built-in, in prose", "review --json --commit HEAD");
+
+  repo.write({ "a.txt": "three\n" });
+  model.queue(reviewAnswer([{}], { next_steps: ["Fix it."] }));
+  const { id } = await call(
+    "below --fail-on",
+    "adversarial-review --json --fail-on critical Focus",
+  );
+  model.queue(reviewAnswer());
+  await call("approved", "adversarial-review --json --prompt-file -", { input: "Focus" });
+  model.queue(reviewAnswer([], { verdict: "not-reviewed" }));
+  await call("not reviewed", "adversarial-review --json");
+  model.queue({ say: "Not JSON." });
+  await call("invalid answer", "adversarial-review --json");
+  await call("outside Git", "review --json", { cwd: machine.root });
+
+  await call("all reports", "reports --json");
+  await call("one report", `reports ${id} --json`);
+  await call("SARIF", `reports ${id} --format sarif`);
+  await call("rdjson", `reports ${id} --format rdjson`);
+  await call("to a file", "reports --json --output ../reports.json");
+}
+
+async function rescue({ machine, model, repo, record, call }: World) {
+  model.queue({ run: "echo two > a.txt; echo new > new.txt; rm old.txt" }, { say: "Done." });
+  const { thread_id } = await call("writing", "rescue --json --network --add-dir . Go");
+  await call("follow-up", `rescue --json --read-only --thread ${thread_id} Why?`);
+  await call("dry run", "undo --json --dry-run");
+  repo.write({ "a.txt": "mine\n" });
+  await call("undo refused", "undo --json");
+  await call("undo forced", "undo --json --force");
+  await call("nothing to undo", "undo --json");
+
+  model.queue({ fail: "insufficient_quota" });
+  await call("failed", "rescue --json --resume Go");
+  const asClaude = { env: { CLAUDECODE: "1", CLAUDE_CODE_SESSION_ID: "s" } };
+  await call("another session's", `rescue --json --thread ${thread_id} Go`, asClaude);
+  await call("the user's decision", "rescue --json --network Go", asClaude);
+  await call("usage error", "rescue --json --no-such-option Go");
+  await call("no Codex", "rescue --json Go", { env: { PATH: machine.pathWithoutCodex } });
+
+  const run = machine.cli(["rescue", "--json", "Go"], { cwd: repo.root });
+  model.queue(() => {
+    run.kill("SIGTERM");
+    return { stream: "hang" };
+  });
+  record("stopped", await run);
+}
+
+async function transfer({ machine, repo, call }: World) {
+  const cwd = join(writeTranscript(machine, repo.root), "..");
+  await call("dry run", "transfer --json --dry-run --full --source s.jsonl", { cwd });
+  await call("sent", "transfer --json --source s.jsonl", { cwd });
+}
+
+async function setup({ machine, call }: World) {
+  const options = "--max-blocks unlimited --max-failures 2 --gate-model m --gate-effort low";
+  await call("ready", `setup --json --enable-review-gate ${options}`);
+  await call("not ready", "setup --json --disable-review-gate", {
+    env: { PATH: machine.pathWithoutCodex },
+  });
+  await call("version", "--version --json");
+  await call("help", "setup --json --help");
+}
+
+async function gate({ model, repo, hook }: World) {
+  const typed = { command_name: "codex:setup", command_args: "--enable-review-gate" };
+  await hook("typed command", "typed-command", typed);
+  await hook("skill", "skill", { tool_input: { skill: "codex:review" } });
+  await hook("session start", "session-start", { source: "startup" });
+  repo.write({ "a.txt": "two\n" });
+  model.queue(reviewAnswer([{}]), reviewAnswer());
+  await hook("blocked", "stop", { stop_hook_active: false });
+  repo.write({ "a.txt": "three\n" });
+  await hook("approved", "stop", { stop_hook_active: true });
+}
+
+/** Saves a conversation of one message where Claude Code would, and returns its path. */
+export function writeTranscript(machine: Machine, cwd: string): string {
+  const message = { role: "user", content: "Remember tangerine." };
+  const line = JSON.stringify({ type: "user", uuid: "u", parentUuid: null, cwd, message });
+  return join(machine.folder("home/.claude/projects/p", { "s.jsonl": `${line}\n` }), "s.jsonl");
+}

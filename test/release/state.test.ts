@@ -1,0 +1,115 @@
+// Each test starts from the state that `use-release.ts` made a release write.
+import { join } from "node:path";
+import { Repository, reviewAnswer } from "@codex-cc/testkit";
+import { useMachine } from "@codex-cc/testkit/vitest";
+import { describe, expect, test } from "vitest";
+import { unpack } from "./archive.ts";
+import { readFixture, RELEASES } from "./releases.ts";
+
+// The state holds POSIX paths, modes and symbolic links.
+describe.skipIf(process.platform === "win32").each(RELEASES)(
+  "after an upgrade from %s",
+  (release) => {
+    const { rescued, talked, reviewed } = readFixture(release, "printed.json");
+
+    async function upgrade(name: string) {
+      const machine = await useMachine();
+      unpack(machine, readFixture(release, "state.json"));
+      const repo = new Repository(join(machine.root, name), machine.env);
+      const cli = (args: string[]) =>
+        machine.cli(args, { cwd: repo.root, env: { CLAUDE_CODE_SESSION_ID: name } });
+      const json = async (command: string, ...args: string[]) =>
+        JSON.parse((await cli([command, "--json", ...args])).stdout);
+      const stop = async (input: object = {}) => {
+        const fields = { session_id: name, cwd: repo.root, stop_hook_active: true, ...input };
+        return JSON.parse((await machine.hook("stop", fields)).stdout || "{}");
+      };
+      return { model: machine.codex, repo, cli, json, stop };
+    }
+
+    test("its rescue is undone byte for byte, passing over the one that it undid itself", async () => {
+      const { repo, json } = await upgrade("rescued");
+      expect(await json("undo")).toMatchObject({ undoes: rescued.run, skipped: [] });
+      expect(repo.sh("git status --short -z").split("\0")).toEqual([
+        "?? link",
+        "?? notes é.txt",
+        "",
+      ]);
+      expect(repo.read("notes é.txt")).toBe("mine\r\n");
+      expect(repo.sh("readlink link; ls -l notes* | cut -c1-10")).toBe("a.txt\n-rw-------");
+    });
+
+    test("its undo is reversed", async () => {
+      const { repo, json } = await upgrade("rescued");
+      expect(await json("undo", "--run", rescued.undo)).toMatchObject({ skipped: [] });
+      expect(repo.read("a.txt")).toBe("three\n");
+    });
+
+    test("its killed rescue is undone, but only by force", async () => {
+      const { repo, json } = await upgrade("killed");
+      expect(await json("undo")).toMatchObject({ error: { code: "undo-refused" } });
+      expect(await json("undo", "--force")).toMatchObject({ skipped: [] });
+      expect(repo.sh("cat a.txt gone.txt .env")).toBe("mine\ngone\nsecret");
+    });
+
+    test.each([
+      ["--resume", ["--resume"]],
+      ["--resume in any session", ["--resume", "--any-session"]],
+      ["--thread", ["--thread", talked.thread]],
+    ])("its thread continues with %s, in its folder and with its model", async (_name, options) => {
+      const { model, repo, json } = await upgrade("talked");
+      expect(await json("rescue", ...options, "Go on.")).toMatchObject({
+        thread_id: talked.thread,
+        cwd: repo.path("sub"),
+      });
+      expect(model.last.history).toEqual(
+        expect.arrayContaining(["The first task.", "The first answer.", "Go on."]),
+      );
+      expect(model.last.body).toMatchObject({ model: "chosen", reasoning: { effort: "low" } });
+    });
+
+    test("the line that it gave Claude still runs, and its conversation is still known", async () => {
+      const { model, cli, json } = await upgrade("talked");
+      expect((await cli(talked.line.split(" "))).exitCode).toBe(0);
+      expect(model.last.prompt).toBe("The typed task.");
+      expect(await json("transfer", "--dry-run")).toMatchObject({ messages: 1 });
+    });
+
+    test("its reports open whole: listed, alone and on the dashboard", async () => {
+      const { cli, json } = await upgrade("reviewed");
+      expect(await json("reports")).toMatchObject({ reports: reviewed, warnings: [] });
+      for (const report of reviewed) expect(await json("reports", report.id)).toMatchObject(report);
+      expect((await cli(["reports", reviewed.at(-1).id])).stdout).toContain("Built-in finding");
+      const page = (await cli(["reports", "--format", "html"])).stdout;
+      for (const title of ["Built-in finding", "Adversarial finding"])
+        expect(page).toContain(title);
+    });
+
+    test("its gate carries on from its approval, with its model, its findings and its count", async () => {
+      const { model, repo, stop } = await upgrade("gated");
+      model.always(reviewAnswer([{ file: "b.txt" }]));
+      repo.write({ "b.txt": "blocked line\nand another\n" });
+      expect((await stop()).decision).toBe("block");
+      expect(model.last.body.model).toBe("gatekeeper");
+      expect(model.last.prompt).toContain("+blocked line");
+      expect(model.last.prompt).toContain("Standing finding");
+      expect(model.last.prompt).not.toContain("+approved line");
+      expect(await stop()).toEqual({ systemMessage: expect.any(String) });
+    });
+
+    test("its gate asks nothing about the work that it approved", async () => {
+      const { model, repo, stop } = await upgrade("gated");
+      repo.sh("rm b.txt");
+      expect((await stop()).decision).toBeUndefined();
+      expect(model.requests).toEqual([]);
+    });
+
+    test("its gate reviews the commits made since a session started", async () => {
+      const { model, repo, stop } = await upgrade("gated");
+      model.always(reviewAnswer());
+      repo.commit({ "c.txt": "committed line\n" });
+      await stop({ session_id: "just started", stop_hook_active: false });
+      expect(model.last.prompt).toContain("+committed line");
+    });
+  },
+);
