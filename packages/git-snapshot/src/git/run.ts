@@ -1,7 +1,7 @@
-import { GitConstructError, simpleGit } from "simple-git";
-import { GitSnapshotError } from "../errors.ts";
+import { spawn } from "node:child_process";
 import { fromBytes, toBytes } from "../paths.ts";
 import { configVariables, type Variables } from "./environment.ts";
+import { explainExit, explainFailedStart } from "./failure.ts";
 
 /** Where and how Git runs. */
 export interface Git {
@@ -18,27 +18,23 @@ export interface RunOptions {
 }
 
 export interface Output {
-  exitCode: number;
   stdout: Buffer;
+  /** The lines of stderr. */
   warnings: string[];
 }
 
-// simple-git waits 50 ms after a command that printed nothing. With tracing on, each prints a line.
-const TRACING = { GIT_TRACE: "1" };
-const TRACE_LINE = /^[\d:.]+ \S+ +trace: /;
-
-// Git exits with the same code for every fatal error, so only its words tell them apart.
-const NO_WORKING_TREE =
-  /^fatal: (not a git repository|invalid gitfile|gitfile does not point|this operation must be run)/m;
-const ABSENT_OBJECT =
-  /bad (revision|(tree )?object)|not a (tree|valid) object|unable to read tree|could not read [0-9a-f]{40}|promisor remote/i;
-
+/** Runs one Git command. When this settles, even by the signal, the process has ended. */
 export async function runGit(git: Git, args: string[], options: RunOptions = {}): Promise<Output> {
   git.signal.throwIfAborted();
-  const output = await spawnGit(git, args, options.input ?? "");
+  const { exitCode, stdout, stderr } = await spawnGit(git, args, options.input ?? "").catch(
+    (error: unknown) => {
+      throw explainFailedStart(git.cwd, error);
+    },
+  );
   git.signal.throwIfAborted();
-  if (output.exitCode === 0 || output.exitCode === options.expect) return output;
-  throw explain(git.cwd, args, output);
+  const warnings = stderr.split("\n").filter(Boolean);
+  if (exitCode === 0 || exitCode === options.expect) return { stdout, warnings };
+  throw explainExit(git.cwd, args, exitCode, warnings);
 }
 
 /** The output as text, less its last line break. */
@@ -60,59 +56,31 @@ export function configure(git: Git, env: Variables, config: Variables = {}): Git
   return { ...git, env: { ...git.env, ...env }, config: { ...git.config, ...config } };
 }
 
-async function spawnGit(git: Git, args: string[], input: string): Promise<Output> {
-  const env = { ...git.env, ...configVariables(git.config), ...TRACING };
-  const output: Output = { exitCode: -1, stdout: Buffer.alloc(0), warnings: [] };
-  try {
-    await simpleGit({
-      baseDir: git.cwd,
-      abort: git.signal,
-      strict: true,
-      allowEnvironment: Object.keys(env),
-      allowConfig: Object.keys(git.config),
-      // The default, which also watches "exit", leaves a timer that keeps Node alive.
-      completion: { onClose: true, onExit: false },
-      input: () => toBytes(input),
-      // Only this callback sees the exit code and the bytes. Taking the chunks away from
-      // simple-git saves it from decoding a second copy.
-      errors: (_, { exitCode, stdOut, stdErr }) => {
-        const lines = Buffer.concat(stdErr).toString().split("\n");
-        output.exitCode = exitCode;
-        output.stdout = Buffer.concat(stdOut.splice(0));
-        output.warnings = lines.filter((line) => line !== "" && !TRACE_LINE.test(line));
-        return undefined;
-      },
-    })
-      .env(env)
-      .raw(args);
-    return output;
-  } catch (cause) {
-    if (!(cause instanceof GitConstructError)) throw cause;
-    const message = `${git.cwd} is not a folder. Check the path.`;
-    throw new GitSnapshotError("not-a-repository", message, { cause });
-  }
-}
-
-function explain(cwd: string, [command]: string[], output: Output): GitSnapshotError {
-  const stderr = output.warnings.join("\n");
-  if (stderr.startsWith("Error: spawn git ENOENT")) {
-    const message = "Git is not on PATH. Install Git 2.39 or later.";
-    return new GitSnapshotError("git-missing", message);
-  }
-  if (/^fatal: detected dubious ownership/m.test(stderr)) {
-    const advice = /git config --global --add safe\.directory .*/.exec(stderr)?.[0];
-    const message = `Git refuses the repository at ${cwd} because another user owns it. If you trust it, run: ${advice ?? "git config --global --add safe.directory <its root>"}`;
-    return new GitSnapshotError("dubious-ownership", message);
-  }
-  if (NO_WORKING_TREE.test(stderr)) {
-    const message = `${cwd} is not in a Git working tree. Change to one, or run "git init".`;
-    return new GitSnapshotError("not-a-repository", message);
-  }
-  const said = output.warnings.filter((line) => !line.startsWith("    at ")).slice(-3);
-  const cause = said.join("; ") || `exit code ${output.exitCode}`;
-  const message = `"git ${command}" failed in ${cwd} (${cause}). Fix that and try again.`;
-  return new GitSnapshotError(
-    ABSENT_OBJECT.test(stderr) ? "missing-object" : "git-failed",
-    message,
-  );
+function spawnGit(
+  { cwd, env, config, signal }: Git,
+  args: string[],
+  input: string,
+): Promise<{ exitCode: number | null; stdout: Buffer; stderr: string }> {
+  return new Promise((resolve, reject) => {
+    const child = spawn("git", args, {
+      cwd,
+      env: { ...env, ...configVariables(config) },
+      signal,
+      windowsHide: true,
+    });
+    // An abort is an "error" too, but Git is then still running, so wait for "close".
+    child.on("error", (error) => child.pid === undefined && reject(error));
+    const [stdout, stderr]: [Buffer[], Buffer[]] = [[], []];
+    child.stdout.on("data", (chunk: Buffer) => stdout.push(chunk));
+    child.stderr.on("data", (chunk: Buffer) => stderr.push(chunk));
+    child.on("close", (exitCode) =>
+      resolve({
+        exitCode,
+        stdout: Buffer.concat(stdout),
+        stderr: Buffer.concat(stderr).toString(),
+      }),
+    );
+    // Git may exit before it has read its input. Its exit code says why; the EPIPE does not.
+    child.stdin.on("error", () => {}).end(toBytes(input));
+  });
 }

@@ -1,8 +1,9 @@
 import { together } from "../concurrency.ts";
 import { resolveName } from "../git/objects.ts";
-import { type Git, gitText, runGit } from "../git/run.ts";
+import type { Git } from "../git/run.ts";
 import { type GitOptions, withGit } from "../git/session.ts";
 import { findCommit } from "./commit.ts";
+import { queryHistory } from "./query.ts";
 
 export type ForkPoint =
   /** `ref` is the name that was really used, and `commit` its merge base with HEAD. */
@@ -30,7 +31,9 @@ export function findForkPoint(
   options: GitOptions = {},
 ): Promise<ForkPoint> {
   return withGit(root, options, async (git): Promise<ForkPoint> => {
-    const [branches, head] = await together([listBranches(git), resolveName(git, "HEAD")]);
+    // This comes first because it tells a missing Git or folder apart, which simple-git does not.
+    const head = await resolveName(git, "HEAD");
+    const branches = await listBranches(git);
     const named = await (ref === undefined
       ? findDefault(git, branches)
       : findNamed(git, branches, ref));
@@ -38,9 +41,9 @@ export function findForkPoint(
 
     const upstream = branches.get(named.upstream ?? "");
     const base = upstream && (await isBehind(git, named, upstream)) ? upstream : named;
-    const commit = head && (await gitText(git, ["merge-base", base.id, head], { expect: 1 }));
+    const commit = head && (await queryHistory(git, ["merge-base", base.id, head]));
     if (commit) return { kind: "found", ref: base.name, commit };
-    const shallow = await gitText(git, ["rev-parse", "--is-shallow-repository"]);
+    const shallow = await queryHistory(git, ["rev-parse", "--is-shallow-repository"]);
     return { kind: "unrelated", shallow: shallow === "true" };
   });
 }
@@ -48,7 +51,7 @@ export function findForkPoint(
 /** The local and remote branches, by full name. */
 async function listBranches(git: Git): Promise<Map<string, Ref>> {
   const format = "--format=%(refname) %(refname:lstrip=2) %(objectname) %(symref) %(upstream)";
-  const listing = await gitText(git, ["for-each-ref", format, "refs/heads", "refs/remotes"]);
+  const listing = await queryHistory(git, ["for-each-ref", format, "refs/heads", "refs/remotes"]);
   const branches = new Map<string, Ref>();
   for (const line of listing.split("\n")) {
     const [fullName, name = "", id = "", target, upstream] = line.split(" ");
@@ -71,8 +74,8 @@ async function findNamed(
 
 async function findDefault(git: Git, branches: Map<string, Ref>): Promise<Ref | undefined> {
   const [configured, listing] = await together([
-    gitText(git, ["config", "--get", "init.defaultBranch"], { expect: 1 }),
-    gitText(git, ["remote"]),
+    queryHistory(git, ["config", "--default=", "--get", "init.defaultBranch"]),
+    queryHistory(git, ["remote"]),
   ]);
   const remotes = listing.split("\n");
   const remote = `refs/remotes/${remotes.length === 1 && remotes[0] ? remotes[0] : "origin"}`;
@@ -89,6 +92,5 @@ async function findDefault(git: Git, branches: Map<string, Ref>): Promise<Ref | 
 
 async function isBehind(git: Git, branch: Ref, upstream: Ref): Promise<boolean> {
   if (branch.id === upstream.id) return false;
-  const args = ["merge-base", "--is-ancestor", branch.id, upstream.id];
-  return (await runGit(git, args, { expect: 1 })).exitCode === 0;
+  return (await queryHistory(git, ["merge-base", branch.id, upstream.id])) === branch.id;
 }
