@@ -1,7 +1,7 @@
 import { CONCURRENCY } from "./limits.ts";
 
 /** Like `Promise.all`, but nothing is still running when it rejects, so clean-up is safe. */
-export async function together<const Tasks extends readonly unknown[]>(
+export async function awaitAll<const Tasks extends readonly unknown[]>(
   tasks: Tasks,
 ): Promise<{ -readonly [Index in keyof Tasks]: Awaited<Tasks[Index]> }> {
   await Promise.allSettled(tasks);
@@ -18,6 +18,6 @@ export async function mapBounded<Item, Result>(
   const work = async () => {
     for (const [at, item] of queue) results[at] = await map(item);
   };
-  await together(Array.from({ length: CONCURRENCY }, work));
+  await awaitAll(Array.from({ length: CONCURRENCY }, work));
   return results;
 }

@@ -33,25 +33,25 @@ export function hasCode(error: unknown, ...codes: Code[]): error is GitSnapshotE
 
 /** Turns every failure but the caller's own abort into an answer. */
 export function toUnavailable(error: unknown): Unavailable {
-  const failure = toFailure(error);
+  const failure = toSnapshotError(error);
   if (failure.code === "aborted") throw failure;
   const reason = failure.code === "missing-object" ? "git-failed" : failure.code;
   return { kind: "unavailable", reason, message: failure.message };
 }
 
 /** What is not already ours comes from the file system, such as a full temporary folder. */
-export function toFailure(error: unknown): GitSnapshotError {
+export function toSnapshotError(error: unknown): GitSnapshotError {
   if (error instanceof GitSnapshotError) return error;
   const cause = error instanceof Error ? error.message : String(error);
   const message = `A file could not be read or written (${cause}). Fix that and try again.`;
   return new GitSnapshotError("git-failed", message, { cause: error });
 }
 
-export function aborted(signal: AbortSignal | undefined): GitSnapshotError {
+export function abortError(signal: AbortSignal | undefined): GitSnapshotError {
   return new GitSnapshotError("aborted", "The operation was aborted.", { cause: signal?.reason });
 }
 
-export function missingObject(id: string): GitSnapshotError {
+export function missingObjectError(id: string): GitSnapshotError {
   return new GitSnapshotError(
     "missing-object",
     `Git does not have all of ${id}. It was pruned, or has not been fetched.`,

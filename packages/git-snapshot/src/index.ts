@@ -2,7 +2,7 @@ export { type Change, diffSnapshots } from "./compare/diff.ts";
 export { type Omission, type Patch, patchSnapshots } from "./compare/patch.ts";
 export { type FileState, readWorkingFile } from "./disk/working-file.ts";
 export { GitSnapshotError, type Unavailable, type UnavailableReason } from "./errors.ts";
-export type { GitOptions } from "./git/session.ts";
+export type { GitOptions } from "./git/call.ts";
 export { type Commit, resolveCommit } from "./history/commit.ts";
 export { findRepository, type FoundRepository } from "./history/find-repository.ts";
 export { findForkPoint, type ForkPoint } from "./history/fork-point.ts";

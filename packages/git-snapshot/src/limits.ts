@@ -25,11 +25,11 @@ export const MAX_COMPARED_BYTES: number = 16 * MiB;
 export const MAX_REMEMBERED_FILES = 1000;
 export const MAX_REMEMBERED_BYTES: number = MiB;
 
-/** From this size, about 30,000 files, rewriting the index takes longer than splicing the tree. */
+/** From this size of index, about 30,000 files, it is quicker to rewrite only the changed folders. */
 export const LARGE_INDEX_BYTES: number = 3 * MiB;
 
-/** The most entries that are spliced. Beyond that, the whole index is quicker again. */
-export const MAX_SPLICED_ENTRIES = 5000;
+/** If the changed folders hold more entries than this, the whole index is quicker again. */
+export const MAX_CHANGED_FOLDER_ENTRIES = 5000;
 
 /** How many nested repositories of one parent are worked on at once. */
 export const CONCURRENCY = 4;

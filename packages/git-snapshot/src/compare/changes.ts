@@ -1,9 +1,9 @@
 import { tmpdir } from "node:os";
 import { resolve } from "node:path";
 import { mapBounded } from "../concurrency.ts";
-import { inNested } from "../git/nested.ts";
+import { inNestedRepository } from "../git/nested.ts";
 import {
-  type Described,
+  type DescribedEntry,
   describeEntries,
   emptyTree,
   type Entry,
@@ -13,7 +13,7 @@ import {
 import { configure, type Git, runGit, splitRecords } from "../git/run.ts";
 import { byPath } from "../paths.ts";
 
-export interface Pair<Side> {
+export interface ChangedPath<Side> {
   path: string;
   before: Side | null;
   after: Side | null;
@@ -22,7 +22,11 @@ export interface Pair<Side> {
 }
 
 /** Lists what differs between two trees, through gitlinks and sorted by path. */
-export async function findChanges(git: Git, from: string, to: string): Promise<Pair<Described>[]> {
+export async function findChanges(
+  git: Git,
+  from: string,
+  to: string,
+): Promise<ChangedPath<DescribedEntry>[]> {
   const pairs = await compareTrees(git, requireObjectId(from), requireObjectId(to));
   const sides = pairs.flatMap(({ before, after }) => [before, after]);
   const describe = await describeEntries(sides.filter((side) => side !== null));
@@ -33,7 +37,7 @@ export async function findChanges(git: Git, from: string, to: string): Promise<P
   }));
 }
 
-async function compareTrees(git: Git, from: string, to: string): Promise<Pair<Entry>[]> {
+async function compareTrees(git: Git, from: string, to: string): Promise<ChangedPath<Entry>[]> {
   const own = await diffTree(git, from, to);
   const links = own.filter(({ before, after }) => isGitlink(before) || isGitlink(after));
   if (links.length === 0) return own;
@@ -41,7 +45,7 @@ async function compareTrees(git: Git, from: string, to: string): Promise<Pair<En
   const empty = emptyTree(from.length);
   const commitOf = (side: Entry | null) => (side && isGitlink(side) ? side.id : empty);
   const insides = await mapBounded(links, ({ path, before, after }) =>
-    inNested(git, path, async (nested) => {
+    inNestedRepository(git, path, async (nested) => {
       const pairs = await compareTrees(nested, commitOf(before), commitOf(after));
       return pairs.map((pair) => ({ ...pair, path: `${path}/${pair.path}`, submodule: path }));
     }),
@@ -51,15 +55,15 @@ async function compareTrees(git: Git, from: string, to: string): Promise<Pair<En
     ...own.map((pair) => ({ ...pair, before: fileOf(pair.before), after: fileOf(pair.after) })),
     ...insides.flatMap((pairs) => pairs ?? []),
   ]);
-  const unexplained = links.filter(
+  const linksToList = links.filter(
     (link, at) => !insides[at] || !files.some(({ path }) => path.startsWith(`${link.path}/`)),
   );
-  return merge([...files, ...unexplained]);
+  return merge([...files, ...linksToList]);
 }
 
 /** When a folder becomes a repository, each of its files leaves one tree and enters another. */
-function merge(pairs: Pair<Entry>[]): Pair<Entry>[] {
-  const merged = new Map<string, Pair<Entry>>();
+function merge(pairs: ChangedPath<Entry>[]): ChangedPath<Entry>[] {
+  const merged = new Map<string, ChangedPath<Entry>>();
   for (const pair of pairs) {
     const { before = null, after = null } = merged.get(pair.path) ?? {};
     merged.set(pair.path, { ...pair, before: pair.before ?? before, after: pair.after ?? after });
@@ -69,15 +73,15 @@ function merge(pairs: Pair<Entry>[]): Pair<Entry>[] {
   );
 }
 
-async function diffTree(store: Git, from: string, to: string): Promise<Pair<Entry>[]> {
-  // Git would load the whole index, which plays no part here, so it is sent to one that is not there.
+async function diffTree(store: Git, from: string, to: string): Promise<ChangedPath<Entry>[]> {
+  // diff-tree loads the whole index without using it. Naming one that does not exist saves that time.
   const git = configure(store, {
     GIT_INDEX_FILE: resolve(tmpdir(), `codex-cc-no-index-${process.pid}`),
   });
   const flags = ["-r", "-z", "--raw", "--no-renames", "--ignore-submodules=none"];
   const fields = splitRecords((await runGit(git, ["diff-tree", ...flags, from, to, "--"])).stdout);
   const side = (mode = "", id = "") => (mode === "000000" ? null : { mode, id, store });
-  const pairs: Pair<Entry>[] = [];
+  const pairs: ChangedPath<Entry>[] = [];
   for (let at = 0; at < fields.length; at += 2) {
     const [header = "", path = ""] = fields.slice(at, at + 2);
     const [oldMode, newMode, oldId, newId] = header.slice(1).split(" ");

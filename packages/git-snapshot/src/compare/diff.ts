@@ -1,4 +1,4 @@
-import { type GitOptions, withGit } from "../git/session.ts";
+import { type GitOptions, withGit } from "../git/call.ts";
 import type { ContentKind } from "../placeholders.ts";
 import { findChanges } from "./changes.ts";
 

@@ -1,9 +1,12 @@
 import type { Entry } from "../git/objects.ts";
 import { toBytes } from "../paths.ts";
-import type { Pair } from "./changes.ts";
+import type { ChangedPath } from "./changes.ts";
 
 /** The lines that Git puts before a file's hunks. */
-export function formatHeader({ path, before, after }: Pair<Entry>, hasHunks: boolean): string {
+export function formatHeader(
+  { path, before, after }: ChangedPath<Entry>,
+  hasHunks: boolean,
+): string {
   const [oldName, newName] = [quote(`a/${path}`), quote(`b/${path}`)];
   const lines = [`diff --git ${oldName} ${newName}`];
   if (!before) lines.push(`new file mode ${after?.mode}`);

@@ -1,8 +1,8 @@
-import { type Described, readContents } from "../git/objects.ts";
+import { type GitOptions, withGit } from "../git/call.ts";
+import { type DescribedEntry, readContents } from "../git/objects.ts";
 import type { Git } from "../git/run.ts";
-import { type GitOptions, withGit } from "../git/session.ts";
 import { MAX_COMPARED_BYTES } from "../limits.ts";
-import { findChanges, type Pair } from "./changes.ts";
+import { type ChangedPath, findChanges } from "./changes.ts";
 import { formatHeader } from "./header.ts";
 import { computeHunks } from "./hunks.ts";
 
@@ -18,7 +18,7 @@ export interface Omission {
   reason: "budget" | "binary" | "stand-in" | "lfs-pointer" | "submodule";
 }
 
-type FilePair = Pair<Described>;
+type ChangedFile = ChangedPath<DescribedEntry>;
 
 /** Renders the change as a patch of at most `maxBytes`, giving the room to the smallest files first. */
 export function patchSnapshots(
@@ -61,13 +61,13 @@ export function patchSnapshots(
   });
 }
 
-function placeholderOf({ before, after }: FilePair): Omission["reason"] | undefined {
+function placeholderOf({ before, after }: ChangedFile): Omission["reason"] | undefined {
   const kinds = ["submodule", "stand-in", "lfs-pointer"] as const;
   return kinds.find((kind) => before?.kind === kind || after?.kind === kind);
 }
 
 /** A patch is at least as long as the change in size. A blob that Git lacks has no size to fit. */
-function mayFit(change: FilePair, maxBytes: number): boolean {
+function mayFit(change: ChangedFile, maxBytes: number): boolean {
   const growth = Math.abs((change.after?.size ?? 0) - (change.before?.size ?? 0));
   return growth <= maxBytes && sidesOf(change).every(({ size }) => size !== undefined);
 }
@@ -84,7 +84,7 @@ function smallestFirst<Item>(items: Item[], sizeOf: (item: Item) => number, room
 /** Returns each path's part of the patch. */
 async function render(
   git: Git,
-  changes: FilePair[],
+  changes: ChangedFile[],
   contents: Map<string, Buffer>,
 ): Promise<Map<string, string>> {
   // The format shows a file that became a symlink, or the reverse, as a deletion and an addition.
@@ -96,7 +96,7 @@ async function render(
         ]
       : [change],
   );
-  const bytesOf = (side: Described | null) => contents.get(side?.id ?? "") ?? Buffer.alloc(0);
+  const bytesOf = (side: DescribedEntry | null) => contents.get(side?.id ?? "") ?? Buffer.alloc(0);
   const hunks = await computeHunks(
     git,
     parts.map(({ before, after }) => [bytesOf(before), bytesOf(after)]),
@@ -112,6 +112,6 @@ async function render(
   return sections;
 }
 
-function sidesOf({ before, after }: FilePair): Described[] {
+function sidesOf({ before, after }: ChangedFile): DescribedEntry[] {
   return [before, after].filter((side) => side !== null);
 }

@@ -37,12 +37,12 @@ export function onDisk(root: string, path: string): Buffer {
 }
 
 /** Differs after any write, provided that the clock has moved on since the last one. */
-export function signature({ ino, mode, size, mtimeNs, ctimeNs }: BigIntStats): string {
+export function statSignature({ ino, mode, size, mtimeNs, ctimeNs }: BigIntStats): string {
   return `${ino} ${mode} ${size} ${mtimeNs} ${ctimeNs}`;
 }
 
 /** Whether a signature can be trusted. The coarsest file systems count in steps of two seconds. */
-export function isSettled({ ctimeMs }: BigIntStats, now: number): boolean {
+export function isOldEnoughToCache({ ctimeMs }: BigIntStats, now: number): boolean {
   return Number(ctimeMs) < now - 2000;
 }
 

@@ -1,13 +1,16 @@
 export type Variables = Record<string, string>;
 
-/** Stops the programs that need no name to be stopped, and the shortcuts that can miss an edit. */
+/** Set for every Git command. Filters and configured hooks have names, so `openRepository` adds those. */
 export const SAFE_CONFIG: Variables = {
+  // The repository could make Git run its fsmonitor program, or a script in its hooks folder.
   "core.fsmonitor": "false",
-  // Git for Windows understands this name too.
+  // Git for Windows understands /dev/null too.
   "core.hooksPath": "/dev/null",
+  // A split index would add a file to `.git`, and safecrlf would refuse mixed line ends.
   "core.splitIndex": "false",
-  "core.untrackedCache": "false",
   "core.safecrlf": "false",
+  // With other values, Git can take an edited or new file for unchanged.
+  "core.untrackedCache": "false",
   "core.ignoreStat": "false",
   "core.trustctime": "true",
   "core.checkStat": "default",

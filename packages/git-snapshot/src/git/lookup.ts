@@ -1,53 +1,50 @@
 import { isWorkingPath, parentsOf } from "../paths.ts";
-import { inNested } from "./nested.ts";
+import { inNestedRepository } from "./nested.ts";
 import { type Entry, GITLINK, requireObjectId } from "./objects.ts";
 import type { Git } from "./run.ts";
 import { fitsCommandLine, FOLDER, listTree } from "./trees.ts";
 
 /** The requested paths that one repository is responsible for. */
-export interface Holder {
+export interface PathsInRepository {
   git: Git;
   /** Leads from the outermost root to this repository's: empty, or ending in `/`. */
   prefix: string;
   /** Relative to this repository. */
   paths: string[];
-  /** Its entries at those paths and at their companions. A directory has none. */
+  /** Its entries at those paths, and at those that `alsoList` named. A folder has none. */
   entries: Map<string, Entry>;
 }
 
 /**
- * Finds `paths` in a tree, following gitlinks. A path behind a gitlink that cannot be followed is
- * in no holder, since it is not known to be absent. `companions` names further entries to list.
+ * Finds `paths` in a tree, grouped by the repository that holds each. A path inside a submodule that
+ * cannot be opened is in no group, so that it is not taken for missing.
  */
-export async function lookUp(
+export async function findPathsInTree(
   git: Git,
   id: string,
   paths: string[],
-  companions: (path: string) => string[] = () => [],
-): Promise<Holder[]> {
+  alsoList: (path: string) => string[] = () => [],
+): Promise<PathsInRepository[]> {
   const wanted = paths
     .filter(isWorkingPath)
-    .flatMap((path) => [...parentsOf(path), path, ...companions(path)]);
+    .flatMap((path) => [...parentsOf(path), path, ...alsoList(path)]);
   const entries = await listEntries(git, requireObjectId(id), new Set(wanted));
   const gitlinkAbove = (path: string) =>
     parentsOf(path).find((parent) => entries.get(parent)?.mode === GITLINK);
 
-  const holders = [
-    { git, prefix: "", paths: paths.filter((path) => !gitlinkAbove(path)), entries },
-  ];
+  const groups = [{ git, prefix: "", paths: paths.filter((path) => !gitlinkAbove(path)), entries }];
   for (const [link, entry] of entries) {
     if (entry.mode !== GITLINK) continue;
     const inside = paths.flatMap((path) =>
       path.startsWith(`${link}/`) ? path.slice(link.length + 1) : [],
     );
     if (inside.length === 0) continue;
-    const inner = await inNested(git, link, (nested) =>
-      lookUp(nested, entry.id, inside, companions),
+    const inner = await inNestedRepository(git, link, (nested) =>
+      findPathsInTree(nested, entry.id, inside, alsoList),
     );
-    for (const holder of inner ?? [])
-      holders.push({ ...holder, prefix: `${link}/${holder.prefix}` });
+    for (const group of inner ?? []) groups.push({ ...group, prefix: `${link}/${group.prefix}` });
   }
-  return holders;
+  return groups;
 }
 
 async function listEntries(git: Git, id: string, wanted: Set<string>): Promise<Map<string, Entry>> {

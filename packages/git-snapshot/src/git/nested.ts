@@ -10,7 +10,7 @@ export function holdsRepository(root: string, path: string): boolean {
 }
 
 /** Does `work` in the repository nested at `path`, or returns undefined if that cannot be read. */
-export async function inNested<Result>(
+export async function inNestedRepository<Result>(
   parent: Git,
   path: string,
   work: (git: Git) => Promise<Result>,

@@ -1,4 +1,4 @@
-import { GitSnapshotError, hasCode, missingObject } from "../errors.ts";
+import { GitSnapshotError, hasCode, missingObjectError } from "../errors.ts";
 import { type ContentKind, kindOfContent, mayBePlaceholder } from "../placeholders.ts";
 import { type Git, gitText, joinRecords, runGit } from "./run.ts";
 
@@ -14,7 +14,7 @@ export interface Entry {
   store: Git;
 }
 
-export interface Described extends Entry {
+export interface DescribedEntry extends Entry {
   kind: ContentKind;
   /** Undefined for a gitlink, and for a blob that Git does not have. */
   size: number | undefined;
@@ -53,15 +53,15 @@ export async function resolveName(git: Git, name: string): Promise<string | unde
 }
 
 /** Returns a function that gives the kind and size of any of `entries`. */
-export async function describeEntries(entries: Entry[]): Promise<(entry: Entry) => Described> {
+export async function describeEntries(entries: Entry[]): Promise<(entry: Entry) => DescribedEntry> {
   const blobs = entries.filter(({ mode }) => mode !== GITLINK);
   const sizes = await fromEachStore(blobs, readSizes);
-  const suspects = await readContents(
+  const possiblePlaceholders = await readContents(
     blobs.filter(({ id }) => mayBePlaceholder(sizes.get(id) ?? 0)),
   );
   return (entry) => {
     if (entry.mode === GITLINK) return { ...entry, kind: "submodule", size: undefined };
-    const bytes = suspects.get(entry.id);
+    const bytes = possiblePlaceholders.get(entry.id);
     const kind = entry.mode === SYMLINK ? "symlink" : bytes ? kindOfContent(bytes) : "file";
     return { ...entry, kind, size: sizes.get(entry.id) };
   };
@@ -109,7 +109,7 @@ async function readBatch(git: Git, ids: string[]): Promise<[string, Buffer][]> {
   return ids.map((id) => {
     const start = stdout.indexOf("\n", at) + 1;
     const size = Number(stdout.toString("latin1", at, start).split(" ")[2]);
-    if (Number.isNaN(size)) throw missingObject(id);
+    if (Number.isNaN(size)) throw missingObjectError(id);
     at = start + size + 1;
     return [id, stdout.subarray(start, start + size)];
   });

@@ -1,5 +1,5 @@
 import { realpathSync } from "node:fs";
-import { together } from "../concurrency.ts";
+import { awaitAll } from "../concurrency.ts";
 import { GitSnapshotError } from "../errors.ts";
 import { hasEscapedBytes } from "../paths.ts";
 import type { Variables } from "./environment.ts";
@@ -25,24 +25,24 @@ export interface Repository extends Location {
 
 /** Needed before any command that reads working files or writes an index. */
 export async function openRepository(git: Git): Promise<Repository> {
-  const [location, settings] = await together([locate(git), readSettings(git)]);
+  const [location, settings] = await awaitAll([locateRepository(git), readSettings(git)]);
   const filters = namesIn(settings, "filter");
-  const switches: Variables = {};
+  const disablingConfig: Variables = {};
   for (const name of filters) {
     for (const program of ["clean", "smudge", "process"])
-      switches[`filter.${name}.${program}`] = "";
-    switches[`filter.${name}.required`] = "false";
+      disablingConfig[`filter.${name}.${program}`] = "";
+    disablingConfig[`filter.${name}.required`] = "false";
   }
-  for (const name of namesIn(settings, "hook")) switches[`hook.${name}.enabled`] = "false";
-  if (Object.keys(switches).some(hasEscapedBytes)) {
+  for (const name of namesIn(settings, "hook")) disablingConfig[`hook.${name}.enabled`] = "false";
+  if (Object.keys(disablingConfig).some(hasEscapedBytes)) {
     const message = `A filter or hook of ${location.root} cannot be switched off, because its name is not UTF-8. Rename it.`;
     throw new GitSnapshotError("git-failed", message);
   }
-  const guarded = configure({ ...git, cwd: location.root }, {}, switches);
+  const guarded = configure({ ...git, cwd: location.root }, {}, disablingConfig);
   return { ...location, git: guarded, settings, filters };
 }
 
-export async function locate(git: Git): Promise<Location> {
+export async function locateRepository(git: Git): Promise<Location> {
   // A path may hold line breaks, so the object format is printed after each one to mark its end.
   const paths = [["--show-toplevel"], ["--git-path", "index"], ["--git-common-dir"]];
   const text = await gitText(git, [

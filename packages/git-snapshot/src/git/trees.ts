@@ -28,7 +28,7 @@ export async function listTree(git: Git, selection: string[]): Promise<TreeEntry
   });
 }
 
-/** Stores the trees that hold `entries`, and returns the root's id.  With no entries there is none. */
+/** Stores the trees that hold `entries`, and returns the root's id. With no entries there is none. */
 export async function makeTree(git: Git, entries: TreeEntry[]): Promise<string | undefined> {
   const depthOf = ({ path }: TreeEntry) => path.split("/").length;
   let made: TreeEntry[] = [];

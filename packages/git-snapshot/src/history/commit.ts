@@ -1,7 +1,7 @@
 import { GitSnapshotError } from "../errors.ts";
+import { type GitOptions, withGit } from "../git/call.ts";
 import { emptyTree, resolveName } from "../git/objects.ts";
 import { type Git, gitText } from "../git/run.ts";
-import { type GitOptions, withGit } from "../git/session.ts";
 
 export interface Commit {
   commit: string;

@@ -1,8 +1,8 @@
-import { together } from "../concurrency.ts";
+import { awaitAll } from "../concurrency.ts";
 import { toUnavailable, type Unavailable } from "../errors.ts";
-import { checkVersion, locate } from "../git/repository.ts";
+import { type GitOptions, withGit } from "../git/call.ts";
+import { checkVersion, locateRepository } from "../git/repository.ts";
 import { gitText } from "../git/run.ts";
-import { type GitOptions, withGit } from "../git/session.ts";
 
 export interface FoundRepository {
   kind: "repository";
@@ -20,8 +20,8 @@ export function findRepository(
   options: GitOptions = {},
 ): Promise<FoundRepository | Unavailable> {
   return withGit(cwd, options, async (git): Promise<FoundRepository> => {
-    const [{ root, head }, ref] = await together([
-      locate(git),
+    const [{ root, head }, ref] = await awaitAll([
+      locateRepository(git),
       gitText(git, ["symbolic-ref", "--quiet", "HEAD"], { expect: 1 }),
       checkVersion(git),
     ]);

@@ -1,7 +1,7 @@
-import { together } from "../concurrency.ts";
+import { awaitAll } from "../concurrency.ts";
+import { type GitOptions, withGit } from "../git/call.ts";
 import { resolveName } from "../git/objects.ts";
 import type { Git } from "../git/run.ts";
-import { type GitOptions, withGit } from "../git/session.ts";
 import { findCommit } from "./commit.ts";
 import { queryHistory } from "./query.ts";
 
@@ -73,7 +73,7 @@ async function findNamed(
 }
 
 async function findDefault(git: Git, branches: Map<string, Ref>): Promise<Ref | undefined> {
-  const [configured, listing] = await together([
+  const [configured, listing] = await awaitAll([
     queryHistory(git, ["config", "--default=", "--get", "init.defaultBranch"]),
     queryHistory(git, ["remote"]),
   ]);

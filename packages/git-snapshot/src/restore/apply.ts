@@ -2,11 +2,11 @@ import { promises as fs } from "node:fs";
 import { posix } from "node:path";
 import { inspect, isDirectory, onDisk } from "../disk/inspect.ts";
 import type { FileState } from "../disk/working-file.ts";
-import { aborted, systemCode } from "../errors.ts";
+import { abortError, systemCode } from "../errors.ts";
 import { parentsOf, toBytes } from "../paths.ts";
 import { sha256 } from "../sha256.ts";
 import { childrenOf, findObstacles } from "./obstacles.ts";
-import { skip, type Skipped } from "./skipped.ts";
+import { type Skipped, toSkipped } from "./skipped.ts";
 
 export interface RestoreResult {
   restored: string[];
@@ -22,10 +22,11 @@ export async function applyRestore(
   files: readonly { path: string; state: FileState }[],
   { dryRun = false, signal }: { dryRun?: boolean; signal?: AbortSignal } = {},
 ): Promise<RestoreResult> {
-  if (signal?.aborted) throw aborted(signal);
+  if (signal?.aborted) throw abortError(signal);
   const states = new Map(files.map(({ path, state }) => [path, state]));
   const skipped = new Map<string, Skipped>();
-  for (const [path, reason] of findObstacles(root, states)) skipped.set(path, skip(path, reason));
+  for (const [path, reason] of findObstacles(root, states))
+    skipped.set(path, toSkipped(path, reason));
 
   if (!dryRun) {
     // Deletions go first, because they make room where a file and a folder swap places.
@@ -34,14 +35,14 @@ export async function applyRestore(
       .sort(([, a], [, b]) => Number(a.kind !== "missing") - Number(b.kind !== "missing"));
     const vacated: string[] = [];
     for (const [path, state] of steps) {
-      if (signal?.aborted) throw aborted(signal);
+      if (signal?.aborted) throw abortError(signal);
       try {
         // A killed call may have left its temporary file.
         if (await deleteFile(root, temporaryName(path))) vacated.push(path);
         if (state.kind !== "missing") await writeFile(root, path, state);
         else if (await deleteFile(root, path)) vacated.push(path);
       } catch (error) {
-        skipped.set(path, skip(path, "not-writable", systemCode(error)));
+        skipped.set(path, toSkipped(path, "not-writable", systemCode(error)));
       }
     }
     await removeEmptiedFolders(root, vacated);
@@ -79,7 +80,7 @@ async function writeFile(
       await fs.writeFile(temporary, state.bytes, { flag: "wx", mode: 0o600 });
       await fs.chmod(temporary, state.mode);
     }
-    if (isDirectory(inspect(root, path))) await removeHollowFolder(root, path);
+    if (isDirectory(inspect(root, path))) await removeFolderOfFolders(root, path);
     await fs.rename(temporary, onDisk(root, path));
   } catch (error) {
     await fs.rm(temporary, { force: true });
@@ -88,9 +89,9 @@ async function writeFile(
 }
 
 /** Fails at the first thing that is not a folder. */
-async function removeHollowFolder(root: string, path: string): Promise<void> {
+async function removeFolderOfFolders(root: string, path: string): Promise<void> {
   for (const child of childrenOf(root, path)) {
-    if (isDirectory(inspect(root, child))) await removeHollowFolder(root, child);
+    if (isDirectory(inspect(root, child))) await removeFolderOfFolders(root, child);
   }
   await fs.rmdir(onDisk(root, path));
 }

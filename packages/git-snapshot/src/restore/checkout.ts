@@ -1,10 +1,10 @@
 import { mkdirSync, promises as fs, statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { together } from "../concurrency.ts";
+import { awaitAll } from "../concurrency.ts";
 import { withTemporaryFolder } from "../disk/temporary.ts";
 import { type FileState, readWorkingFile } from "../disk/working-file.ts";
-import type { Holder } from "../git/lookup.ts";
-import { type Described, EXECUTABLE } from "../git/objects.ts";
+import type { PathsInRepository } from "../git/lookup.ts";
+import { type DescribedEntry, EXECUTABLE } from "../git/objects.ts";
 import { findFilters, isEnabled, openRepository, type Repository } from "../git/repository.ts";
 import { configure, joinRecords, runGit, splitRecords } from "../git/run.ts";
 import { MAX_READ_BYTES } from "../limits.ts";
@@ -19,10 +19,10 @@ import type { SkipReason } from "./skipped.ts";
  * files, so those decide the conversions, whatever has been edited since.
  */
 export async function checkOut(
-  holder: Holder,
-  blobs: Map<string, Described>,
+  group: PathsInRepository,
+  blobs: Map<string, DescribedEntry>,
 ): Promise<Map<string, FileState | SkipReason>> {
-  const opened = await openRepository(holder.git);
+  const opened = await openRepository(group.git);
   return withTemporaryFolder(async (folder) => {
     const tree = join(folder, "tree");
     mkdirSync(tree);
@@ -38,11 +38,11 @@ export async function checkOut(
       { "core.sparseCheckout": "false", "index.sparse": "false" },
     );
     const repository = { ...opened, git };
-    const edits = [...holder.entries].map(([path, entry]) => ({ path, entry }));
+    const edits = [...group.entries].map(([path, entry]) => ({ path, entry }));
     await editIndex(git, edits, opened.headTree.length);
 
     const paths = [...blobs.keys()];
-    const [filters, { stdout }] = await together([
+    const [filters, { stdout }] = await awaitAll([
       findFilters(repository, paths),
       runGit(git, ["checkout-index", "--temp", "-z", "--stdin"], { input: joinRecords(paths) }),
     ]);

@@ -14,7 +14,7 @@ export function findObstacles(
   const deleted = new Set<string>();
   for (const [path, state] of files) {
     if (state.kind !== "missing") continue;
-    const reason = isWorkingPath(path) ? againstDeleting(root, path) : "invalid-path";
+    const reason = isWorkingPath(path) ? obstacleToDeleting(root, path) : "invalid-path";
     if (reason) obstacles.set(path, reason);
     else deleted.add(path);
   }
@@ -25,7 +25,7 @@ export function findObstacles(
       ? "invalid-path"
       : parentsOf(path).some(isWritten)
         ? "parent-in-the-way"
-        : againstWriting(root, path, deleted);
+        : obstacleToWriting(root, path, deleted);
     if (reason) obstacles.set(path, reason);
   }
   return obstacles;
@@ -36,24 +36,28 @@ export function childrenOf(root: string, path: string): string[] {
   return readdirSync(onDisk(root, path), "buffer").map((name) => `${path}/${fromBytes(name)}`);
 }
 
-function againstDeleting(root: string, path: string): SkipReason | undefined {
+function obstacleToDeleting(root: string, path: string): SkipReason | undefined {
   const seen = inspect(root, path);
   // Where a folder stands, the file is already gone.
   if (seen.kind === "missing" || isDirectory(seen)) return undefined;
-  return againstReplacing(root, path, seen);
+  return obstacleToReplacing(root, path, seen);
 }
 
-function againstWriting(root: string, path: string, deleted: Set<string>): SkipReason | undefined {
+function obstacleToWriting(
+  root: string,
+  path: string,
+  deleted: Set<string>,
+): SkipReason | undefined {
   const seen = inspect(root, path);
   if (seen.kind === "missing" && seen.parent !== undefined) {
     if (seen.parentExists && !deleted.has(seen.parent)) return "parent-in-the-way";
-    return againstReplacing(root, seen.parent, { kind: "missing" });
+    return obstacleToReplacing(root, seen.parent, { kind: "missing" });
   }
   if (isDirectory(seen) && !willBeEmpty(root, path, deleted)) return "folder-in-the-way";
-  return againstReplacing(root, path, seen);
+  return obstacleToReplacing(root, path, seen);
 }
 
-function againstReplacing(root: string, path: string, seen: Inspection): SkipReason | undefined {
+function obstacleToReplacing(root: string, path: string, seen: Inspection): SkipReason | undefined {
   if (seen.kind === "denied") return "not-writable";
   if (
     seen.kind === "found" &&

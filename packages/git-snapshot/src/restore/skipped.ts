@@ -21,6 +21,6 @@ export interface Skipped {
   message: string;
 }
 
-export function skip(path: string, reason: SkipReason, detail?: string): Skipped {
+export function toSkipped(path: string, reason: SkipReason, detail?: string): Skipped {
   return { path, reason, message: MESSAGES[reason] + (detail ? ` (${detail})` : "") };
 }

@@ -10,7 +10,7 @@ export interface Limits {
   maxNewBytes: number;
 }
 
-/** What one snapshot may still spend. Its nested repositories share it. */
+/** Counts the files and bytes of one snapshot, nested repositories included, against its limits. */
 export class Budget {
   readonly limits: Limits;
   #files = 0;
@@ -28,18 +28,24 @@ export class Budget {
     this.#files += files.length;
     if (this.#files <= this.limits.maxChangedFiles) return;
     const cause = `${this.#files} files are changed or untracked, and the limit is ${this.limits.maxChangedFiles}.`;
-    throw new GitSnapshotError("too-many-files", `${cause} ${advise(files, () => 1)}`);
+    throw new GitSnapshotError(
+      "too-many-files",
+      `${cause} ${adviseOnLargestFolder(files, () => 1)}`,
+    );
   }
 
   spendBytes(files: { path: string; size: number }[]): void {
     for (const { size } of files) this.#bytes += size;
     if (this.#bytes <= this.limits.maxNewBytes) return;
     const cause = `Changed and untracked files hold ${this.#bytes} bytes, and the limit is ${this.limits.maxNewBytes}.`;
-    throw new GitSnapshotError("too-many-bytes", `${cause} ${advise(files, ({ size }) => size)}`);
+    throw new GitSnapshotError(
+      "too-many-bytes",
+      `${cause} ${adviseOnLargestFolder(files, ({ size }) => size)}`,
+    );
   }
 }
 
-function advise<File extends { path: string }>(
+function adviseOnLargestFolder<File extends { path: string }>(
   files: File[],
   weigh: (file: File) => number,
 ): string {

@@ -1,11 +1,11 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { sha256 } from "../sha256.ts";
-import type { IndexSummary } from "./index-file.ts";
+import type { UnusualEntries } from "./index-file.ts";
 
 /** What is remembered about one working tree. Every part says what it is valid for. */
 export interface Cache {
-  index?: { version: string; summary: IndexSummary };
+  index?: { version: string; summary: UnusualEntries };
   /** The last result, under a hash of everything that went into it. */
   last?: { key: string; tree: string; warnings: string[] };
   /** Digests of large and filtered files, by their signature. */

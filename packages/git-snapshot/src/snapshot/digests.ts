@@ -1,12 +1,17 @@
 import { createHash, createHmac } from "node:crypto";
-import { promises as fs } from "node:fs";
-import { inspect, isSettled, onDisk, signature } from "../disk/inspect.ts";
+import { type BigIntStats, promises as fs } from "node:fs";
+import { inspect, isOldEnoughToCache, onDisk, statSignature } from "../disk/inspect.ts";
 import { readFlags } from "../disk/working-file.ts";
 import type { Repository } from "../git/repository.ts";
 import { MAX_DIGESTED_BYTES } from "../limits.ts";
-import type { WorkingFile } from "./contents.ts";
 
 const CHUNK_BYTES = 1_048_576;
+
+/** A file on disk that is no symlink, folder or device. */
+export interface RegularFile {
+  path: string;
+  stats: BigIntStats;
+}
 
 /** Hashes working files, and reads one again only after it has changed. */
 export class Digests {
@@ -23,28 +28,28 @@ export class Digests {
   }
 
   /** The plain SHA-256, as LFS uses it. */
-  ofContent(file: WorkingFile): Promise<string> {
+  ofContent(file: RegularFile): Promise<string> {
     return this.#once("plain", file, () => this.#read(file));
   }
 
   /** A digest that cannot be used to guess a short secret. */
-  async keyed(file: WorkingFile): Promise<string> {
+  async keyed(file: RegularFile): Promise<string> {
     if (file.stats.size > MAX_DIGESTED_BYTES) return this.ofSignature(file);
     return this.#once("keyed", file, async () => this.#sign(await this.#read(file)));
   }
 
-  ofSignature({ stats }: WorkingFile): string {
-    return this.#sign(signature(stats));
+  ofSignature({ stats }: RegularFile): string {
+    return this.#sign(statSignature(stats));
   }
 
-  async #once(kind: string, file: WorkingFile, compute: () => Promise<string>): Promise<string> {
-    const name = `${kind} ${signature(file.stats)}`;
+  async #once(kind: string, file: RegularFile, compute: () => Promise<string>): Promise<string> {
+    const name = `${kind} ${statSignature(file.stats)}`;
     const digest = this.worthKeeping[name] ?? this.#known[name] ?? (await compute());
-    if (isSettled(file.stats, this.#startedAt)) this.worthKeeping[name] = digest;
+    if (isOldEnoughToCache(file.stats, this.#startedAt)) this.worthKeeping[name] = digest;
     return digest;
   }
 
-  async #read({ path, stats }: WorkingFile): Promise<string> {
+  async #read({ path, stats }: RegularFile): Promise<string> {
     const { root, git } = this.#repository;
     const hash = createHash("sha256");
     const chunk = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, Number(stats.size) + 1));

@@ -3,13 +3,12 @@ import { inspect } from "../disk/inspect.ts";
 import type { Repository } from "../git/repository.ts";
 import { configure, gitText } from "../git/run.ts";
 import { MAX_REMEMBERED_BYTES, MAX_REMEMBERED_FILES } from "../limits.ts";
-import type { WorkingFile } from "./contents.ts";
-import type { Digests } from "./digests.ts";
+import { Digests, type RegularFile } from "./digests.ts";
 
 export interface KnownBlobs {
   /** The indexed blob of a filtered file, if the file is known to still hold that content. */
-  find(file: WorkingFile): Promise<string | undefined>;
-  memory: Record<string, string>;
+  find(file: RegularFile): Promise<string | undefined>;
+  forCache: Record<string, string>;
 }
 
 const SECOND_NS = 1_000_000_000n;
@@ -25,14 +24,15 @@ interface Indexed {
  * tells which are really unchanged: by their times to the nanosecond, which is finer than Git
  * compares them, or by a digest from an earlier snapshot. `before` is undefined without a cache.
  */
-export async function recallFiltered(
+export async function findKnownBlobs(
   repository: Repository,
   digests: Digests,
   before: Record<string, string> | undefined,
 ): Promise<KnownBlobs> {
   const { root, indexFile, filters } = repository;
-  const memory: Record<string, string> = {};
-  if ([...filters].every((name) => name === "lfs")) return { find: async () => undefined, memory };
+  const forCache: Record<string, string> = {};
+  if ([...filters].every((name) => name === "lfs"))
+    return { find: async () => undefined, forCache };
 
   const indexedAt = statSync(indexFile, { bigint: true, throwIfNoEntry: false })?.mtimeNs ?? 0n;
   const entries = await listFiltered(repository);
@@ -42,26 +42,26 @@ export async function recallFiltered(
 
   for (const [path, entry] of before ? [...entries].slice(0, MAX_REMEMBERED_FILES) : []) {
     const name = `${entry.id} ${path}`;
-    const learn = () => {
+    const digestIfUntouched = () => {
       const seen = inspect(root, path);
       if (seen.kind !== "found" || !isUntouched(seen.stats, entry)) return undefined;
       if (seen.stats.size > MAX_REMEMBERED_BYTES) return undefined;
       return digests.keyed({ path, stats: seen.stats }).then(
-        (digest) => (isStill(root, path, entry) ? digest : undefined),
+        (digest) => (hasSameStamp(root, path, entry) ? digest : undefined),
         () => undefined,
       );
     };
-    const digest = before?.[name] ?? (await learn());
-    if (digest !== undefined) memory[name] = digest;
+    const digest = before?.[name] ?? (await digestIfUntouched());
+    if (digest !== undefined) forCache[name] = digest;
   }
 
-  const find = async (file: WorkingFile) => {
+  const find = async (file: RegularFile) => {
     const entry = entries.get(file.path);
     if (!entry || isUntouched(file.stats, entry)) return entry?.id;
-    const digest = memory[`${entry.id} ${file.path}`];
+    const digest = forCache[`${entry.id} ${file.path}`];
     return digest !== undefined && digest === (await digests.keyed(file)) ? entry.id : undefined;
   };
-  return { find, memory };
+  return { find, forCache };
 }
 
 /** Git does not promise to keep the format of `--debug`. If it changes, nothing is recognised. */
@@ -85,7 +85,7 @@ async function listFiltered({ git }: Repository): Promise<Map<string, Indexed>> 
   );
 }
 
-function isStill(root: string, path: string, { stamp }: Indexed): boolean {
+function hasSameStamp(root: string, path: string, { stamp }: Indexed): boolean {
   const seen = inspect(root, path);
   return seen.kind === "found" && stampOf(seen.stats) === stamp;
 }

@@ -1,14 +1,13 @@
 import { realpathSync } from "node:fs";
 import { mapBounded } from "../concurrency.ts";
 import { isDirectory } from "../disk/inspect.ts";
-import { holdsRepository, inNested } from "../git/nested.ts";
+import { holdsRepository, inNestedRepository } from "../git/nested.ts";
 import { GITLINK } from "../git/objects.ts";
 import { openRepository, type Repository } from "../git/repository.ts";
 import { gitText } from "../git/run.ts";
-import type { Captured, Context } from "./capture.ts";
-import type { DirtyPath } from "./contents.ts";
 import type { IndexEdit } from "./index-file.ts";
 import type { Scan } from "./scan.ts";
+import type { CaptureContext, DirtyPath, StoredTree } from "./types.ts";
 
 export interface Gitlinks {
   /** The paths that are dealt with here. */
@@ -20,10 +19,10 @@ export interface Gitlinks {
 /** Points each submodule and embedded repository at a commit that holds its working files. */
 export async function captureGitlinks(
   parent: Repository,
-  { summary, uncovered }: Scan,
+  { summary, removedGitlinks }: Scan,
   dirty: DirtyPath[],
-  context: Context,
-  capture: (repository: Repository, context: Context) => Promise<Captured>,
+  context: CaptureContext,
+  captureRepository: (repository: Repository, context: CaptureContext) => Promise<StoredTree>,
 ): Promise<Gitlinks> {
   const indexed = new Map(summary.gitlinks.map(({ path, id }) => [path, id]));
   const folders = new Set(dirty.filter(({ seen }) => isDirectory(seen)).map(({ path }) => path));
@@ -47,20 +46,20 @@ export async function captureGitlinks(
     ) {
       return { path, id: undefined, warnings: [] };
     }
-    const { tree, warnings } = await capture(repository, context);
-    return { path, id: await commitOf(repository, tree), warnings };
+    const { tree, warnings } = await captureRepository(repository, context);
+    return { path, id: await commitWorkingTree(repository, tree), warnings };
   });
 
   const links = new Map(results.map(({ path, id }) => [path, id]));
   for (const [path, id] of indexed) {
-    // One that is not checked out stays, also when it is in conflict or holds only ignored files.
-    const stays = uncovered.includes(path)
+    // A submodule that is not checked out keeps its commit, unless its folder holds visible files.
+    const stays = removedGitlinks.includes(path)
       ? !dirty.some((file) => file.path.startsWith(`${path}/`))
       : folders.has(path);
     if (stays && !links.has(path)) links.set(path, id);
   }
   const changed = [...links].filter(
-    ([path, id]) => id !== indexed.get(path) || folders.has(path) || uncovered.includes(path),
+    ([path, id]) => id !== indexed.get(path) || folders.has(path) || removedGitlinks.includes(path),
   );
   return {
     paths: new Set(links.keys()),
@@ -70,7 +69,7 @@ export async function captureGitlinks(
 }
 
 export function openNested(parent: Repository, path: string): Promise<Repository | undefined> {
-  return inNested(parent.git, path, async (git) => {
+  return inNestedRepository(parent.git, path, async (git) => {
     const repository = await openRepository(git);
     // Git passes over a damaged `.git` and finds the parent again.
     return repository.root === realpathSync.native(git.cwd) ? repository : undefined;
@@ -78,7 +77,10 @@ export function openNested(parent: Repository, path: string): Promise<Repository
 }
 
 /** Everything in the commit is fixed, so that equal content gives an equal id. */
-async function commitOf({ git, head, headTree }: Repository, tree: string): Promise<string> {
+async function commitWorkingTree(
+  { git, head, headTree }: Repository,
+  tree: string,
+): Promise<string> {
   if (head !== null && tree === headTree) return head;
   const identity = "git-snapshot <git-snapshot@invalid> 1000000000 +0000";
   const parent = head === null ? "" : `parent ${head}\n`;

@@ -1,8 +1,8 @@
-import { mapBounded, together } from "../concurrency.ts";
+import { awaitAll, mapBounded } from "../concurrency.ts";
+import { type GitOptions, withGit } from "../git/call.ts";
 import { openRepository, type Repository } from "../git/repository.ts";
-import { type GitOptions, withGit } from "../git/session.ts";
 import { openNested } from "./gitlinks.ts";
-import { summariseIndex } from "./index-file.ts";
+import { listUnusualEntries } from "./index-file.ts";
 import { readStatus } from "./status.ts";
 
 /**
@@ -14,9 +14,9 @@ export function listIgnored(root: string, options: GitOptions = {}): Promise<str
 }
 
 async function ignoredIn(repository: Repository): Promise<string[]> {
-  const [{ ignored, dirty }, { gitlinks }] = await together([
+  const [{ ignored, dirty }, { gitlinks }] = await awaitAll([
     readStatus(repository.git, "--ignored=matching"),
-    summariseIndex(repository.git),
+    listUnusualEntries(repository.git),
   ]);
   const candidates = new Set([...gitlinks, ...dirty].map(({ path }) => path));
   const inner = await mapBounded([...candidates], async (path) => {

@@ -2,8 +2,8 @@ import { GITLINK } from "../git/objects.ts";
 import { type Git, gitText, joinRecords, runGit } from "../git/run.ts";
 import type { TreeEntry } from "../git/trees.ts";
 
-/** The entries of an index about which `git status` does not tell the whole truth. */
-export interface IndexSummary {
+/** The entries of an index whose changes `git status` may not report. */
+export interface UnusualEntries {
   assumeUnchanged: string[];
   skipWorktree: string[];
   gitlinks: { path: string; id: string }[];
@@ -15,9 +15,9 @@ export interface IndexEdit {
   entry: { mode: string; id: string } | null;
 }
 
-export async function summariseIndex(git: Git): Promise<IndexSummary> {
+export async function listUnusualEntries(git: Git): Promise<UnusualEntries> {
   const listing = await gitText(git, ["ls-files", "-z", "-v", "--stage", "--sparse"]);
-  const summary: IndexSummary = { assumeUnchanged: [], skipWorktree: [], gitlinks: [] };
+  const summary: UnusualEntries = { assumeUnchanged: [], skipWorktree: [], gitlinks: [] };
   // Nearly all entries are ordinary, and the look-ahead passes over those without allocating.
   const unusual = /\0(?!H 1[02])(\w) (\d+) (\w+) \d\t([^\0]+)/g;
   for (const [, tag = "", mode, id = "", path = ""] of `\0${listing}`.matchAll(unusual)) {

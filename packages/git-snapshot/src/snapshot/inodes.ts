@@ -1,6 +1,6 @@
+import { type GitOptions, withGit } from "../git/call.ts";
 import { openRepository } from "../git/repository.ts";
 import { gitText } from "../git/run.ts";
-import { type GitOptions, withGit } from "../git/session.ts";
 
 const ENTRY = /([^\0]+)\0(?:.*\n){2}.*\tino: (\d+)\n(?:.*\n){2}/gy;
 
@@ -9,8 +9,8 @@ const ENTRY = /([^\0]+)\0(?:.*\n){2}.*\tino: (\d+)\n(?:.*\n){2}/gy;
  * a new one whatever it now holds. Submodules are not entered, and on Windows Git records none.
  */
 export function listInodes(root: string, options: GitOptions = {}): Promise<Map<string, number>> {
-  return withGit(root, options, async (session) => {
-    const { git } = await openRepository(session);
+  return withGit(root, options, async (outer) => {
+    const { git } = await openRepository(outer);
     const listing = await gitText(git, ["ls-files", "-z", "--debug", "--sparse"]);
     const inodes = new Map<string, number>();
     for (const [, path = "", inode] of `${listing}\n`.matchAll(ENTRY))

@@ -1,5 +1,5 @@
 import { copyFileSync, statSync, utimesSync } from "node:fs";
-import { signature } from "../disk/inspect.ts";
+import { statSignature } from "../disk/inspect.ts";
 import { GitSnapshotError } from "../errors.ts";
 import type { Repository } from "../git/repository.ts";
 import { configure, type Git } from "../git/run.ts";
@@ -42,7 +42,7 @@ export class PrivateIndex {
     const stats = statSync(this.#repository.indexFile, { bigint: true, throwIfNoEntry: false });
     if (!stats) return { version: NO_INDEX, seconds: 0, bytes: 0 };
     return {
-      version: signature(stats),
+      version: statSignature(stats),
       seconds: Number(stats.mtimeNs / 1_000_000_000n),
       bytes: Number(stats.size),
     };

@@ -1,7 +1,7 @@
-import { missingObject } from "../errors.ts";
-import { lookUp } from "../git/lookup.ts";
+import { missingObjectError } from "../errors.ts";
+import { type GitOptions, withGit } from "../git/call.ts";
+import { findPathsInTree } from "../git/lookup.ts";
 import { describeEntries, isObjectId, readContents, resolveName } from "../git/objects.ts";
-import { type GitOptions, withGit } from "../git/session.ts";
 import { MAX_READ_BYTES } from "../limits.ts";
 
 export type SnapshotFile =
@@ -16,8 +16,8 @@ export function readSnapshotFile(
   options: GitOptions & { maxBytes?: number } = {},
 ): Promise<SnapshotFile> {
   return withGit(root, options, async (git): Promise<SnapshotFile> => {
-    const holders = await lookUp(git, id, [path]);
-    const [entry] = holders.flatMap(({ paths, entries }) =>
+    const groups = await findPathsInTree(git, id, [path]);
+    const [entry] = groups.flatMap(({ paths, entries }) =>
       paths.flatMap((own) => entries.get(own) ?? []),
     );
     if (!entry) return { kind: "missing" };
@@ -28,7 +28,7 @@ export function readSnapshotFile(
     if (size !== undefined && size > (options.maxBytes ?? MAX_READ_BYTES))
       return { kind: "too-large" };
     const bytes = (await readContents([entry])).get(entry.id);
-    if (!bytes) throw missingObject(entry.id);
+    if (!bytes) throw missingObjectError(entry.id);
     return { kind, bytes };
   });
 }

@@ -1,24 +1,27 @@
 import { readdirSync } from "node:fs";
-import { together } from "../concurrency.ts";
+import { awaitAll } from "../concurrency.ts";
 import { inspect, type Inspection, isDirectory, onDisk } from "../disk/inspect.ts";
 import { holdsRepository } from "../git/nested.ts";
 import { isEnabled, type Repository } from "../git/repository.ts";
-import { editIndex, type IndexSummary, summariseIndex, updatePaths } from "./index-file.ts";
-import type { PrivateIndex } from "./private-index.ts";
+import { editIndex, listUnusualEntries, type UnusualEntries, updatePaths } from "./index-file.ts";
+import { PrivateIndex } from "./private-index.ts";
 import { readStatus, type Status } from "./status.ts";
 
 export interface Scan {
   status: Status;
-  summary: IndexSummary;
+  summary: UnusualEntries;
   /** Gitlinks that were taken out of the index, to reveal files that lie in their folders. */
-  uncovered: string[];
+  removedGitlinks: string[];
 }
 
-/** Lists what differs from the index, after removing from its copy whatever makes Git look away. */
-export async function scan(
+/**
+ * Lists what differs from the index. `git status` passes over files marked assume-unchanged or
+ * skip-worktree, and files in an empty submodule's folder, so a copy of the index has those undone.
+ */
+export async function scanWorkingTree(
   repository: Repository,
   index: PrivateIndex,
-  known: IndexSummary | undefined,
+  known: UnusualEntries | undefined,
 ): Promise<Scan> {
   const { root, headTree } = repository;
   // In a sparse checkout Git itself reveals the files that exist, so its listing follows the disk.
@@ -26,24 +29,24 @@ export async function scan(
   const [summary, early] =
     known && !sparse
       ? [known]
-      : await together([summariseIndex(index.open()), readStatus(index.open())]);
+      : await awaitAll([listUnusualEntries(index.open()), readStatus(index.open())]);
 
   const parents = new Map<string, Inspection>();
   const exists = (path: string) => inspect(root, path, parents).kind === "found";
   const present = sparse ? [] : summary.skipWorktree.filter(exists);
-  const uncovered = summary.gitlinks
+  const removedGitlinks = summary.gitlinks
     .map(({ path }) => path)
     .filter((path) => holdsLooseFiles(root, path));
-  if (summary.assumeUnchanged.length + present.length + uncovered.length === 0) {
-    return { status: early ?? (await readStatus(repository.git)), summary, uncovered };
+  if (summary.assumeUnchanged.length + present.length + removedGitlinks.length === 0) {
+    return { status: early ?? (await readStatus(repository.git)), summary, removedGitlinks };
   }
 
   const git = index.open();
-  const removals = uncovered.map((path) => ({ path, entry: null }));
+  const removals = removedGitlinks.map((path) => ({ path, entry: null }));
   await updatePaths(git, ["--no-assume-unchanged"], summary.assumeUnchanged);
   await updatePaths(git, ["--no-skip-worktree"], present);
   await editIndex(git, removals, headTree.length);
-  return { status: await readStatus(git), summary, uncovered };
+  return { status: await readStatus(git), summary, removedGitlinks };
 }
 
 function holdsLooseFiles(root: string, path: string): boolean {

@@ -1,11 +1,11 @@
 import { withTemporaryPaths } from "../disk/temporary.ts";
 import { hasCode, toUnavailable, type Unavailable } from "../errors.ts";
+import { type GitOptions, withGit } from "../git/call.ts";
 import { openRepository } from "../git/repository.ts";
 import type { Git } from "../git/run.ts";
-import { type GitOptions, withGit } from "../git/session.ts";
 import { ATTEMPTS } from "../limits.ts";
 import { Budget, type Limits } from "./budget.ts";
-import { capture } from "./capture.ts";
+import { captureRepository } from "./capture.ts";
 
 export interface SnapshotOptions extends GitOptions, Partial<Limits> {
   /** Makes later snapshots cheaper. Many repositories and processes can share one. */
@@ -45,7 +45,11 @@ export function takeSnapshot(
 async function attemptSnapshot(git: Git, options: SnapshotOptions): Promise<Snapshot> {
   const repository = await openRepository(git);
   const { tree, warnings } = await withTemporaryPaths((temporaryPath) =>
-    capture(repository, { temporaryPath, cacheDir: options.cacheDir, budget: new Budget(options) }),
+    captureRepository(repository, {
+      temporaryPath,
+      cacheDir: options.cacheDir,
+      budget: new Budget(options),
+    }),
   );
   const { root, head, headTree } = repository;
   return { kind: "tree", tree, root, head, headTree, warnings };

@@ -2,15 +2,15 @@ import { emptyTree } from "../git/objects.ts";
 import type { Repository } from "../git/repository.ts";
 import { configure, type Git, gitText } from "../git/run.ts";
 import { fitsCommandLine, FOLDER, listTree, makeTree, type TreeEntry } from "../git/trees.ts";
-import { LARGE_INDEX_BYTES, MAX_SPLICED_ENTRIES } from "../limits.ts";
+import { LARGE_INDEX_BYTES, MAX_CHANGED_FOLDER_ENTRIES } from "../limits.ts";
 import { parentsOf } from "../paths.ts";
-import type { Captured } from "./capture.ts";
 import { editIndex, type IndexEdit, listIndex, updatePaths } from "./index-file.ts";
-import type { PrivateIndex } from "./private-index.ts";
+import { PrivateIndex } from "./private-index.ts";
 import type { Status } from "./status.ts";
+import type { StoredTree } from "./types.ts";
 
 /** What turns the index into the working tree. */
-export interface Changes {
+export interface IndexChanges {
   edits: IndexEdit[];
   /** Paths that Git reads and stores itself. */
   plain: string[];
@@ -18,15 +18,15 @@ export interface Changes {
 
 /**
  * Stores the index's tree with the changes made. Git would read and write every entry twice for
- * that, so a large index gives way to one of the changed folders alone. The id is the same.
+ * that, so in a large repository only the changed folders are put in an index. The id is the same.
  */
 export async function writeTree(
   repository: Repository,
   index: PrivateIndex,
   status: Status,
-  changes: Changes,
+  changes: IndexChanges,
   temporaryPath: () => string,
-): Promise<Captured> {
+): Promise<StoredTree> {
   const idLength = repository.headTree.length;
   const entries =
     index.bytes >= LARGE_INDEX_BYTES && status.head === repository.head
@@ -38,7 +38,8 @@ export async function writeTree(
     return { tree: await gitText(index.open(), ["write-tree", "--missing-ok"]), warnings };
   }
 
-  // Their files include the attributes and earlier versions by which Git converts a changed one.
+  // Unchanged files of those folders go in too: Git converts line ends by the .gitattributes among
+  // them, and by what a changed file held before.
   const files = entries.filter(({ mode }) => mode !== FOLDER);
   const indexed = [...files.map(({ path, ...entry }) => ({ path, entry })), ...status.staged];
   const git = configure(repository.git, { GIT_INDEX_FILE: temporaryPath() });
@@ -61,16 +62,20 @@ export async function writeTree(
 async function listChangedFolders(
   { git, headTree }: Repository,
   { staged }: Status,
-  { edits, plain }: Changes,
+  { edits, plain }: IndexChanges,
 ): Promise<TreeEntry[] | undefined> {
   const paths = [...[...staged, ...edits].map(({ path }) => path), ...plain];
   const folders = [...new Set(paths.flatMap(parentsOf))].map((folder) => `${folder}/`);
   if (!fitsCommandLine(folders)) return undefined;
   const entries = await listTree(git, [headTree, "--", ".", ...folders]);
-  return entries.length + paths.length <= MAX_SPLICED_ENTRIES ? entries : undefined;
+  return entries.length + paths.length <= MAX_CHANGED_FOLDER_ENTRIES ? entries : undefined;
 }
 
-async function apply(git: Git, { edits, plain }: Changes, idLength: number): Promise<string[]> {
+async function apply(
+  git: Git,
+  { edits, plain }: IndexChanges,
+  idLength: number,
+): Promise<string[]> {
   return [
     ...(await editIndex(git, edits, idLength)),
     ...(await updatePaths(git, ["--add", "--remove", "--replace"], plain)),

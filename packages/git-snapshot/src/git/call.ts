@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { resolve } from "node:path";
-import { aborted, GitSnapshotError, toFailure } from "../errors.ts";
+import { abortError, GitSnapshotError, toSnapshotError } from "../errors.ts";
 import { TIMEOUT_MS } from "../limits.ts";
 import { gitEnvironment, SAFE_CONFIG } from "./environment.ts";
 import type { Git } from "./run.ts";
@@ -23,12 +23,12 @@ export async function withGit<Result>(
   work: (git: Git) => Promise<Result>,
 ): Promise<Result> {
   const { signal, env = process.env, timeoutMs = TIMEOUT_MS } = options;
-  if (signal?.aborted) throw aborted(signal);
+  if (signal?.aborted) throw abortError(signal);
 
   const stop = new AbortController();
   // Every running Git listens, and Node prints a warning from the eleventh on.
   setMaxListeners(0, stop.signal);
-  const onAbort = () => stop.abort(aborted(signal));
+  const onAbort = () => stop.abort(abortError(signal));
   const onDeadline = () => stop.abort(timedOut(cwd, timeoutMs));
   const timer = setTimeout(onDeadline, Math.min(timeoutMs, LONGEST_TIMER_MS));
   signal?.addEventListener("abort", onAbort);
@@ -40,7 +40,7 @@ export async function withGit<Result>(
       signal: stop.signal,
     });
   } catch (error) {
-    throw toFailure(stop.signal.reason ?? error);
+    throw toSnapshotError(stop.signal.reason ?? error);
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener("abort", onAbort);

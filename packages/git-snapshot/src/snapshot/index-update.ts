@@ -1,5 +1,5 @@
 import { accessSync, type BigIntStats, constants, writeFileSync } from "node:fs";
-import { type Inspection, onDisk } from "../disk/inspect.ts";
+import { onDisk } from "../disk/inspect.ts";
 import { readWorkingFile } from "../disk/working-file.ts";
 import { systemCode } from "../errors.ts";
 import { EXECUTABLE, REGULAR } from "../git/objects.ts";
@@ -7,29 +7,19 @@ import { findFilters, isEnabled, type Repository } from "../git/repository.ts";
 import { gitText, joinRecords } from "../git/run.ts";
 import { formatLfsPointer, formatStandIn, LFS_HEADER } from "../placeholders.ts";
 import type { Cache } from "./cache.ts";
-import type { Context } from "./capture.ts";
-import { Digests } from "./digests.ts";
-import { type KnownBlobs, recallFiltered } from "./filtered.ts";
+import { Digests, type RegularFile } from "./digests.ts";
+import { findKnownBlobs, type KnownBlobs } from "./filtered.ts";
 import type { IndexEdit } from "./index-file.ts";
+import type { CaptureContext, DirtyPath } from "./types.ts";
 
-export interface DirtyPath {
-  path: string;
-  /** The mode that Git gives a tracked path. */
-  mode?: string;
-  seen: Inspection;
-}
-
-export interface Contents {
+export interface IndexUpdate {
   /** Paths that Git may read and store itself. */
   plain: string[];
+  /** Removals, placeholders and blobs that Git already has. */
   edits: IndexEdit[];
   warnings: string[];
-  memory: Pick<Cache, "digests" | "filtered">;
-}
-
-export interface WorkingFile {
-  path: string;
-  stats: BigIntStats;
+  /** What the next snapshot can reuse. */
+  forCache: Pick<Cache, "digests" | "filtered">;
 }
 
 /** How a regular file is stored: as it is, as a blob that Git already has, or as a placeholder. */
@@ -42,12 +32,12 @@ type Storage =
 const LFS_POINTER_LIMIT = 1024;
 
 /** Decides how each dirty path enters the snapshot, and writes the placeholders among them. */
-export async function sortOut(
+export async function prepareIndexUpdate(
   repository: Repository,
   dirty: DirtyPath[],
   cache: Cache,
-  { budget, temporaryPath, cacheDir }: Context,
-): Promise<Contents> {
+  { budget, temporaryPath, cacheDir }: CaptureContext,
+): Promise<IndexUpdate> {
   const files = dirty.flatMap(({ path, mode, seen }) =>
     seen.kind === "found" && seen.stats.isFile() ? [{ path, mode, stats: seen.stats }] : [],
   );
@@ -56,7 +46,7 @@ export async function sortOut(
     files.map(({ path }) => path),
   );
   const digests = new Digests(repository, cache.digests);
-  const known = await recallFiltered(
+  const known = await findKnownBlobs(
     repository,
     digests,
     cacheDir === undefined ? undefined : (cache.filtered ?? {}),
@@ -106,13 +96,13 @@ export async function sortOut(
     plain: plain.map(({ path }) => path),
     edits: [...edits, ...(await storePlaceholders(repository, placeholders, temporaryPath))],
     warnings,
-    memory: { digests: digests.worthKeeping, filtered: known.memory },
+    forCache: { digests: digests.worthKeeping, filtered: known.forCache },
   };
 }
 
 async function chooseStorage(
   root: string,
-  file: WorkingFile,
+  file: RegularFile,
   facts: { filter: string | undefined; oversized: boolean; digests: Digests; known: KnownBlobs },
 ): Promise<Storage> {
   const { filter, oversized, digests, known } = facts;
@@ -131,7 +121,7 @@ async function chooseStorage(
 }
 
 /** LFS leaves empty files alone, and those that already are pointers. */
-async function passesThroughLfs(root: string, { path, stats }: WorkingFile): Promise<boolean> {
+async function passesThroughLfs(root: string, { path, stats }: RegularFile): Promise<boolean> {
   if (stats.size === 0n) return true;
   const state = await readWorkingFile(root, path, { maxBytes: LFS_POINTER_LIMIT - 1 });
   const text = state.kind === "file" ? Buffer.from(state.bytes).toString() : "";
