@@ -242,6 +242,9 @@ importers:
       '@codex-cc/codex-runner':
         specifier: workspace:*
         version: link:../codex-runner
+      '@codex-cc/dashboard':
+        specifier: workspace:*
+        version: link:../dashboard
       '@codex-cc/git-snapshot':
         specifier: workspace:*
         version: link:../git-snapshot
@@ -283,6 +286,12 @@ importers:
       typescript:
         specifier: ~7.1.2
         version: 7.1.2
+
+  packages/dashboard:
+    dependencies:
+      '@codex-cc/review-schema':
+        specifier: workspace:*
+        version: link:../review-schema
 
   packages/git-snapshot:
     dependencies:

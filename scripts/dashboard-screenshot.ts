@@ -1,11 +1,11 @@
 // Writes docs/dashboard.png from sample reports. It needs `chromium` on PATH.
 // Run: pnpm exec tsx --conditions=@codex-cc/source scripts/dashboard-screenshot.ts
 import { fileURLToPath } from "node:url";
-import { renderDashboard } from "../packages/claude-plugin/src/dashboard/page.ts";
-import { launchChromium } from "../packages/claude-plugin/test/dashboard/chromium.ts";
-import { NOW, sampleReports } from "../packages/claude-plugin/test/dashboard/samples.ts";
+import { renderDashboard } from "../packages/dashboard/src/page.ts";
+import { launchChromium } from "../packages/dashboard/test/chromium.ts";
+import { NOW, sampleReports } from "../packages/dashboard/test/samples.ts";
 
-const content = renderDashboard({
+const content = await renderDashboard({
   repository: "sample-shop",
   reports: sampleReports(32),
   warnings: [],

@@ -2,11 +2,11 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { checkout } from "@codex-cc/testkit";
 import { expect, test } from "vitest";
-import { COMMANDS } from "../packages/claude-plugin/src/arguments/commands.ts";
-import { optionEntries } from "../packages/claude-plugin/src/arguments/options.ts";
+import { COMMANDS } from "../packages/claude-plugin/src/features/commands.ts";
 import { LIBRARIES } from "../scripts/readme-example.ts";
 
 const read = (path: string) => readFileSync(join(checkout, path), "utf8");
+const commands = COMMANDS.map((command) => [command.name, command] as const);
 const sections = read("docs/commands.md").split(/^## /m);
 
 /** The options in the first column of a section's tables. */
@@ -15,33 +15,30 @@ function optionsUnder(heading: string) {
   return [...section.matchAll(/^\| `(--[^`]+)`/gm)].map((match) => match[1]!);
 }
 
-test.each(Object.entries(COMMANDS))("the manual lists exactly the options of %s", (name, spec) => {
+test.each(commands)("the manual lists exactly the options of %s", (name, spec) => {
   const headings = [
     "Options of every command",
     ...(spec.options.model ? ["Options of the commands that run a model"] : []),
     ...(name === "adversarial-review" ? ["review"] : []),
     name,
   ];
-  const actual = optionEntries(spec).map(([option, { value }]) =>
+  const actual = Object.entries(spec.options).map(([option, { value }]) =>
     value ? `--${option} <${value}>` : `--${option}`,
   );
   expect(headings.flatMap(optionsUnder).sort()).toEqual(actual.sort());
 });
 
-test.each(Object.entries(COMMANDS))(
-  "%s is open to the user and to Claude as its table says",
-  (name, { slash }) => {
-    const file = `plugin/commands/${name}.md`;
-    const body = existsSync(join(checkout, file)) ? read(file) : undefined;
-    expect(
-      body === undefined
-        ? "nobody"
-        : /^disable-model-invocation: true$/m.test(body)
-          ? "user"
-          : "anyone",
-    ).toBe(slash);
-  },
-);
+test.each(commands)("%s is open to the user and to Claude as its table says", (name, { slash }) => {
+  const file = `plugin/commands/${name}.md`;
+  const body = existsSync(join(checkout, file)) ? read(file) : undefined;
+  expect(
+    body === undefined
+      ? "nobody"
+      : /^disable-model-invocation: true$/m.test(body)
+        ? "user"
+        : "anyone",
+  ).toBe(slash);
+});
 
 const pages = [
   "README.md",
@@ -49,7 +46,7 @@ const pages = [
   ...readdirSync(join(checkout, "docs")).flatMap((name) =>
     name.endsWith(".md") ? `docs/${name}` : [],
   ),
-  ...LIBRARIES.map((library) => `packages/${library}/README.md`),
+  ...[...LIBRARIES, "dashboard"].map((name) => `packages/${name}/README.md`),
 ];
 
 test.each(pages)("every link in %s leads somewhere", (page) => {

@@ -46,4 +46,4 @@ jobs:
         run: |
           npx -y pnpm@12.30.1 test:project
           npx -y pnpm@12.30.1 --filter @codex-cc/review-schema test
-          npx -y pnpm@12.30.1 --filter @codex-cc/claude-plugin test test/arguments test/gate/properties
+          npx -y pnpm@12.30.1 --filter @codex-cc/claude-plugin test test/options test/features/gate/properties

@@ -1,3 +1,4 @@
+import { basename, dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "rolldown";
 import license from "rollup-plugin-license";
@@ -20,7 +21,11 @@ export default defineConfig({
     // Parsing is the largest part of a short run.
     minify: true,
     entryFileNames: "[name].cjs",
-    chunkFileNames: "[name].cjs",
+    // Many source files share a name, so a chunk also bears its folder's: `rescue-command.cjs`.
+    chunkFileNames: ({ name, moduleIds }) => {
+      const source = moduleIds.findLast((id) => basename(id, ".ts") === name);
+      return source ? `${basename(dirname(source))}-[name].cjs` : "[name].cjs";
+    },
   },
   plugins: [
     license({

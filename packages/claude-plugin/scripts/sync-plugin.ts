@@ -1,8 +1,8 @@
 // Copies into the plugin's hand-written files what is defined elsewhere: the version and the hints.
 import { readFileSync, writeFileSync } from "node:fs";
 import manifest from "../package.json" with { type: "json" };
-import { COMMANDS, isCommand } from "../src/arguments/commands.ts";
-import { argumentHint } from "../src/arguments/help.ts";
+import { COMMANDS } from "../src/features/commands.ts";
+import { argumentHint } from "../src/options/help.ts";
 
 for (const file of [
   "package.json",
@@ -11,12 +11,12 @@ for (const file of [
 ]) {
   replaceIn(file, /"version": ".*"/, `"version": "${manifest.version}"`);
 }
-for (const [name, { slash }] of Object.entries(COMMANDS)) {
-  if (slash === "nobody" || !isCommand(name)) continue;
+for (const command of COMMANDS) {
+  if (command.slash === "nobody") continue;
   replaceIn(
-    `plugin/commands/${name}.md`,
+    `plugin/commands/${command.name}.md`,
     /^argument-hint: .*/m,
-    `argument-hint: "${argumentHint(name)}"`,
+    `argument-hint: "${argumentHint(command)}"`,
   );
 }
 

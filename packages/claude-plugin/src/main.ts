@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { runHook } from "./hooks/dispatch.ts";
-import type { Host, Output } from "./host.ts";
+import type { Host, Output } from "./runtime/host.ts";
 
 const [name, ...args] = process.argv.slice(2);
 
@@ -11,6 +11,7 @@ const [name, ...args] = process.argv.slice(2);
 const host: Host = {
   env: process.env,
   pid: process.pid,
+  processExists,
   nodeVersion: process.versions.node,
   home: resolve(process.env.CODEX_CC_HOME || defaultHome()),
   cwd: () => process.cwd(),
@@ -36,6 +37,15 @@ function defaultHome(): string {
     return join(homedir(), "Library", "Application Support", "codex-cc");
   if (process.platform === "win32" && LOCALAPPDATA) return join(LOCALAPPDATA, "codex-cc");
   return join(XDG_STATE_HOME || join(homedir(), ".local", "state"), "codex-cc");
+}
+
+function processExists(pid: number): boolean {
+  try {
+    // Signal 0 is only a check, and sends nothing.
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
 }
 
 function output(open: () => NodeJS.WriteStream): Output {

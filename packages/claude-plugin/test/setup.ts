@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { type Files, type RunOptions, runClaude } from "@codex-cc/testkit";
+import { type Files, runClaude, type RunOptions } from "@codex-cc/testkit";
 import { useMachine } from "@codex-cc/testkit/vitest";
 import { vi } from "vitest";
 

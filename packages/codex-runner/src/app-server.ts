@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { JSONRPCClient, JSONRPCErrorException, type JSONRPCResponse } from "json-rpc-2.0";
 import * as z from "zod/mini";
 import { CodexError } from "./error.ts";
-import { fatalPart, shorten } from "./exec/failure.ts";
+import { findFatalError, redactAndClip } from "./exec/failure.ts";
 import { parseLine } from "./lines.ts";
 import { type CodexProcess, type Exit, startCodex } from "./process/start.ts";
 import type { ProcessOptions } from "./types.ts";
@@ -98,7 +98,7 @@ function connect(codex: CodexProcess) {
 function explainRefusal(method: string, error: JSONRPCErrorException): CodexError {
   // Codex answers an unknown method with "invalid request", as it does many other things.
   const unknown = error.code === METHOD_NOT_FOUND || error.message.includes("unknown variant");
-  const message = `Codex's app server refused ${method}: ${shorten(error.message)}`;
+  const message = `Codex's app server refused ${method}: ${redactAndClip(error.message)}`;
   return new CodexError(unknown ? "unsupported" : "failed", message, { cause: error });
 }
 
@@ -109,5 +109,5 @@ function explainEnd({ interruption, exitCode, signal, stderr }: Exit): CodexErro
     ? "unsupported"
     : "failed";
   const message = `Codex's app server ended (${signal ?? `exit code ${exitCode}`}) before it answered.`;
-  return new CodexError(code, `${message} ${shorten(fatalPart(stderr))}`.trim(), facts);
+  return new CodexError(code, `${message} ${redactAndClip(findFatalError(stderr))}`.trim(), facts);
 }

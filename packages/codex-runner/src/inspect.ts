@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { openAppServer } from "./app-server.ts";
 import { CodexError } from "./error.ts";
-import { fatalPart, isUsualVariableName, shorten } from "./exec/failure.ts";
+import { findFatalError, isUsualVariableName, redactAndClip } from "./exec/failure.ts";
 import { type Exit, startCodex } from "./process/start.ts";
 import type { ProcessOptions } from "./types.ts";
 import { findVersion, isSupportedVersion } from "./version.ts";
@@ -46,7 +46,7 @@ export async function inspectCodex(given: Partial<ProcessOptions> = {}): Promise
   };
   let versionRun;
   try {
-    versionRun = await capture(["--version"], options);
+    versionRun = await runToEnd(["--version"], options);
   } catch (error) {
     if (error instanceof CodexError && error.code === "codex-not-found") return { kind: "missing" };
     throw error;
@@ -55,14 +55,14 @@ export async function inspectCodex(given: Partial<ProcessOptions> = {}): Promise
   if (version === null) return { kind: "broken", problem: problemOf(versionRun) };
 
   // One after the other: in a new home, two Codex processes race to create its databases.
-  const status = await capture(["login", "status"], options);
+  const status = await runToEnd(["login", "status"], options);
   const installed = { kind: "installed", version, supported: isSupportedVersion(version) } as const;
   if (status.stderr.includes("Error loading config")) {
     const configProblem = problemOf(status);
     return { ...installed, login: { kind: "unknown" }, configProblem, sandboxProblem: null };
   }
   const login = decideLogin(status, await readProvider(options), options.env ?? process.env);
-  const sandbox = await capture(["sandbox", "--", process.execPath, "--version"], options);
+  const sandbox = await runToEnd(["sandbox", "--", process.execPath, "--version"], options);
   const sandboxProblem = sandbox.exitCode === 0 ? null : problemOf(sandbox);
   return { ...installed, login, configProblem: null, sandboxProblem };
 }
@@ -100,14 +100,14 @@ async function readProvider(options: ProcessOptions): Promise<Provider | undefin
   }
 }
 
-async function capture(
+async function runToEnd(
   args: string[],
   options: ProcessOptions,
 ): Promise<Exit & { stdout: string }> {
   const codex = startCodex(args, options);
   codex.stdin.end();
   let stdout = "";
-  for await (const line of codex.lines) stdout = shorten(`${stdout}\n${line ?? ""}`);
+  for await (const line of codex.lines) stdout = redactAndClip(`${stdout}\n${line ?? ""}`);
   const exit = await codex.exit;
   if (exit.interruption?.code === "aborted")
     throw new CodexError("aborted", exit.interruption.message);
@@ -115,9 +115,9 @@ async function capture(
 }
 
 function problemOf({ interruption, stderr, exitCode, signal }: Exit): string {
-  const account = fatalPart(stderr);
+  const description = findFatalError(stderr);
   return (
     interruption?.message ??
-    (shorten(account) || `It ended with ${signal ?? `exit code ${exitCode}`}.`)
+    (redactAndClip(description) || `It ended with ${signal ?? `exit code ${exitCode}`}.`)
   );
 }

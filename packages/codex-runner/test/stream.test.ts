@@ -2,7 +2,7 @@ import { Readable } from "node:stream";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseEvent } from "../src/exec/events.ts";
-import { advance, isOutage, type Progress } from "../src/exec/progress.ts";
+import { applyEvent, isOutage, type RunState } from "../src/exec/state.ts";
 import { readLines } from "../src/lines.ts";
 
 const seeded = { seed: 2026 };
@@ -36,11 +36,11 @@ test("an event of the wrong shape is unknown, never cast", () => {
 
 test("an outage is 40 s of connection notices with nothing between them", () => {
   const notice = { type: "error", message: "Reconnecting... waiting for network" } as const;
-  const waiting = [0, 20_000].reduce<Progress>((state, now) => advance(state, notice, now), {
+  const waiting = [0, 20_000].reduce<RunState>((state, now) => applyEvent(state, notice, now), {
     warnings: [],
   });
   expect(isOutage(waiting, 39_000)).toBe(false);
-  expect(isOutage(advance(waiting, notice, 41_000), 41_000)).toBe(true);
-  const recovered = advance(waiting, { type: "turn.started" }, 30_000);
-  expect(isOutage(advance(recovered, notice, 41_000), 41_000)).toBe(false);
+  expect(isOutage(applyEvent(waiting, notice, 41_000), 41_000)).toBe(true);
+  const recovered = applyEvent(waiting, { type: "turn.started" }, 30_000);
+  expect(isOutage(applyEvent(recovered, notice, 41_000), 41_000)).toBe(false);
 });

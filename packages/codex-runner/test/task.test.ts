@@ -1,5 +1,4 @@
 import { existsSync, readdirSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import * as z from "zod";
 import { type CodexEvent, runTask } from "../src/index.ts";
@@ -63,15 +62,17 @@ test("a follow-up keeps the effort after the configuration has changed", async (
   expect(model.last.body.reasoning?.effort).toBe("low");
 });
 
-test("holds the prompt back until beforePrompt has resolved", async () => {
-  const { model, task } = await setUp();
-  let early = -1;
+test("starts Codex at once, but holds the prompt back until beforePrompt has resolved", async () => {
+  const { repo, withFake } = await setUp();
+  // A prompt sent too early would be waiting in the pipe, however slowly this Codex started.
+  const options = withFake(`${EMIT} const fs = require("fs"); let prompt = "";
+    process.stdin.on("data", (text) => (prompt += text)).on("end", () => { start(); say(prompt); complete(); });
+    setImmediate(() => setImmediate(() => fs.writeFileSync("waiting", "[" + prompt + "]")));`);
   const beforePrompt = async () => {
-    await sleep(1500);
-    early = model.requests.length;
+    await vi.waitUntil(() => existsSync(repo.path("waiting")), 60_000);
   };
-  await runTask({ ...task, beforePrompt });
-  expect([early, model.requests.length]).toEqual([0, 1]);
+  const turn = await runTask({ ...options, beforePrompt });
+  expect([repo.read("waiting"), turn.message]).toEqual(["[]", "Do it."]);
 });
 
 test.each(["beforePrompt", "onEvent"])(

@@ -38,6 +38,11 @@ export function parentsOf(path: string): string[] {
   return [...path.matchAll(/\//g)].map((slash) => path.slice(0, slash.index));
 }
 
+/** A path on one line. One that needs it is quoted as in JSON. */
+export function showPath(path: string): string {
+  return /[\p{Cc}\p{Cs}\u2028\u2029]/u.test(path) ? JSON.stringify(path) : path;
+}
+
 export function byPath(a: { path: string }, b: { path: string }): number {
   return Number(a.path > b.path) - Number(a.path < b.path);
 }

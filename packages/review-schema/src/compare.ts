@@ -1,4 +1,4 @@
-import { withoutCount } from "./fingerprint.ts";
+import { withoutSequenceNumber } from "./fingerprint.ts";
 import { isComplete, type Report, type ReportFinding } from "./report.ts";
 
 export type Comparison =
@@ -17,9 +17,9 @@ export type Comparison =
 // When one of several findings about the same code goes away, the rest are counted afresh. So
 // among them an unchanged title is better evidence than an unchanged count.
 const MATCH_KEYS: ((finding: ReportFinding) => string)[] = [
-  ({ fingerprint, title }) => `${withoutCount(fingerprint)}\n${title}`,
+  ({ fingerprint, title }) => `${withoutSequenceNumber(fingerprint)}\n${title}`,
   ({ fingerprint }) => fingerprint,
-  ({ fingerprint }) => withoutCount(fingerprint),
+  ({ fingerprint }) => withoutSequenceNumber(fingerprint),
 ];
 
 /** Pairs the findings of two reports by fingerprint. Each list keeps its report's order. */

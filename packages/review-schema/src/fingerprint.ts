@@ -25,7 +25,7 @@ export function fingerprintFindings<T extends Excerpted>(
 }
 
 /** The part of a fingerprint that findings about the same code have in common. */
-export function withoutCount(fingerprint: string): string {
+export function withoutSequenceNumber(fingerprint: string): string {
   return fingerprint.replace(/^(v1:[\da-f]{16}):\d+$/, "$1");
 }
 

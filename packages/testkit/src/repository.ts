@@ -59,6 +59,13 @@ export class Repository {
     return new Repository(this.path(path), this.env);
   }
 
+  /** Every file's name, type, mode, link target and bytes, with the index and the refs. */
+  describeAll(): string {
+    return this.sh(`find . -name .git -prune -o -printf '%p %y %m %l\\n' | sort
+    find . -name .git -prune -o -type f -print0 | sort -z | xargs -0 sha256sum
+    git ls-files --stage; git for-each-ref; git submodule foreach git ls-files --stage`);
+  }
+
   #run(program: string, args: string[]): string {
     const options = { cwd: this.root, env: this.env, maxBuffer: 2 ** 28 };
     return execFileSync(program, args, { ...options, encoding: "utf8", stdio: "pipe" }).trimEnd();

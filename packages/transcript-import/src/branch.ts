@@ -32,16 +32,16 @@ function followParents(outline: Outline): Branch {
     live[row] = 1;
     summarised ||= outline.kind(row) === "summary";
     const compaction = byBoundary.get(row);
-    // A compaction whose summary is lost must not hide the turns that it stood for.
+    // A compaction counts only if its summary was found. Otherwise the earlier turns are sent.
     if (summarised) last ??= compaction;
     let next = compaction?.previous ?? outline.parent(row);
 
     // Claude sees preserved rows after the summary, so a link to one leads through the summary.
-    const keeper = byPreservedRow.get(next);
-    if (keeper && row > keeper.anchor) {
-      keeper.preserved = keeper.preserved.slice(0, keeper.preserved.indexOf(next) + 1);
-      keeper.previous = next;
-      next = keeper.anchor;
+    const preserving = byPreservedRow.get(next);
+    if (preserving && row > preserving.anchor) {
+      preserving.preserved = preserving.preserved.slice(0, preserving.preserved.indexOf(next) + 1);
+      preserving.previous = next;
+      next = preserving.anchor;
     }
     row = next;
   }
@@ -57,7 +57,7 @@ function findEnd(outline: Outline): number {
 
 /**
  * Each block of a response is a record, and each tool result is a child of its own call. With
- * several calls in one response the chain therefore forks, and every prong is live.
+ * several calls in one response the chain therefore forks, and every fork is live.
  */
 function addParallelCalls(outline: Outline, live: Uint8Array): void {
   let liveResponse = 0;

@@ -3,7 +3,7 @@ import { mkdir, readdir, symlink } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 
-export interface StandInHome {
+export interface TemporaryHome {
   /** Where Codex will accept a transcript. */
   transcriptPath: string;
   /** The environment in which it does. */
@@ -11,11 +11,14 @@ export interface StandInHome {
 }
 
 /**
- * Makes the empty `folder` a stand-in for the user's home. Codex imports only from
+ * Sets the empty `folder` up as Codex's `HOME`. Codex imports only from
  * `$HOME/.claude/projects`, and skips a path that it has seen before. A new name under a
  * temporary home gets round both rules without writing among Claude Code's own files.
  */
-export async function furnishHome(folder: string, env: NodeJS.ProcessEnv): Promise<StandInHome> {
+export async function prepareTemporaryHome(
+  folder: string,
+  env: NodeJS.ProcessEnv,
+): Promise<TemporaryHome> {
   const realHome = resolve(env.HOME || env.USERPROFILE || homedir());
   const codexHome = resolve(env.CODEX_HOME || join(realHome, ".codex"));
   // Codex creates its default folder, but refuses a missing one that is named to it.

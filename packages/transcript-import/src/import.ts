@@ -9,7 +9,7 @@ import {
 } from "@codex-cc/codex-runner";
 import { isDirectory, requireConversationDirectory } from "./directory.ts";
 import { reasonOf, throwIfAborted, TranscriptError } from "./error.ts";
-import { furnishHome } from "./home.ts";
+import { prepareTemporaryHome } from "./home.ts";
 import { threadIdOf } from "./outcome.ts";
 import type { Transcript } from "./read.ts";
 import { stageTranscript } from "./stage.ts";
@@ -45,7 +45,7 @@ export async function importTranscript(
   let server: AppServer | undefined;
   try {
     folder = await mkdtemp(join(tmpdir(), "codex-cc-tmp-"));
-    const { transcriptPath, env } = await furnishHome(folder, options.env ?? process.env);
+    const { transcriptPath, env } = await prepareTemporaryHome(folder, options.env ?? process.env);
     await stageTranscript(transcript, transcriptPath, signal);
     server = await openAppServer({ cwd, env, executable, timeoutMs, signal });
     return { threadId: await requestImport(server, transcriptPath, transcript) };

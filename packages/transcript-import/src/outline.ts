@@ -49,14 +49,14 @@ export class Outline {
 
   add(record: TranscriptRecord, message: Message | undefined, offset: number): void {
     if (record.subtype === "compact_boundary") this.boundaries.set(this.length, record);
-    const kind = message?.kind ?? silentKind(record);
+    const kind = message?.kind ?? kindWithoutMessage(record);
     const parent = kind === "rewind" ? record.leafUuid : record.parentUuid;
     this.#kinds.push(KINDS.indexOf(kind));
-    this.#parents.push(parent === null ? ROOT_KEY : keyOf(parent));
+    this.#parents.push(parent === null ? ROOT_KEY : hashOfId(parent));
     this.offsets.push(offset);
-    this.keys.push(keyOf(record.uuid));
+    this.keys.push(hashOfId(record.uuid));
     this.tokens.push(message ? estimateTokens(message) : 0);
-    this.responses.push(keyOf(record.message?.id));
+    this.responses.push(hashOfId(record.message?.id));
     this.#slots = undefined;
   }
 
@@ -73,7 +73,7 @@ export class Outline {
   }
 
   find(uuid: string | undefined): number {
-    return this.#find(keyOf(uuid));
+    return this.#find(hashOfId(uuid));
   }
 
   /** Whether the same record was written again further on. */
@@ -105,12 +105,12 @@ export class Outline {
   }
 }
 
-function silentKind(record: TranscriptRecord): Kind {
+function kindWithoutMessage(record: TranscriptRecord): Kind {
   if (isRewind(record)) return "rewind";
   return isTurn(record) ? "internal" : "link";
 }
 
 /** Shrinks an id to the 52 bits that a number holds exactly. */
-export function keyOf(id: string | undefined): number {
+export function hashOfId(id: string | undefined): number {
   return id ? Number.parseInt(hash("sha1", id).slice(0, 13), 16) : NO_KEY;
 }

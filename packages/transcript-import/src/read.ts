@@ -6,7 +6,7 @@ import { type Scan, scanTranscript } from "./scan.ts";
 import { type LeftOut, selectMessages } from "./select.ts";
 
 /** Past this, little of a Codex model's context window is left for the next turn. */
-const COMFORTABLE_TOKENS = 200_000;
+const LARGE_CONVERSATION_TOKENS = 200_000;
 
 export interface ReadOptions {
   /** Also sends the turns that a compaction replaced with a summary. */
@@ -101,7 +101,7 @@ function damageWarning({ damagedLines, firstDamagedLine }: Scan): string[] {
 }
 
 function sizeWarning(tokens: number, full: boolean): string[] {
-  if (tokens <= COMFORTABLE_TOKENS) return [];
+  if (tokens <= LARGE_CONVERSATION_TOKENS) return [];
   const size = (Math.round(tokens / 1000) * 1000).toLocaleString("en-US");
   const next = `Run /compact in Claude Code and transfer again${full ? " without the full history" : ""}.`;
   return [

@@ -3,7 +3,7 @@ import { TranscriptError } from "./error.ts";
 import { readLines } from "./lines.ts";
 import { unabridge } from "./long-strings.ts";
 import { messageOf } from "./message.ts";
-import { keyOf } from "./outline.ts";
+import { hashOfId } from "./outline.ts";
 import type { Transcript } from "./read.ts";
 import { parseRecord } from "./record.ts";
 
@@ -30,15 +30,17 @@ export async function stageTranscript(
 async function* stagedText(transcript: Transcript, signal?: AbortSignal): AsyncGenerator<string> {
   const { path, title, index } = transcript;
   let batch =
-    title === null ? "" : mendSurrogates(toLine({ type: "custom-title", customTitle: title }));
+    title === null
+      ? ""
+      : replaceLoneSurrogates(toLine({ type: "custom-title", customTitle: title }));
   let position = 0;
   // The file is read forwards, and again from further back wherever a compaction moved messages.
   for (let start = index.offsets[0]; start !== undefined; start = index.offsets[position]) {
     const before = position;
     for await (const { offset, bytes } of readLines(path, start, signal)) {
       if (offset === index.offsets[position]) {
-        for (const piece of unabridge(restate(bytes, transcript, position++), bytes)) {
-          batch += mendSurrogates(piece);
+        for (const piece of unabridge(toStagedLine(bytes, transcript, position++), bytes)) {
+          batch += replaceLoneSurrogates(piece);
           if (batch.length < BATCH_LENGTH) continue;
           yield batch;
           batch = "";
@@ -46,17 +48,17 @@ async function* stagedText(transcript: Transcript, signal?: AbortSignal): AsyncG
       }
       if ((index.offsets[position] ?? 0) <= offset) break;
     }
-    if (position === before) throw rewritten(path);
+    if (position === before) throw rewrittenError(path);
   }
   yield batch;
 }
 
-function restate(bytes: Buffer, { path, cwd, index }: Transcript, position: number): string {
+function toStagedLine(bytes: Buffer, { path, cwd, index }: Transcript, position: number): string {
   const record = parseRecord(bytes);
-  if (typeof record === "string" || keyOf(record.uuid) !== index.keys[position])
-    throw rewritten(path);
+  if (typeof record === "string" || hashOfId(record.uuid) !== index.keys[position])
+    throw rewrittenError(path);
   const message = messageOf(record);
-  if (!message) throw rewritten(path);
+  if (!message) throw rewrittenError(path);
   const { role, content } = message;
   return toLine({ type: role, cwd, timestamp: record.timestamp, message: { role, content } });
 }
@@ -66,12 +68,12 @@ function toLine(record: object): string {
 }
 
 /** Text that was cut inside an emoji keeps half of it, and Codex silently skips such a line. */
-function mendSurrogates(json: string): string {
+function replaceLoneSurrogates(json: string): string {
   // `stringify` escapes only unpaired surrogates. An escaped backslash is matched to step over it.
   return json.replaceAll(/\\\\|\\ud[89a-f]\w\w/g, (match) => (match.length > 2 ? "\ufffd" : match));
 }
 
-function rewritten(path: string): TranscriptError {
+function rewrittenError(path: string): TranscriptError {
   const message = `The transcript ${path} was rewritten after it was read. Try again.`;
   return new TranscriptError("unreadable", message);
 }

@@ -1,16 +1,19 @@
 import { join } from "node:path";
 import { styleText } from "node:util";
-import type { Outcome } from "../context.ts";
-import { type Host, isInsideClaudeCode } from "../host.ts";
-import { clip, count, paragraphs, printable, printableJson } from "../render/text.ts";
-import { newId } from "../store/id.ts";
-import { area } from "../store/layout.ts";
-import { attempt, writePrivate } from "../store/write.ts";
+import type { Outcome } from "../runtime/context.ts";
+import { type Host, isInsideClaudeCode } from "../runtime/host.ts";
+import { newId } from "../state/id.ts";
+import { areaFolder } from "../state/layout.ts";
+import { tryWrite, writePrivate } from "../state/write.ts";
+import { clip } from "../text/clip.ts";
+import { count } from "../text/count.ts";
+import { printable, printableJson } from "../text/escape.ts";
+import { paragraphs } from "../text/markdown.ts";
 
 // Claude Code reads 30,000 characters of a command that succeeds and 10,000 of one that fails,
 // progress included.
-const ROOM_ON_SUCCESS = 24_000;
-const ROOM_ON_FAILURE = 6000;
+const MAX_CHARACTERS_ON_SUCCESS = 24_000;
+const MAX_CHARACTERS_ON_FAILURE = 6000;
 
 /** Every result leaves through here, made safe for a terminal. Returns the exit code. */
 export function printOutcome(outcome: Outcome, json: boolean, host: Host): number {
@@ -25,21 +28,21 @@ export function printOutcome(outcome: Outcome, json: boolean, host: Host): numbe
     host.stdout.write("\n");
     return exitCode;
   } else if (outcome.text || outcome.footer) {
-    const room = exitCode === 0 ? ROOM_ON_SUCCESS : ROOM_ON_FAILURE;
-    const text = fit(outcome, isInsideClaudeCode(host.env) ? room : Infinity, host.home);
-    host.stdout.write(`${host.stdout.terminal()?.colors ? emphasise(text) : text}\n`);
+    const room = exitCode === 0 ? MAX_CHARACTERS_ON_SUCCESS : MAX_CHARACTERS_ON_FAILURE;
+    const text = cutToFit(outcome, isInsideClaudeCode(host.env) ? room : Infinity, host.home);
+    host.stdout.write(`${host.stdout.terminal()?.colors ? makeHeadingsBold(text) : text}\n`);
   }
   if (failure) host.stderr.write(`Error: ${printable(failure.message)}\n`);
   return exitCode;
 }
 
 /** Keeps a text that is too long whole in a file, and returns its start and its footer. */
-function fit(outcome: Outcome, room: number, home: string): string {
+function cutToFit(outcome: Outcome, room: number, home: string): string {
   const [text, footer] = [printable(outcome.text), printable(outcome.footer ?? "")];
   const whole = paragraphs(text, footer);
   if (whole.length <= room) return whole;
-  const file = join(area(home, "answers"), `${newId()}.md`);
-  if (attempt(() => writePrivate(file, `${whole}\n`))) return whole;
+  const file = join(areaFolder(home, "answers"), `${newId()}.md`);
+  if (tryWrite(() => writePrivate(file, `${whole}\n`)).problem) return whole;
   const notice = `[Cut here. The whole output, ${count(whole.length, "character")}, is in ${file}]`;
   return paragraphs(
     clip(text, Math.max(room - footer.length - notice.length, 500)),
@@ -48,6 +51,6 @@ function fit(outcome: Outcome, room: number, home: string): string {
   );
 }
 
-function emphasise(text: string): string {
+function makeHeadingsBold(text: string): string {
   return text.replaceAll(/^#{1,3} .*/gm, (heading) => styleText("bold", heading));
 }

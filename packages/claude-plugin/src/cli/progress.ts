@@ -1,6 +1,7 @@
-import type { Progress } from "../context.ts";
-import type { Output } from "../host.ts";
-import { clip, oneLine, printable } from "../render/text.ts";
+import type { Progress } from "../runtime/context.ts";
+import type { Output } from "../runtime/host.ts";
+import { clip, oneLine } from "../text/clip.ts";
+import { printable } from "../text/escape.ts";
 
 const FIRST_INTERVAL_MS = 30_000;
 const LONGEST_INTERVAL_MS = 480_000;

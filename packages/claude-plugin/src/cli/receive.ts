@@ -1,13 +1,19 @@
 import { isDeepStrictEqual } from "node:util";
-import { assertClaudeMayRun } from "../arguments/authority.ts";
-import { handOffArguments, requestIdOf, shellLine } from "../arguments/line.ts";
-import type { CommandName, Request } from "../arguments/options.ts";
-import { parseArgv, parseSlash } from "../arguments/parse.ts";
-import { resolvePaths } from "../arguments/paths.ts";
-import { refusal } from "../failure.ts";
-import { type Host, isInsideClaudeCode } from "../host.ts";
-import { claimRequest, readRequest, type SavedRequest } from "../store/requests.ts";
-import { realPath } from "../workspace.ts";
+import { realPath } from "@codex-cc/git-snapshot/internal";
+import {
+  claimRequest,
+  handOffArguments,
+  readRequest,
+  requestIdOf,
+  type SavedRequest,
+  shellLine,
+} from "../features/hand-off/index.ts";
+import { assertClaudeMayRun } from "../options/authority.ts";
+import { parseArgv, parseSlash } from "../options/parse.ts";
+import { resolvePaths } from "../options/paths.ts";
+import type { CommandSpec, Request } from "../options/table.ts";
+import { refusal } from "../runtime/failure.ts";
+import { type Host, isInsideClaudeCode } from "../runtime/host.ts";
 
 export interface Received {
   request: Request;
@@ -16,14 +22,14 @@ export interface Received {
 }
 
 /** Turns the executable's arguments into a request: their own, or the saved one that they name. */
-export function readArguments(command: CommandName, args: string[], { home, env }: Host): Received {
+export function readArguments(command: CommandSpec, args: string[], { home, env }: Host): Received {
   const id = requestIdOf(args);
   if (id === undefined) return { request: parseArgv(command, args) };
 
   const saved = readRequest(home, id);
-  if (saved.command !== command)
+  if (saved.command !== command.name)
     throw refusal(
-      `This request is for ${saved.command}, not ${command}. Run the line as it was given.`,
+      `This request is for ${saved.command}, not ${command.name}. Run the line as it was given.`,
     );
   if (env.CLAUDE_CODE_SESSION_ID && env.CLAUDE_CODE_SESSION_ID !== saved.session) {
     throw refusal("This request belongs to another session. Give the slash command again.");
@@ -46,7 +52,7 @@ export function acceptRequest(
     const expected = handOffArguments(request, handOff.id);
     if (!isDeepStrictEqual(handOff.args, expected)) {
       throw refusal(
-        `This line disagrees with its request, so nothing was run. The line is: ${shellLine(request.command, expected)}`,
+        `This line disagrees with its request, so nothing was run. The line is: ${shellLine(request.command.name, expected)}`,
       );
     }
     claimRequest(host.home, handOff.id);

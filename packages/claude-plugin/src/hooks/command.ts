@@ -1,21 +1,24 @@
 // Takes a slash command's raw text past Claude and the shell, by way of a saved request.
-import { assertClaudeMayRun } from "../arguments/authority.ts";
-import { COMMANDS, isCommand } from "../arguments/commands.ts";
-import { commandHelp } from "../arguments/help.ts";
-import { handOffArguments, shellLine } from "../arguments/line.ts";
-import { type CommandName, formatOf } from "../arguments/options.ts";
-import { parseSlash } from "../arguments/parse.ts";
-import { resolvePaths } from "../arguments/paths.ts";
-import { refusal, toFailure } from "../failure.ts";
-import { type Host, sessionOf } from "../host.ts";
-import { printable } from "../render/text.ts";
-import { applyGateOptions } from "../setup/gate-options.ts";
-import { prepareHome } from "../store/home.ts";
-import { saveRequest } from "../store/requests.ts";
-import { saveTranscriptPath } from "../store/sessions.ts";
-import { attempt } from "../store/write.ts";
-import { fieldsOf } from "../store/read.ts";
-import { instruct } from "./instructions.ts";
+import { findCommand } from "../features/commands.ts";
+import {
+  handOffArguments,
+  instructClaude,
+  saveRequest,
+  shellLine,
+} from "../features/hand-off/index.ts";
+import { applyGateOptions, SETUP } from "../features/setup/index.ts";
+import { saveTranscriptPath } from "../features/transfer/index.ts";
+import { assertClaudeMayRun } from "../options/authority.ts";
+import { commandHelp } from "../options/help.ts";
+import { parseSlash } from "../options/parse.ts";
+import { resolvePaths } from "../options/paths.ts";
+import { type CommandSpec, formatOf, isRequestFor } from "../options/table.ts";
+import { refusal, toFailure } from "../runtime/failure.ts";
+import { type Host, sessionOf } from "../runtime/host.ts";
+import { prepareHome } from "../state/home.ts";
+import { fieldsOf } from "../state/read.ts";
+import { tryWrite } from "../state/write.ts";
+import { printable } from "../text/escape.ts";
 import { type HookInput, type HookOutput, textOf } from "./protocol.ts";
 
 type Reply =
@@ -25,8 +28,9 @@ type Reply =
 
 /** UserPromptExpansion: the user typed the command. An answer costs no model turn. */
 export function onTypedCommand(name: string, input: HookInput, host: Host): HookOutput | undefined {
-  if (!isCommand(name) || COMMANDS[name].slash === "nobody") return undefined;
-  const reply = replyTo(name, textOf(input.fields.command_args) ?? "", true, input, host);
+  const command = findCommand(name);
+  if (!command || command.slash === "nobody") return undefined;
+  const reply = replyTo(command, textOf(input.fields.command_args) ?? "", true, input, host);
   const hookEventName = "UserPromptExpansion";
   if (reply.kind === "answer") return { decision: "block", reason: reply.text };
   return {
@@ -37,9 +41,10 @@ export function onTypedCommand(name: string, input: HookInput, host: Host): Hook
 
 /** PostToolUse on `Skill`: Claude chose the command. */
 export function onSkill(name: string, input: HookInput, host: Host): HookOutput | undefined {
-  if (!isCommand(name) || COMMANDS[name].slash !== "anyone") return undefined;
+  const command = findCommand(name);
+  if (command?.slash !== "anyone") return undefined;
   const reply = replyTo(
-    name,
+    command,
     textOf(fieldsOf(input.fields.tool_input).args) ?? "",
     false,
     input,
@@ -53,9 +58,9 @@ export function onSkill(name: string, input: HookInput, host: Host): HookOutput 
 }
 
 function replyTo(
-  command: CommandName,
+  command: CommandSpec,
   raw: string,
-  typed: boolean,
+  isTypedByUser: boolean,
   input: HookInput,
   host: Host,
 ): Reply {
@@ -67,14 +72,15 @@ function replyTo(
     if (parsed.options["prompt-file"] === "-")
       throw refusal("A slash command has no stdin. Name a file, or write the text itself.");
     const request = resolvePaths(parsed, cwd);
-    if (!typed) assertClaudeMayRun(request, cwd);
+    if (!isTypedByUser) assertClaudeMayRun(request, cwd);
     prepareHome(home);
     // SessionStart does not fire for a plugin that is installed in the middle of a session.
-    if (transcriptPath) attempt(() => saveTranscriptPath(home, session, transcriptPath));
+    if (transcriptPath) tryWrite(() => saveTranscriptPath(home, session, transcriptPath));
 
     const canBackground = !input.fields.agent_id && !env.CLAUDE_CODE_DISABLE_BACKGROUND_TASKS;
-    const handOff = (args: string[]) => instruct(shellLine(command, args), request, canBackground);
-    if (command === "setup") {
+    const handOff = (args: string[]) =>
+      instructClaude(shellLine(command.name, args), request, canBackground);
+    if (isRequestFor(SETUP, request)) {
       // Applied here, so that turning the gate off needs neither Claude nor its Bash tool. What is
       // left is a diagnosis, which must work even when no request can be saved.
       const notice = applyGateOptions({ home, env, cwd, session }, request.options);
@@ -84,7 +90,13 @@ function replyTo(
         instructions: handOff(formatOf(request.options) === "json" ? ["--json"] : []),
       };
     }
-    const id = saveRequest(home, { command, arguments: raw, typed_by_user: typed, session, cwd });
+    const id = saveRequest(home, {
+      command: command.name,
+      arguments: raw,
+      typed_by_user: isTypedByUser,
+      session,
+      cwd,
+    });
     return { kind: "hand-off", instructions: handOff(handOffArguments(request, id)) };
   } catch (error) {
     return { kind: "answer", text: printable(toFailure(error).message) };

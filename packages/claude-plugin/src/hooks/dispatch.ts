@@ -1,13 +1,13 @@
-import { findGate, isGateOffEverywhere } from "../gate/locate.ts";
-import { type Host, sessionOf } from "../host.ts";
-import { fieldsOf } from "../store/read.ts";
+import { findGate, isGateOffEverywhere } from "../config/find-gate.ts";
+import { type Host, sessionOf } from "../runtime/host.ts";
+import { fieldsOf } from "../state/read.ts";
 import { type HookInput, type HookOutput, readHookInput, textOf } from "./protocol.ts";
 
 /** Runs one hook. It prints valid hook output or nothing, because Claude Code ignores all else. */
 export async function runHook(event: string | undefined, host: Host): Promise<number> {
   const input = readHookInput(() => host.readStdin());
   const output = await route(event, input, host).catch((error: unknown) =>
-    afterCrash(event, input, error),
+    replyAfterCrash(event, input, error),
   );
   if (output) host.stdout.write(`${JSON.stringify(output)}\n`);
   return 0;
@@ -34,13 +34,13 @@ async function route(
     case "session-start":
       return (await import("./session-start.ts")).onSessionStart(input, host);
     case "typed-command": {
-      const name = commandOf(input.fields.command_name);
+      const name = commandNameOf(input.fields.command_name);
       return name === undefined
         ? undefined
         : (await import("./command.ts")).onTypedCommand(name, input, host);
     }
     case "skill": {
-      const name = commandOf(fieldsOf(input.fields.tool_input).skill);
+      const name = commandNameOf(fieldsOf(input.fields.tool_input).skill);
       return name === undefined
         ? undefined
         : (await import("./command.ts")).onSkill(name, input, host);
@@ -50,12 +50,16 @@ async function route(
   }
 }
 
-function commandOf(value: unknown): string | undefined {
+function commandNameOf(value: unknown): string | undefined {
   return /^\/?codex:(.+)$/.exec(textOf(value)?.trim() ?? "")?.[1];
 }
 
 /** The last resort. Nothing can be counted here, so the gate blocks only on a turn's first stop. */
-function afterCrash(event: string | undefined, { fields }: HookInput, error: unknown): HookOutput {
+function replyAfterCrash(
+  event: string | undefined,
+  { fields }: HookInput,
+  error: unknown,
+): HookOutput {
   const cause = JSON.stringify(error instanceof Error ? error.message : String(error));
   if (event !== "stop")
     return {

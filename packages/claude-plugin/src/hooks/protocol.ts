@@ -1,4 +1,4 @@
-import { fieldsOf } from "../store/read.ts";
+import { fieldsOf } from "../state/read.ts";
 
 /** The fields of a hook's input that are used, each only if it has the expected type. */
 export interface HookInput {

@@ -1,28 +1,24 @@
-import { isQuietStop } from "../gate/quiet.ts";
-import type { Host } from "../host.ts";
-import { snapshotOf } from "../snapshots.ts";
-import type { Workspace } from "../workspace.ts";
-import { fieldsOf } from "../store/read.ts";
+import type { Workspace } from "@codex-cc/git-snapshot/internal";
+import { checkStop } from "../features/gate/index.ts";
+import type { Host } from "../runtime/host.ts";
+import { fieldsOf } from "../state/read.ts";
 import { type HookInput, type HookOutput, textOf } from "./protocol.ts";
 
 /** The review gate, in a workspace where it is on. */
 export async function onStop(
   input: HookInput,
-  place: { workspace: Workspace; session: string },
+  { workspace, session }: { workspace: Workspace; session: string },
   host: Host,
 ): Promise<HookOutput | undefined> {
-  const { home, env } = host;
-  const stop = { ...place, home, signal: host.trapSignals() };
-  const isExpected = Boolean(input.session && input.cwd);
-  const snapshot = place.workspace.inGit
-    ? await snapshotOf(home, place.workspace.root, stop.signal)
-    : undefined;
-  if (isExpected && snapshot?.kind === "tree" && isQuietStop(stop, snapshot)) return undefined;
-
-  const { runGate } = await import("../gate/run.ts");
-  const messages = await runGate(stop, snapshot, {
+  const { home, env, processExists } = host;
+  const messages = await checkStop({
+    workspace,
+    session,
+    home,
     env,
-    isExpected,
+    processExists,
+    signal: host.trapSignals(),
+    hasExpectedInput: Boolean(input.session && input.cwd),
     // Without the field every stop would look like a new turn, and no limit would ever be reached.
     isContinuation: input.fields.stop_hook_active !== false,
     isStartingRescue: isStartingRescue(input),
@@ -33,7 +29,7 @@ export async function onStop(
   return messages?.user ? { systemMessage: messages.user } : undefined;
 }
 
-/** Claude stops right after it starts a background task, often before that has announced itself. */
+/** Claude stops right after it starts a background rescue, often before that has saved its marker. */
 function isStartingRescue({ fields }: HookInput): boolean {
   const tasks = Array.isArray(fields.background_tasks) ? fields.background_tasks.map(fieldsOf) : [];
   return tasks.some(({ status, command }) => {

@@ -4,17 +4,12 @@ import { builtInAnswer, reviewAnswer, writeFiles } from "@codex-cc/testkit";
 import { describe, expect, test } from "vitest";
 import { execArguments, type Invocation } from "../../../codex-runner/src/exec/arguments.ts";
 import { READ_DIFF, setUp } from "../setup.ts";
+import { pairwise } from "./pairwise.ts";
 
 type Choice = Partial<Invocation>;
 
-/** Every way to take one choice from each list. */
-function combinations(...lists: Choice[][]): Choice[] {
-  return lists.reduce(
-    (all, list) => all.flatMap((chosen) => list.map((choice) => ({ ...chosen, ...choice }))),
-    [{}],
-  );
-}
-
+const combinations = (...lists: Choice[][]): Choice[] =>
+  pairwise(...lists).map((row) => Object.assign({}, ...row));
 const optional = (choice: Choice) => [{}, choice];
 const MODEL = [
   optional({ model: "-odd model" }),
@@ -22,10 +17,27 @@ const MODEL = [
   optional({ profile: "p" }),
 ];
 
+test("pairwise lists hold every pair of choices, in far fewer rows than all combinations", () => {
+  const lists = ["ab", "cdefg", "hi", "jk", "lm"].map((letters) => letters.split(""));
+  const rows = pairwise(...lists);
+  const pairs = lists.flatMap((list, at) =>
+    list.flatMap((first) =>
+      lists
+        .slice(at + 1)
+        .flat()
+        .map((second) => [first, second]),
+    ),
+  );
+  expect(
+    pairs.filter((pair) => !rows.some((row) => pair.every((each) => row.includes(each)))),
+  ).toEqual([]);
+  expect(rows.length).toBeLessThan(15);
+});
+
 describe.each([
   ["pinned", false],
   ["0.142", true],
-])("the %s Codex", { timeout: 600_000 }, (_name, oldestCodex) => {
+])("the %s Codex", (_name, oldestCodex) => {
   const start = async () => {
     const world = await setUp(undefined, { oldestCodex });
     writeFiles(world.machine.codexHome, { "p.config.toml": "", "schema.json": "{}" });
@@ -41,14 +53,14 @@ describe.each([
     return { ...world, run };
   };
 
-  test("accepts every list for a task, a follow-up, an adversarial review and the gate", async () => {
+  test("accepts every pair of options for a task, a follow-up, an adversarial review and the gate", async () => {
     const { machine, json, run } = await start();
     const { thread_id: threadId } = await json(["rescue", "x"]);
-    const writing = combinations(
-      [{ sandbox: "workspace-write" }],
-      optional({ network: true }),
-      optional({ addDirs: [machine.root, machine.codexHome] }),
-    );
+    const [network, addDirs] = [{ network: true }, { addDirs: [machine.root, machine.codexHome] }];
+    const writing = [{}, network, addDirs, { ...network, ...addDirs }].map((access): Choice => ({
+      sandbox: "workspace-write",
+      ...access,
+    }));
     const schemaFile = `${machine.codexHome}/schema.json`;
     const lists = [
       ...combinations([{}, { work: { kind: "resume", threadId } }], [{}, ...writing], ...MODEL),
@@ -61,10 +73,10 @@ describe.each([
         stderr: expect.stringContaining("No prompt provided"),
       });
     }
-    expect(lists).toHaveLength(96);
+    expect(lists.length).toBeGreaterThanOrEqual(14);
   });
 
-  test("runs every list for the built-in review", async () => {
+  test("runs every pair of options for the built-in review", async () => {
     const { repo, run } = await start();
     const commit = repo.git("rev-parse", "HEAD");
     const targets = [

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { reviewAnswer } from "@codex-cc/testkit";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { setUpGate } from "../gate/setup.ts";
+import { setUpGate } from "../features/gate/setup.ts";
 
 const KILLS = 200;
 

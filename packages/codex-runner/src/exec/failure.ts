@@ -87,10 +87,15 @@ const CAUSES: Cause[] = [
   ],
 ];
 
-/** Turns Codex's account of a failure into an error with a code and a next step. */
-export function explainFailure(account: string, facts: ErrorFacts): CodexError {
-  const [, code, problem, nextStep] = CAUSES.find(([pattern]) => pattern.test(account)) ?? UNKNOWN;
-  return new CodexError(code, `${problem} ${nextStep}\nCodex said: ${shorten(account)}`, facts);
+/** Turns Codex's description of a failure into an error with a code and a next step. */
+export function explainFailure(description: string, facts: ErrorFacts): CodexError {
+  const [, code, problem, nextStep] =
+    CAUSES.find(([pattern]) => pattern.test(description)) ?? UNKNOWN;
+  return new CodexError(
+    code,
+    `${problem} ${nextStep}\nCodex said: ${redactAndClip(description)}`,
+    facts,
+  );
 }
 
 const UNKNOWN: Cause = [
@@ -101,18 +106,18 @@ const UNKNOWN: Cause = [
 ];
 
 /** The part of stderr that explains an exit. Logs and warnings come first, in good runs too. */
-export function fatalPart(stderr: string): string {
+export function findFatalError(stderr: string): string {
   const start = stderr.search(/^(Error|error)\b/m);
   return (start === -1 ? stderr.slice(-MAX_DETAIL_CHARACTERS) : stderr.slice(start)).trim();
 }
 
-/** People paste the key itself where its variable's name belongs, so only a usual name is shown. */
+/** People sometimes paste their key as `env_key`, so a name is shown only if it looks like a variable's. */
 export function isUsualVariableName(name: string): boolean {
   return /^[A-Z_]+\d{0,2}([A-Z_]+\d{0,2})?$|^[a-z]+(_[a-z]+)+$/.test(name);
 }
 
 /** Bounds Codex's words, and removes keys and quoted parts of its configuration, which may hold one. */
-export function shorten(text: string): string {
+export function redactAndClip(text: string): string {
   const safe = text
     .replaceAll(/\bsk-[\w*-]+/g, "[key]")
     .replaceAll(/(?<=invalid (?:type|value): \w+ )["`].*["`](?=, expected)/g, "[value]")

@@ -2,43 +2,43 @@ import { CodexError, type ErrorFacts } from "../error.ts";
 import type { Exit } from "../process/start.ts";
 import type { Turn, Usage } from "../types.ts";
 import type { RawUsage } from "./events.ts";
-import { explainFailure, fatalPart } from "./failure.ts";
-import type { Progress } from "./progress.ts";
+import { explainFailure, findFatalError } from "./failure.ts";
+import type { RunState } from "./state.ts";
 
 /**
  * A run succeeded only if it exited with 0 and also completed its turn: older versions exit with 0
  * on SIGTERM. `earlier` is what the thread had used before, or `null` if that is unknown.
  */
-export function concludeTurn(progress: Progress, exit: Exit, earlier: RawUsage | null): Turn {
-  const { threadId, completed, failure } = progress;
-  const facts = { ...factsOf(progress), exitCode: exit.exitCode, stderr: exit.stderr };
+export function concludeTurn(state: RunState, exit: Exit, earlier: RawUsage | null): Turn {
+  const { threadId, completed, failure } = state;
+  const facts = { ...errorFactsOf(state), exitCode: exit.exitCode, stderr: exit.stderr };
   if (exit.interruption)
     throw new CodexError(exit.interruption.code, exit.interruption.message, facts);
   if (failure !== undefined) throw explainFailure(failure, facts);
   if (exit.exitCode !== 0 || !completed || threadId === undefined) {
-    throw explainExit(exit, facts, progress.notice?.message);
+    throw explainExit(exit, facts, state.notice?.message);
   }
-  if (progress.lostLine) {
+  if (state.hasDroppedLine) {
     const message =
       "Codex's answer is over 16 MiB, which is too long to read. Ask for a shorter one.";
     throw new CodexError("invalid-output", message, facts);
   }
   return {
     threadId,
-    message: progress.answer?.text ?? "",
+    message: state.answer?.text ?? "",
     usage: usageSince(earlier, completed.usage),
-    warnings: progress.warnings,
+    warnings: state.warnings,
     stderr: exit.stderr,
   };
 }
 
-export function factsOf(progress: Progress): ErrorFacts {
-  return { threadId: progress.threadId, output: progress.lastWords };
+export function errorFactsOf(state: RunState): ErrorFacts {
+  return { threadId: state.threadId, output: state.lastWords };
 }
 
 function explainExit(exit: Exit, facts: ErrorFacts, notice: string | undefined): CodexError {
-  const account = fatalPart(exit.stderr) || notice;
-  if (account && exit.exitCode !== 0 && !exit.signal) return explainFailure(account, facts);
+  const description = findFatalError(exit.stderr) || notice;
+  if (description && exit.exitCode !== 0 && !exit.signal) return explainFailure(description, facts);
   const how = exit.signal ? `was ended by ${exit.signal}` : `exited with code ${exit.exitCode}`;
   return new CodexError("failed", `Codex ${how} before it finished its turn. Try again.`, facts);
 }

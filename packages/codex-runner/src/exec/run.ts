@@ -4,8 +4,8 @@ import type { RunOptions, Turn } from "../types.ts";
 import { execArguments, type Invocation } from "./arguments.ts";
 import { parseEvent, type RawUsage } from "./events.ts";
 import { explainFailure } from "./failure.ts";
-import { concludeTurn, factsOf } from "./outcome.ts";
-import { advance, isOutage, type Progress } from "./progress.ts";
+import { concludeTurn, errorFactsOf } from "./outcome.ts";
+import { applyEvent, isOutage, type RunState } from "./state.ts";
 
 export const NO_USAGE: RawUsage = { input_tokens: 0, cached_input_tokens: 0, output_tokens: 0 };
 
@@ -25,34 +25,34 @@ export async function runExec(
   try {
     await beforePrompt?.();
     codex.stdin.end(prompt);
-    const progress = await follow(codex, invocation.work, options);
-    return concludeTurn(progress, await codex.exit, earlierUsage);
+    const state = await readEvents(codex, invocation.work, options);
+    return concludeTurn(state, await codex.exit, earlierUsage);
   } finally {
     await codex.stop();
   }
 }
 
-async function follow(
+async function readEvents(
   codex: CodexProcess,
   work: Invocation["work"],
   { onEvent }: RunOptions,
-): Promise<Progress> {
-  let progress: Progress = { warnings: [] };
+): Promise<RunState> {
+  let state: RunState = { warnings: [] };
   for await (const line of codex.lines) {
-    if (line === null) progress = { ...progress, lostLine: true };
+    if (line === null) state = { ...state, hasDroppedLine: true };
     if (!line?.trim()) continue;
     const event = parseEvent(line);
     if (event.type === "thread.started" && work.kind === "resume") {
       assertSameThread(work.threadId, event.thread_id);
     }
     const now = performance.now();
-    progress = advance(progress, event, now);
+    state = applyEvent(state, event, now);
     await onEvent?.(event);
-    if (event.type === "error" && isOutage(progress, now)) {
-      throw explainFailure(event.message, factsOf(progress));
+    if (event.type === "error" && isOutage(state, now)) {
+      throw explainFailure(event.message, errorFactsOf(state));
     }
   }
-  return progress;
+  return state;
 }
 
 function assertSameThread(wanted: string, started: string): void {

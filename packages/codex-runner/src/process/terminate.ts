@@ -34,8 +34,8 @@ export function killGroup(pid: number): void {
 }
 
 /**
- * Ends the group if this process dies with no chance to, as under SIGKILL. A shell waits on a pipe
- * that only our death closes. Returns the function that dismisses it.
+ * Ends the group if this process dies with no chance to, as under SIGKILL. A shell reads from a pipe,
+ * which closes when we die, and then signals the group. Returns the function that ends that shell.
  */
 export function guardGroup(pid: number): () => Promise<void> {
   // On Windows, Node puts its children in a job that ends with it.

@@ -10,7 +10,7 @@ export type FileState =
   | { kind: "file"; bytes: Uint8Array; mode: number }
   | { kind: "symlink"; target: Uint8Array };
 
-interface Unreadable {
+export interface Unreadable {
   kind: "unreadable";
   message: string;
 }

@@ -20,6 +20,7 @@ export interface DescribedEntry extends Entry {
   size: number | undefined;
 }
 
+/** For SHA-1 (40 digits) or SHA-256. Git knows both without having stored them. */
 export function emptyTree(idLength: number): string {
   return idLength === 40
     ? "4b825dc642cb6eb9a060e54bf8d69288fbee4904"

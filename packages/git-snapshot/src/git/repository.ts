@@ -5,6 +5,7 @@ import { hasEscapedBytes } from "../paths.ts";
 import type { Variables } from "./environment.ts";
 import { emptyTree } from "./objects.ts";
 import { configure, type Git, gitText, joinRecords, runGit, splitRecords } from "./run.ts";
+import { checkVersion } from "./version.ts";
 
 export interface Location {
   root: string;
@@ -68,14 +69,6 @@ export async function locateRepository(git: Git): Promise<Location> {
     head: head ?? null,
     headTree: headTree ?? emptyTree(format === "sha1" ? 40 : 64),
   };
-}
-
-export async function checkVersion(git: Git): Promise<void> {
-  const [version, major, minor] = /(\d+)\.(\d+)/.exec(await gitText(git, ["version"])) ?? [];
-  if (Number(major) < 2 || (Number(major) === 2 && Number(minor) < 39)) {
-    const message = `Git ${version} is too old. Install Git 2.39 or later.`;
-    throw new GitSnapshotError("git-too-old", message);
-  }
 }
 
 export function isEnabled({ settings }: Repository, key: string, byDefault: boolean): boolean {

@@ -1,8 +1,9 @@
 import { awaitAll } from "../concurrency.ts";
 import { toUnavailable, type Unavailable } from "../errors.ts";
 import { type GitOptions, withGit } from "../git/call.ts";
-import { checkVersion, locateRepository } from "../git/repository.ts";
+import { locateRepository } from "../git/repository.ts";
 import { gitText } from "../git/run.ts";
+import { checkVersion } from "../git/version.ts";
 
 export interface FoundRepository {
   kind: "repository";

@@ -1,7 +1,8 @@
 import { awaitAll } from "../concurrency.ts";
 import { inspect, type Inspection, isOldEnoughToCache, statSignature } from "../disk/inspect.ts";
 import { resolveName } from "../git/objects.ts";
-import { checkVersion, type Repository } from "../git/repository.ts";
+import type { Repository } from "../git/repository.ts";
+import { checkVersion } from "../git/version.ts";
 import { sha256 } from "../sha256.ts";
 import { type Cache, readCache, writeCache } from "./cache.ts";
 import { captureGitlinks } from "./gitlinks.ts";

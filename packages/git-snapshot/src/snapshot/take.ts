@@ -1,5 +1,5 @@
 import { withTemporaryPaths } from "../disk/temporary.ts";
-import { hasCode, toUnavailable, type Unavailable } from "../errors.ts";
+import { GitSnapshotError, hasCode, toUnavailable, type Unavailable } from "../errors.ts";
 import { type GitOptions, withGit } from "../git/call.ts";
 import { openRepository } from "../git/repository.ts";
 import type { Git } from "../git/run.ts";
@@ -40,6 +40,16 @@ export function takeSnapshot(
       }
     }
   }).catch(toUnavailable);
+}
+
+/** Like `takeSnapshot`, for callers that cannot go on without one. */
+export async function takeSnapshotOrThrow(
+  cwd: string,
+  options: SnapshotOptions,
+): Promise<Snapshot> {
+  const result = await takeSnapshot(cwd, options);
+  if (result.kind === "unavailable") throw new GitSnapshotError(result.reason, result.message);
+  return result;
 }
 
 async function attemptSnapshot(git: Git, options: SnapshotOptions): Promise<Snapshot> {

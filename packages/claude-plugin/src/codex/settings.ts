@@ -1,0 +1,39 @@
+import type { CodexEvent, RunOptions } from "@codex-cc/codex-runner";
+import type { Context } from "../runtime/context.ts";
+import { oneLine } from "../text/clip.ts";
+import { describeActivity } from "./activity.ts";
+import { limitHeapGrowth } from "./memory.ts";
+import type { ModelOptions } from "./options.ts";
+
+const MAX_WARNINGS = 3;
+
+export type CodexSettings = Omit<RunOptions, "cwd">;
+
+/** Settings that show progress, and call `onThread` as soon as Codex names the thread. */
+export function codexSettings(
+  { model, effort, profile, timeout }: ModelOptions,
+  { env, signal, progress }: Context,
+  onThread: (id: string) => void,
+): CodexSettings {
+  let warnings = 0;
+  const watchHeap = limitHeapGrowth();
+  const onEvent = (event: CodexEvent) => {
+    if (event.type === "thread.started") {
+      // Saved first, so that whoever sees the id can continue the thread.
+      onThread(event.thread_id);
+      progress.note(`Working in Codex thread ${event.thread_id}`);
+    }
+    if (
+      event.type === "item.completed" &&
+      event.item.type === "error" &&
+      warnings++ < MAX_WARNINGS
+    ) {
+      progress.note(`Codex warns: ${oneLine(event.item.message)}`);
+    }
+    const activity = describeActivity(event);
+    if (activity) progress.status(activity);
+    return watchHeap(event);
+  };
+  const timeoutMs = timeout === undefined ? undefined : timeout * 1000;
+  return { model, effort, profile, timeoutMs, env, signal, onEvent };
+}

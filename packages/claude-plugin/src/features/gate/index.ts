@@ -1,0 +1,2 @@
+export { checkStop } from "./check.ts";
+export { recordSessionStart } from "./session-start.ts";

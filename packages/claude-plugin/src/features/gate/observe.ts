@@ -1,0 +1,56 @@
+import { findRepository, type Snapshot } from "@codex-cc/git-snapshot";
+import { valueOf } from "../../state/read.ts";
+import { liveWriters } from "../runs/index.ts";
+import { type Baseline, findBaseline } from "./baseline.ts";
+import type { GateState } from "./record.ts";
+import { readSessionStart } from "./session-start.ts";
+import type { SnapshotResult, Stop } from "./stop.ts";
+
+export interface Observation {
+  snapshot: Snapshot | undefined;
+  /** `undefined` outside Git. */
+  baseline: Baseline | undefined;
+  /** What the user should hear, whatever the outcome. */
+  notes: string[];
+}
+
+/** Finds what to compare the working tree with. It throws if Git cannot say. */
+export async function observe(
+  { home, session, workspace, signal }: Stop,
+  taken: SnapshotResult,
+  state: GateState,
+): Promise<Observation> {
+  const { root } = workspace;
+  if (!taken) {
+    const note =
+      "This is not a Git repository, so on every stop Codex reviews what Claude's last message describes.";
+    return { snapshot: undefined, baseline: undefined, notes: [note] };
+  }
+
+  const snapshot = taken.kind === "tree" ? taken : undefined;
+  const repository = snapshot ?? (await findRepository(root, { signal }));
+  if (repository.kind === "unavailable") throw new Error(repository.message);
+
+  const stored = readSessionStart(home, session);
+  const record = valueOf(stored);
+  const start = record?.workspace === root ? record.head : null;
+  const baseline = await findBaseline(
+    { root, state, start, head: repository.head, snapshot },
+    signal,
+  );
+  const notes = [
+    ...(taken.kind === "unavailable"
+      ? [`There is no snapshot, so Codex reviews the working tree on every stop. ${taken.message}`]
+      : []),
+    // A damaged start record is worth a word only if the gate needed it.
+    ...(stored.kind === "damaged" && baseline.notes.length > 0 ? [stored.problem] : []),
+    ...baseline.notes,
+  ];
+  return { snapshot, baseline, notes };
+}
+
+export function hasLiveRescue(stop: Stop): boolean {
+  return liveWriters(stop, stop.workspace.root).some(
+    (writer) => writer.kind === "rescue" && writer.session === stop.session,
+  );
+}

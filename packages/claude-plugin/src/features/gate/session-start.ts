@@ -1,0 +1,42 @@
+import { findRepository } from "@codex-cc/git-snapshot";
+import { findOuterWorkspace } from "@codex-cc/git-snapshot/internal";
+import * as z from "zod/mini";
+import { sessionFile } from "../../state/layout.ts";
+import type { Stored } from "../../state/read.ts";
+import { objectId, readRecord, writeRecord } from "../../state/record.ts";
+import { tryWrite } from "../../state/write.ts";
+
+const GIT_TIMEOUT_MS = 5000;
+
+export interface SessionStart {
+  workspace: string;
+  /** `null` when it could not be read. `commit` is `null` in a repository with no commit yet. */
+  head: { commit: string | null } | null;
+}
+
+const schema: z.ZodMiniType<SessionStart> = z.object({
+  workspace: z.string(),
+  head: z.nullable(z.object({ commit: z.nullable(objectId) })),
+});
+
+export function readSessionStart(home: string, session: string): Stored<SessionStart> {
+  return readRecord(sessionFile(home, session, "start"), schema);
+}
+
+/**
+ * Records the commit that a session starts on, once, in case the gate is turned on later. If that
+ * fails it says nothing: the gate reports a missing start commit when it needs one.
+ */
+export async function recordSessionStart(
+  home: string,
+  session: string,
+  cwd: string,
+): Promise<void> {
+  if (readSessionStart(home, session).kind !== "missing") return;
+  const { root, inGit } = findOuterWorkspace(cwd);
+  const found = inGit ? await findRepository(root, { timeoutMs: GIT_TIMEOUT_MS }) : undefined;
+  const head = found?.kind === "repository" ? { commit: found.head } : null;
+  tryWrite(() =>
+    writeRecord(sessionFile(home, session, "start"), schema, { workspace: root, head }),
+  );
+}

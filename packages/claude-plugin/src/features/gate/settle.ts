@@ -1,0 +1,71 @@
+import type { GateSettings, Limit } from "../../config/gate-settings.ts";
+import type { ReasonToSkip } from "./plan.ts";
+import type { GateState } from "./record.ts";
+
+/** What came of a stop. `tree` is the snapshot that Codex was given, never a later one. */
+export type StopResult =
+  | { kind: ReasonToSkip | "no-codex" }
+  | { kind: "failed"; code: string; cause: string }
+  /** The tree changed during the review. */
+  | { kind: "tree-changed" }
+  | { kind: "approved"; tree: string | null }
+  | { kind: "rejected"; tree: string | null; findings: string[] };
+
+export interface Settlement {
+  blocks: boolean;
+  state: GateState;
+}
+
+/** Trying again within the turn cannot mend these. */
+const PERMANENT_FAILURES = ["auth", "usage-limit"];
+const NO_FAILURES = { failures: 0, hopeless: false };
+
+/** Decides whether to block, and what to remember. `isContinuation` means that this turn was blocked before. */
+export function settleStop(
+  result: StopResult,
+  earlier: GateState,
+  settings: Pick<GateSettings, "max_blocks" | "max_failures">,
+  isContinuation: boolean,
+): Settlement {
+  const state = isContinuation ? earlier : { ...earlier, ...NO_FAILURES };
+  const allow = (changes: Partial<GateState> = {}) => ({
+    blocks: false,
+    state: { ...state, ...changes },
+  });
+  const block = (changes: Partial<GateState>) => ({
+    blocks: true,
+    state: { ...state, ...changes },
+  });
+  const cleared = { ...NO_FAILURES, blocks: 0, findings: [] };
+
+  switch (result.kind) {
+    case "unchanged":
+      return allow(cleared);
+    case "approved":
+      return allow({ ...cleared, released: null, approved: result.tree ?? state.approved });
+    case "rejected": {
+      const { findings, tree } = result;
+      if (isReached(state.blocks, settings.max_blocks))
+        return allow({ ...cleared, findings, released: tree });
+      return block({ ...NO_FAILURES, findings, blocks: state.blocks + 1 });
+    }
+    case "failed":
+    case "tree-changed":
+      if (state.hopeless || isReached(state.failures, settings.max_failures)) return allow();
+      return block({
+        failures: state.failures + 1,
+        hopeless: result.kind === "failed" && PERMANENT_FAILURES.includes(result.code),
+      });
+    default:
+      return allow();
+  }
+}
+
+/** Without a saved count nothing would end a run of blocks, so only a turn's first stop may block. */
+export function blocksWithoutSavedCount({ blocks }: Settlement, isContinuation: boolean): boolean {
+  return blocks && !isContinuation;
+}
+
+function isReached(count: number, limit: Limit): boolean {
+  return limit !== "unlimited" && count >= limit;
+}

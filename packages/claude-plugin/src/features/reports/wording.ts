@@ -1,0 +1,92 @@
+// Plain enough for a terminal, and valid Markdown for Claude Code.
+import { showPath } from "@codex-cc/git-snapshot/internal";
+import type { Report, ReportFinding } from "@codex-cc/review-schema";
+import { oneLine } from "../../text/clip.ts";
+import { count } from "../../text/count.ts";
+import { pathList } from "../../text/lists.ts";
+import { fenced, paragraphs } from "../../text/markdown.ts";
+import { continueLine } from "../threads/index.ts";
+
+const KINDS = { review: "review", adversarial: "adversarial review", gate: "gate review" };
+
+/** `description` names the target better than a saved report can. */
+export function renderReport(report: Report, description: string = describeTarget(report)): string {
+  const { verdict, findings, target, next_steps, raw_text } = report;
+  const heading = paragraphs(
+    `# Codex ${KINDS[report.kind]} of ${description} (${count(target.files, "file")})`,
+    `Verdict: ${describeVerdict(report)}`,
+    target.unseen.length > 0 &&
+      `The reviewer did not see the contents of: ${pathList(target.unseen, 10)}`,
+    report.summary,
+  );
+  if (verdict === "not-reviewed") {
+    return paragraphs(
+      heading,
+      raw_text?.trim() &&
+        `What Codex said, which does not count as a review:\n\n${fenced(raw_text)}`,
+    );
+  }
+  return paragraphs(
+    heading,
+    ...(findings ?? []).map(renderFinding),
+    next_steps.length > 0 &&
+      `## Next steps\n\n${next_steps.map((step) => `- ${oneLine(step, 1000)}`).join("\n")}`,
+  );
+}
+
+export function renderReportFooter({ thread_id, id }: Report, isSaved: boolean): string {
+  const lines = [
+    thread_id && `Codex thread: ${thread_id}`,
+    thread_id && continueLine(thread_id, " --read-only"),
+    isSaved && `Report: codex-cc reports ${id}`,
+  ].filter(Boolean);
+  return lines.length > 0 ? ["---", ...lines].join("\n") : "";
+}
+
+export function describeVerdict({ verdict, findings }: Report): string {
+  if (verdict === "not-reviewed") return "NOT REVIEWED";
+  if (verdict === null) return "none (the reviewer gave only text)";
+  const found = findings?.length ? count(findings.length, "finding") : "no findings";
+  return `${verdict === "approve" ? "approve" : "needs attention"}, ${found}`;
+}
+
+export function renderFinding(finding: ReportFinding, index: number): string {
+  const { severity, title, body, confidence, grounded, excerpt, recommendation } = finding;
+  const doubt = grounded ? "" : " (ungrounded: these lines are not in the reviewed code)";
+  return paragraphs(
+    `## ${index + 1}. [${severity}] ${oneLine(title)}`,
+    `${codeSpan(locationOf(finding))}, confidence ${Math.round(confidence * 100)}%${doubt}`,
+    excerpt !== null && fenced(numbered(excerpt, finding)),
+    body.trim(),
+    recommendation.trim() && `Recommendation: ${recommendation.trim()}`,
+  );
+}
+
+/** A finding on one line. */
+export function summariseFinding(finding: ReportFinding): string {
+  return `[${finding.severity}] ${locationOf(finding)} ${oneLine(finding.title)}${finding.grounded ? "" : " (ungrounded)"}`;
+}
+
+function locationOf({ file, line_start, line_end }: ReportFinding): string {
+  return `${showPath(file)}:${line_start}${line_end === line_start ? "" : `-${line_end}`}`;
+}
+
+function numbered(excerpt: string, { line_start, line_end }: ReportFinding): string {
+  const lines = excerpt.split("\n");
+  const width = String(line_start + lines.length - 1).length;
+  const rows = lines.map((line, at) =>
+    `${String(line_start + at).padStart(width)} | ${line}`.trimEnd(),
+  );
+  return [...rows, ...(line_start + lines.length <= line_end ? ["…"] : [])].join("\n");
+}
+
+// Without it, Markdown would turn `__init__.py` into bold text.
+function codeSpan(text: string): string {
+  return text.includes("`") ? text : `\`${text}\``;
+}
+
+function describeTarget({ target: { kind, base, head } }: Report): string {
+  if (kind === "uncommitted") return "uncommitted changes";
+  if (kind === "commit") return `commit ${head?.slice(0, 10)}`;
+  return base ? `changes since ${base.slice(0, 10)}` : "Claude's work";
+}

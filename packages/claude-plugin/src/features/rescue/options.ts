@@ -1,0 +1,68 @@
+import { findWorkspace, isInGitFolder, isWithin, realPath } from "@codex-cc/git-snapshot/internal";
+import { MODEL_OPTIONS, type ModelOptions } from "../../codex/options.ts";
+import { outputOptions, type PromptFileOption, promptFileOption } from "../../options/common.ts";
+import type { CommandWith, OutputOptions } from "../../options/table.ts";
+import { textMatching } from "../../options/values.ts";
+
+export interface RescueOptions extends ModelOptions, PromptFileOption, OutputOptions {
+  "read-only"?: true;
+  network?: true;
+  "add-dir"?: string[];
+  resume?: true;
+  thread?: string;
+  "any-session"?: true;
+}
+
+export const RESCUE: CommandWith<RescueOptions> = {
+  name: "rescue",
+  summary: "Hand a task to Codex",
+  options: {
+    "read-only": {
+      help: "Let Codex read but not write",
+      excludes: ["network", "add-dir"],
+      access: true,
+      hint: true,
+    },
+    network: { help: "Let Codex's commands use the network", access: true, userOnly: true },
+    "add-dir": {
+      value: "dir",
+      help: "Let Codex write to this folder too (repeatable)",
+      path: "directory",
+      repeats: true,
+      access: true,
+      userOnly: true,
+    },
+    resume: { help: "Continue this session's latest task", excludes: ["thread"], hint: true },
+    thread: {
+      value: "id",
+      help: "Continue this thread",
+      accepts: textMatching(
+        /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i,
+        "the whole id from a `Codex thread:` line",
+      ),
+    },
+    "any-session": { help: "Allow a thread of another session", access: true, userOnly: true },
+    ...promptFileOption("task"),
+    ...MODEL_OPTIONS,
+    ...outputOptions(),
+  },
+  rest: { kind: "text", name: "task", required: true },
+  slash: "anyone",
+  findConflict,
+  findUserDecision,
+};
+
+function findConflict(options: RescueOptions): string | undefined {
+  if (!options["any-session"] || options.thread || options.resume) return undefined;
+  return "--any-session needs --thread <id> or --resume.";
+}
+
+/** Claude may not choose to write where undo would not see it. */
+function findUserDecision(options: RescueOptions, cwd: string): string | undefined {
+  const folder = options.cwd;
+  if (!folder || options["read-only"]) return undefined;
+  // Hooks and configuration written there also run later, outside any sandbox.
+  if (isInGitFolder(folder)) return "Writing in Git's own folder";
+  if (isWithin(realPath(cwd), folder) || findWorkspace(folder).inGit) return undefined;
+  return "Writing outside both Git and the current directory";
+}

@@ -1,0 +1,51 @@
+import { showPath } from "@codex-cc/git-snapshot/internal";
+import { count } from "../../text/count.ts";
+import { paragraphs } from "../../text/markdown.ts";
+import { listChanges } from "../runs/index.ts";
+import { continueLine } from "../threads/index.ts";
+import type { ChangeList } from "./tracker.ts";
+
+export interface RescueSummary {
+  runId: string;
+  threadId: string;
+  sandbox: "read-only" | "workspace-write";
+  cwd: string;
+  workspace: string;
+  /** ` --cwd <dir>` if a suggested command needs it to find this workspace, and otherwise empty. */
+  cwdSuffix: string;
+  network: boolean;
+  addDirs: string[];
+  changes: ChangeList;
+  /** Other runs that wrote to the workspace meanwhile. */
+  overlaps: string[];
+}
+
+/** What follows Codex's message: the changed files, then the thread. */
+export function renderRescueFooter(summary: RescueSummary): string {
+  const { threadId: id, sandbox, cwd, workspace, network, addDirs, overlaps, cwdSuffix } = summary;
+  const access = sandbox === "read-only" ? " --read-only" : "";
+  return paragraphs(
+    renderChanges(summary),
+    overlaps.length > 0 &&
+      `Warning: another run (${overlaps.join(", ")}) was writing to this workspace, so this list may hold its edits too.`,
+    network && "Network access was on.",
+    addDirs.length > 0 &&
+      `Codex could also write to ${addDirs.map(showPath).join(", ")}. Changes there are neither listed nor undone.`,
+    [
+      "---",
+      `Codex thread: ${id}  (sandbox: ${sandbox}, cwd: ${showPath(cwd)}, workspace: ${showPath(workspace)})`,
+      continueLine(id, access + cwdSuffix),
+    ].join("\n"),
+  );
+}
+
+function renderChanges({ changes, sandbox, runId, cwdSuffix }: RescueSummary): string {
+  if (changes.kind === "unknown") return `The changed files are not known. ${changes.reason}`;
+  const { files, canUndo } = changes;
+  if (files.length === 0) return "No files changed. (Ignored files are not covered.)";
+  const amount = count(files.length, "file");
+  if (sandbox === "read-only") {
+    return `${amount} changed during this read-only run. Codex's commands could not write, so something else did:\n${listChanges(files)}`;
+  }
+  return `${amount} changed (${canUndo ? `to undo: /codex:undo --run ${runId}${cwdSuffix}` : "this run cannot be undone"}):\n${listChanges(files)}`;
+}

@@ -1,0 +1,85 @@
+import { join } from "node:path";
+import { inspectCodex } from "@codex-cc/codex-runner";
+import { findOuterWorkspace, readGitVersion } from "@codex-cc/git-snapshot/internal";
+import { findGate } from "../../config/find-gate.ts";
+import { resolveSettings } from "../../config/resolve.ts";
+import type { CommandSpec, Request } from "../../options/table.ts";
+import type { Context, Outcome } from "../../runtime/context.ts";
+import { snapshotOf } from "../../state/snapshots.ts";
+import { discard, tryWrite, writePrivate } from "../../state/write.ts";
+import { diagnose } from "./diagnose.ts";
+import { applyGateOptions } from "./gate-options.ts";
+import type { SetupOptions } from "./options.ts";
+import { renderSetup } from "./wording.ts";
+
+export async function setup(
+  { options }: Request<SetupOptions>,
+  context: Context,
+  commands: CommandSpec[],
+): Promise<Outcome> {
+  const { cwd, env, home, signal, nodeVersion } = context;
+  const notice = applyGateOptions(context, options);
+  const workspace = findGate(context) ?? findOuterWorkspace(cwd);
+  const [codex, gitVersion, snapshot] = await Promise.all([
+    inspectCodex({ cwd, env, signal }),
+    readGitVersion(cwd, { env, signal }),
+    workspace.inGit ? snapshotOf(home, workspace.root, signal) : undefined,
+  ]);
+  const inClaudeSandbox = Boolean(env.SANDBOX_RUNTIME);
+  const checks = diagnose({
+    codex,
+    nodeVersion,
+    gitVersion,
+    snapshotProblem: snapshot?.kind === "unavailable" ? snapshot : undefined,
+    home,
+    stateProblem: findStateProblem(home),
+    inClaudeSandbox,
+  });
+
+  const { settings, source, problem, isOffEverywhere } = resolveSettings(context, workspace);
+  const gate = {
+    ...settings,
+    enabled: settings.enabled && !isOffEverywhere,
+    workspace: workspace.root,
+  };
+  const ready = checks.every((check) => check.nextStep === undefined);
+  const nextSteps = [
+    ...checks.flatMap((check) => check.nextStep ?? []),
+    ...(problem ? [problem] : []),
+  ];
+  const rules = permissionRules(commands);
+  return {
+    json: {
+      ready,
+      versions: {
+        codex: codex.kind === "installed" ? codex.version : null,
+        node: nodeVersion,
+        git: gitVersion,
+      },
+      checks: checks.map(({ name, status, nextStep }) => ({
+        name,
+        ok: nextStep === undefined,
+        status,
+      })),
+      gate,
+      notices: notice ? [notice] : [],
+      next_steps: nextSteps,
+      permission_rules: rules,
+    },
+    text: renderSetup({ ready, checks, nextSteps, notice, rules, gate, source, isOffEverywhere }),
+  };
+}
+
+function findStateProblem(home: string): string | undefined {
+  const file = join(home, "probe");
+  const { problem } = tryWrite(() => writePrivate(file, "probe"));
+  discard(file);
+  return problem;
+}
+
+/** One pair for each command that Claude may start. A rule for all of `codex-cc` would cover undo too. */
+function permissionRules(commands: CommandSpec[]): string[] {
+  return commands
+    .filter(({ slash }) => slash === "anyone")
+    .flatMap(({ name }) => [`Skill(codex:${name})`, `Bash(codex-cc ${name} *)`]);
+}

@@ -1,0 +1,2 @@
+export { applyGateOptions } from "./gate-options.ts";
+export { SETUP } from "./options.ts";

@@ -1,0 +1,47 @@
+import type { Limit } from "../../config/gate-settings.ts";
+import { outputOptions } from "../../options/common.ts";
+import type { CommandWith, OptionTable, OutputOptions } from "../../options/table.ts";
+import { numberMatching } from "../../options/values.ts";
+
+export interface SetupOptions extends OutputOptions {
+  "enable-review-gate"?: true;
+  "disable-review-gate"?: true;
+  "max-blocks"?: Limit;
+  "max-failures"?: Limit;
+  "gate-model"?: string;
+  "gate-effort"?: string;
+}
+
+export const SETUP: CommandWith<SetupOptions> = {
+  name: "setup",
+  summary: "Check the installation, and set the review gate",
+  options: {
+    "enable-review-gate": {
+      help: "Have Codex review Claude's changes before it stops",
+      excludes: ["disable-review-gate"],
+      hint: true,
+    },
+    "disable-review-gate": { help: "Turn that off", userOnly: true, hint: true },
+    "max-blocks": limitOption("Blocks in a row before Claude may stop"),
+    "max-failures": limitOption("Failed reviews in a turn before Claude may stop"),
+    "gate-model": { value: "name", help: "The gate's model, or default", userOnly: true },
+    "gate-effort": {
+      value: "level",
+      help: "The gate's reasoning effort, or default",
+      userOnly: true,
+    },
+    ...outputOptions(),
+  },
+  rest: { kind: "none" },
+  slash: "user",
+};
+
+function limitOption(help: string): OptionTable<SetupOptions>["max-blocks"] {
+  const number = numberMatching(/^\d{1,6}$/, "a whole number or unlimited");
+  return {
+    value: "n",
+    help: `${help} (3 by default, or unlimited)`,
+    accepts: { ...number, read: (text) => (text === "unlimited" ? text : number.read(text)) },
+    userOnly: true,
+  };
+}

@@ -1,0 +1,1 @@
+export { saveTranscriptPath } from "./record.ts";

@@ -1,0 +1,75 @@
+import { prepareUndo, type RunToUndo, type UndoPlan } from "@codex-cc/git-snapshot/internal";
+import type { Context } from "../../runtime/context.ts";
+import { Failure, refusal } from "../../runtime/failure.ts";
+import { valueOf } from "../../state/read.ts";
+import { checkpointOptions, readRuns, type Run, toCheckpoint } from "../runs/index.ts";
+import { interruptedUndoOf, undoableRescues } from "./history.ts";
+
+const NO_END = "the run's end was not recorded, so this may be a later edit and not Codex's";
+
+/** The workspace's runs. It throws if the one to undo may be among those that are damaged. */
+export function loadRuns(
+  workspace: string,
+  wanted: string | undefined,
+  { home, progress }: Context,
+): Run[] {
+  const entries = readRuns(home, workspace);
+  const runs = entries.flatMap(({ stored }) => valueOf(stored) ?? []);
+  const chosen = wanted ?? undoableRescues(runs)[0]?.id ?? "";
+  for (const { id, stored } of entries) {
+    if (stored.kind !== "damaged") continue;
+    // An id starts with its time, to the second. Passing over a run that may be the latest
+    // would undo the wrong one.
+    if (wanted ? id === wanted : id.slice(0, 15) >= chosen.slice(0, 15)) {
+      throw new Failure(
+        "state-damaged",
+        `${stored.problem} Nothing was changed. To undo another run, name it with --run <id>.`,
+      );
+    }
+    progress.note(`Warning: ${stored.problem}`);
+  }
+  return runs;
+}
+
+/** The run to undo, which is `wanted` or else the latest rescue, and what undoing it takes. */
+export async function findTarget(
+  runs: Run[],
+  wanted: string | undefined,
+  context: Context,
+): Promise<{ target: Run; plan: UndoPlan } | undefined> {
+  const candidates =
+    wanted === undefined ? undoableRescues(runs) : runs.filter(({ id }) => id === wanted);
+  if (wanted !== undefined && candidates.length === 0) {
+    throw refusal(
+      `This workspace has no run ${wanted}. A run is kept for 30 days, and only if it could write and changed a file.`,
+    );
+  }
+  for (const target of candidates) {
+    const plan = await planFor(target, context);
+    // A killed run may turn out to have changed nothing.
+    const isEmpty = plan.steps.length + plan.impossible.length === 0;
+    if (target.kind !== "open" || !isEmpty || interruptedUndoOf(target, runs))
+      return { target, plan };
+  }
+  return undefined;
+}
+
+async function planFor(run: Run, { home, signal }: Context): Promise<UndoPlan> {
+  if (run.kind === "untracked") throw cannotUndo(run, `it began without a snapshot. ${run.reason}`);
+  const prepared = await prepareUndo(toRunToUndo(run), checkpointOptions(home, run, signal));
+  if (prepared.kind === "impossible") throw cannotUndo(run, `${prepared.reason}.`);
+  return prepared.plan;
+}
+
+function toRunToUndo(run: Exclude<Run, { kind: "untracked" }>): RunToUndo {
+  if (run.kind === "open") return { kind: "killed", checkpoint: toCheckpoint(run), doubt: NO_END };
+  const snapshot = run.kind === "rescue" ? run.snapshot : null;
+  return { kind: "ended", root: run.workspace, snapshot, changes: run.changes };
+}
+
+function cannotUndo({ id }: Run, reason: string): Failure {
+  return new Failure(
+    "undo-refused",
+    `Run ${id} cannot be undone: ${reason} Nothing was changed. To undo an earlier run, name it with --run <id>.`,
+  );
+}

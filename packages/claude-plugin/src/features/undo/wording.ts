@@ -1,0 +1,86 @@
+import { type RunChange, showPath, type UndoProblem } from "@codex-cc/git-snapshot/internal";
+import { count } from "../../text/count.ts";
+import { paragraphs } from "../../text/markdown.ts";
+import { listChanges, listFiles } from "../runs/index.ts";
+
+export type UndoResult = {
+  target: string | null;
+  changes: RunChange[];
+  skipped: UndoProblem[];
+  /** The rescue before the target. */
+  earlier?: string | undefined;
+} & (
+  | { kind: "nothing" }
+  /** Its files are already as they were, so nothing is recorded: they may only be stashed. */
+  | { kind: "already-restored" }
+  | { kind: "dry-run"; wouldRefuse: boolean }
+  | { kind: "refused"; canForce: boolean }
+  /** `hasWriteFailures` means that a file which seemed writable was not. */
+  | { kind: "done"; id: string; hasWriteFailures: boolean }
+);
+
+const LIMITS_OF_UNDO =
+  "Undo does not reach ignored files, and cannot tell Codex's edits from others made during the run.";
+const WHAT_FORCE_DOES = "--force restores what it can, and keeps a copy of what it overwrites.";
+
+export function renderUndo(
+  result: UndoResult,
+  cwdSuffix: string,
+): { text: string; error?: string } {
+  const { target, changes, skipped } = result;
+  const files = count(changes.length, "file");
+  const listChanged = (heading: string) =>
+    changes.length > 0 ? `${heading}\n${listChanges(changes)}` : undefined;
+  const listSkipped = (heading: string) =>
+    skipped.length > 0 &&
+    `${heading}\n${listFiles(skipped.map(({ path, reason }) => `${showPath(path)}: ${reason}`))}`;
+
+  const earlier =
+    result.earlier &&
+    `To undo the rescue before it instead: /codex:undo --run ${result.earlier}${cwdSuffix}`;
+
+  switch (result.kind) {
+    case "already-restored":
+      return {
+        text: paragraphs(
+          `Nothing to undo: the files of run ${target} are already as they were before it.`,
+          earlier,
+        ),
+      };
+    case "nothing":
+      return {
+        text: target
+          ? `Nothing to undo: run ${target} changed no files.`
+          : "Nothing to undo: no rescue in this workspace has changes that are not undone.",
+      };
+    case "dry-run": {
+      const list =
+        listChanged(`Undoing run ${target} would change ${files}:`) ??
+        `Undoing run ${target} would change no files.`;
+      const obstacles = listSkipped(
+        result.wouldRefuse ? "Without --force it would refuse, because of:" : "It would leave:",
+      );
+      return { text: paragraphs(list, obstacles, `Nothing was changed. ${LIMITS_OF_UNDO}`) };
+    }
+    case "refused": {
+      const error = `Run ${target} was not undone, and nothing was changed. ${result.canForce ? WHAT_FORCE_DOES : "These files have to be put back by hand."}`;
+      return {
+        text: paragraphs(listSkipped("These files stand in the way:"), !result.canForce && earlier),
+        error,
+      };
+    }
+    default: {
+      const list = listChanged(`Undid run ${target}, changing ${files}:`) ?? `Undid run ${target}.`;
+      const reverse =
+        changes.length > 0 && `To reverse this: /codex:undo --run ${result.id}${cwdSuffix}`;
+      const text = paragraphs(list, listSkipped("Not restored:"), LIMITS_OF_UNDO, reverse);
+      return result.hasWriteFailures
+        ? {
+            text,
+            error:
+              "Some files could not be written. Remove the cause and run undo again to finish.",
+          }
+        : { text };
+    }
+  }
+}

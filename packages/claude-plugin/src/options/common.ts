@@ -1,0 +1,31 @@
+// Entries that several commands have in their tables.
+import type { Format, OptionTable, OutputOptions } from "./table.ts";
+import { oneOf } from "./values.ts";
+
+export interface CwdOption {
+  cwd?: string;
+}
+
+export interface PromptFileOption {
+  "prompt-file"?: string;
+}
+
+/** `formats` are those beyond text and JSON. */
+export function outputOptions(...formats: Format[]): OptionTable<OutputOptions> {
+  const accepts = oneOf<Format>("text", "json", ...formats);
+  return {
+    format: { value: "format", help: `Print ${accepts.words}`, accepts },
+    json: { help: "Short for --format json" },
+    help: { help: "List the options" },
+  };
+}
+
+export function cwdOption(help: string): OptionTable<CwdOption> {
+  return { cwd: { value: "dir", help, path: "directory", access: true } };
+}
+
+/** `what` names the command's text, such as "task". */
+export function promptFileOption(what: string): OptionTable<PromptFileOption> {
+  const help = `Read the ${what} from a UTF-8 file, or - for stdin`;
+  return { "prompt-file": { value: "file", help, path: "file" } };
+}

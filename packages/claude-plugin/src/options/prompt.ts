@@ -1,0 +1,52 @@
+import { createReadStream } from "node:fs";
+import { addAbortSignal, type Readable } from "node:stream";
+import { messageOf, refusal } from "../runtime/failure.ts";
+import type { PromptFileOption } from "./common.ts";
+import type { Request } from "./table.ts";
+import { MAX_TEXT_CHARACTERS, tooLongMessage } from "./validate.ts";
+
+// Four bytes for each character, and a byte order mark.
+const MAX_BYTES = MAX_TEXT_CHARACTERS * 4 + 3;
+
+/** The request's text, or the contents of its `--prompt-file`. */
+export async function readPrompt(
+  { options, text }: Request<PromptFileOption>,
+  stdin: () => Readable,
+  signal: AbortSignal,
+): Promise<string> {
+  const file = options["prompt-file"];
+  if (file === undefined) return text;
+  const name = file === "-" ? "The prompt on stdin" : `The prompt file ${file}`;
+  const bytes = await readBounded(
+    addAbortSignal(signal, file === "-" ? stdin() : createReadStream(file)),
+    name,
+  );
+  if (!bytes) throw refusal(tooLongMessage(name));
+
+  let prompt;
+  try {
+    prompt = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw refusal(`${name} is not UTF-8 text. Save it as UTF-8.`);
+  }
+  if (prompt.trim() === "") throw refusal(`${name} is empty. Write the text there first.`);
+  return prompt;
+}
+
+async function readBounded(
+  stream: AsyncIterable<Buffer>,
+  name: string,
+): Promise<Buffer | undefined> {
+  const chunks = [];
+  let size = 0;
+  try {
+    for await (const chunk of stream) {
+      size += chunk.length;
+      if (size > MAX_BYTES) return undefined;
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw refusal(`${name} cannot be read: ${messageOf(error)}.`);
+  }
+  return Buffer.concat(chunks);
+}

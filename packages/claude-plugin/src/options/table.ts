@@ -1,0 +1,106 @@
+// A command's table of options drives its parsing, its `--help`, its hint in Claude Code's input box
+// and the line that the permission prompt shows.
+
+export type Format = "text" | "json" | "sarif" | "rdjson" | "html";
+
+/** The options that every command has. */
+export interface OutputOptions {
+  format?: Format;
+  json?: true;
+  help?: true;
+}
+
+type OptionValue = true | string | number | string[];
+
+/** The options of any command, for the code that reads them by their table. */
+export type AnyOptions = OutputOptions & Record<string, OptionValue | undefined>;
+
+export interface OptionSpec {
+  help: string;
+  /** The name of the value, for an option that takes one. */
+  value?: string;
+  /** Without this, the value is any text. */
+  accepts?: ValueReader<string | number>;
+  /** The value is a path. A directory or a file must exist. */
+  path?: "directory" | "file" | "new-file";
+  repeats?: true;
+  /** It cannot be combined with these. */
+  excludes?: string[];
+  /** It changes what the command may touch, so the permission prompt shows it. */
+  access?: true;
+  /** Inside Claude Code, only the user may give it. */
+  userOnly?: true;
+  /** It is shown in Claude Code's input box. */
+  hint?: true;
+}
+
+export interface ValueReader<Value> {
+  /** Completes the sentence "--name takes …". */
+  words: string;
+  /** Returns `undefined` for text that is not such a value. */
+  read(text: string): Value | undefined;
+}
+
+/** One entry for each of `Options`. The compiler checks that each parses to the declared type. */
+export type OptionTable<Options> = {
+  [Name in keyof Options]-?: OptionSpec &
+    ParsingTo<NonNullable<Options[Name]>> & { excludes?: (keyof Options)[] };
+};
+
+type ParsingTo<Value> = [Value] extends [true]
+  ? { value?: never }
+  : [Value] extends [string[]]
+    ? { value: string; repeats: true }
+    : string extends Value
+      ? { value: string; repeats?: never; accepts?: ValueReader<string> }
+      : { value: string; repeats?: never; accepts: ValueReader<Value> };
+
+export interface CommandSpec<Options = AnyOptions, Table = Record<string, OptionSpec>> {
+  name: string;
+  summary: string;
+  options: Table;
+  /** What follows the options: free text, one word, or nothing. */
+  rest:
+    | { kind: "text"; name: string; required: boolean }
+    | { kind: "word"; name: string }
+    | { kind: "none"; advice?: string };
+  /** Who may start it in Claude Code. */
+  slash: "anyone" | "user" | "nobody";
+  /** The message for options that do not go together, where `excludes` cannot say it. */
+  findConflict?(options: Options): string | undefined;
+  /** Names what these options would do that only the user may ask for, where `userOnly` cannot say it. */
+  findUserDecision?(options: Options, cwd: string): string | undefined;
+}
+
+/** A command as its feature declares it, with its own type of options. */
+export type CommandWith<Options> = CommandSpec<Options, OptionTable<Options>>;
+
+/** One command, ready to run. */
+export interface Request<Options = AnyOptions> {
+  command: CommandSpec;
+  options: Options;
+  text: string;
+}
+
+export function isRequestFor<Options>(
+  { name }: CommandWith<Options>,
+  request: Request,
+): request is Request<AnyOptions & Options> {
+  return request.command.name === name;
+}
+
+/** The options that a request gives, in the order of its table. A switch has no `value`. */
+export function givenOptions({
+  command,
+  options,
+}: Request): { name: string; spec: OptionSpec; value: string | undefined }[] {
+  return Object.entries(command.options).flatMap(([name, spec]) =>
+    [options[name] ?? []]
+      .flat()
+      .map((value) => ({ name, spec, value: value === true ? undefined : String(value) })),
+  );
+}
+
+export function formatOf(options: OutputOptions): Format {
+  return options.format ?? (options.json ? "json" : "text");
+}

@@ -1,0 +1,16 @@
+import type { ValueReader } from "./table.ts";
+
+export function oneOf<Choice extends string>(...choices: Choice[]): ValueReader<Choice> {
+  return {
+    words: `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}`,
+    read: (text) => choices.find((choice) => choice === text),
+  };
+}
+
+export function textMatching(pattern: RegExp, words: string): ValueReader<string> {
+  return { words, read: (text) => (pattern.test(text) ? text : undefined) };
+}
+
+export function numberMatching(pattern: RegExp, words: string): ValueReader<number> {
+  return { words, read: (text) => (pattern.test(text) ? Number(text) : undefined) };
+}

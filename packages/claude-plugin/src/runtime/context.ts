@@ -1,0 +1,39 @@
+import type { Readable } from "node:stream";
+import { Failure } from "./failure.ts";
+import type { Environment } from "./host.ts";
+
+export interface Progress {
+  /** A line that is always shown: the target, the thread id or a warning. */
+  note(line: string): void;
+  /** What Codex is doing now. It may never be shown. */
+  status(activity: string): void;
+}
+
+/** What a command may use. */
+export interface Context {
+  /** The real path of the directory that the command was given in. */
+  cwd: string;
+  env: Environment;
+  /** The state folder. */
+  home: string;
+  session: string;
+  pid: number;
+  processExists(this: void, pid: number): boolean;
+  nodeVersion: string;
+  signal: AbortSignal;
+  progress: Progress;
+  stdin(this: void): Readable;
+}
+
+/** What a command returns. Only the form that was asked for is printed. */
+export interface Outcome {
+  json: object;
+  text: string;
+  /** The end of the text, which is kept when a long text is cut. */
+  footer?: string;
+  /** Printed as it is, in place of the others. */
+  document?: string | undefined;
+  /** The command failed, but still has something to show. */
+  failure?: Failure | undefined;
+  exitCode?: number;
+}

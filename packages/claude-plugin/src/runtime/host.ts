@@ -1,0 +1,35 @@
+import type { Readable } from "node:stream";
+
+export type Environment = Record<string, string | undefined>;
+
+export interface Output {
+  write(text: string): void;
+  terminal(): { columns: number; colors: boolean } | undefined;
+}
+
+/** The process that we run in. */
+export interface Host {
+  env: Environment;
+  pid: number;
+  processExists(this: void, pid: number): boolean;
+  nodeVersion: string;
+  /** The state folder. */
+  home: string;
+  cwd(): string;
+  /** All of stdin at once, which is far quicker to set up than the stream. */
+  readStdin(): string;
+  stdin(): Readable;
+  stdout: Output;
+  stderr: Output;
+  /** From now on, a signal aborts the result and sets the exit code instead of ending the process. */
+  trapSignals(): AbortSignal;
+}
+
+export function isInsideClaudeCode(env: Environment): boolean {
+  return env.CLAUDECODE === "1";
+}
+
+/** Everything that runs outside Claude Code shares one session. */
+export function sessionOf(env: Environment): string {
+  return env.CLAUDE_CODE_SESSION_ID || "terminal";
+}

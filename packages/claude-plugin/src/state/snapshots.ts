@@ -1,0 +1,38 @@
+// Snapshots that use the state folder's cache.
+import {
+  type Snapshot,
+  type SnapshotOptions,
+  takeSnapshot,
+  type Unavailable,
+} from "@codex-cc/git-snapshot";
+import { takeSnapshotOrThrow } from "@codex-cc/git-snapshot/internal";
+import type { Context, Progress } from "../runtime/context.ts";
+import { areaFolder } from "./layout.ts";
+
+const MAX_WARNINGS = 5;
+
+export function snapshotOptions(home: string, signal?: AbortSignal): SnapshotOptions {
+  return { cacheDir: areaFolder(home, "cache"), signal };
+}
+
+export function snapshotOf(
+  home: string,
+  root: string,
+  signal?: AbortSignal,
+): Promise<Snapshot | Unavailable> {
+  return takeSnapshot(root, snapshotOptions(home, signal));
+}
+
+/** The snapshot that a command starts from. The user is told what it could not see. */
+export async function startingSnapshot(
+  root: string,
+  { home, signal, progress }: Context,
+): Promise<Snapshot> {
+  const snapshot = await takeSnapshotOrThrow(root, snapshotOptions(home, signal));
+  noteSnapshotWarnings(snapshot.warnings, progress);
+  return snapshot;
+}
+
+export function noteSnapshotWarnings(warnings: string[], progress: Progress): void {
+  for (const warning of warnings.slice(0, MAX_WARNINGS)) progress.note(`Warning: ${warning}`);
+}

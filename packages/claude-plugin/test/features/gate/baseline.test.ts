@@ -1,0 +1,136 @@
+import { writeFileSync } from "node:fs";
+import { reviewAnswer } from "@codex-cc/testkit";
+import { describe, expect, test } from "vitest";
+import { asClaude } from "../../setup.ts";
+import { setUpGate } from "./setup.ts";
+
+test("Claude's commits are reviewed, and SessionStart does not move the start commit", async () => {
+  const { repo, model, hook, stop } = await setUpGate();
+  repo.commit({ "a.txt": "two\n" });
+  for (const source of ["compact", "resume", "startup"])
+    expect(await hook("session-start", { source })).toBeUndefined();
+  await stop();
+  expect(model.last.prompt).toContain("-one\n+two");
+});
+
+test("a session that starts before the first commit has all of it reviewed", async () => {
+  const { repo, model, stop } = await setUpGate({ files: {} });
+  expect(await stop()).toBeUndefined();
+  repo.commit({ "a.txt": "first\n" });
+  model.queue(reviewAnswer());
+  expect(await stop()).toEqual({ systemMessage: "Codex approved the change (1 file)." });
+});
+
+test("a missing start commit is reported once, never made up, and HEAD as first found then holds", async () => {
+  const { repo, model, hook, stop } = await setUpGate({ start: false });
+  await hook("session-start", { source: "compact" });
+  expect(await stop()).toEqual({
+    systemMessage: expect.stringContaining("Earlier commits were not reviewed"),
+  });
+  expect(await stop()).toBeUndefined();
+  repo.commit({ "a.txt": "two\n" });
+  await stop();
+  expect(model.last.prompt).toContain("-one\n+two");
+});
+
+test("ignored files are not a change; untracked and deleted ones are", async () => {
+  const { repo, model, stop } = await setUpGate({
+    files: { ".gitignore": "*.log\n", "a.txt": "one\n" },
+  });
+  repo.write({ "x.log": "noise" });
+  expect(await stop()).toBeUndefined();
+  repo.sh("mv a.txt b.txt");
+  await stop();
+  expect(model.last.prompt).toContain("deleted a.txt\nadded b.txt\n");
+});
+
+test("a pruned baseline gives way to the start commit, and the user is told", async () => {
+  const { repo, model, stop } = await setUpGate();
+  model.always(reviewAnswer());
+  repo.write({ "a.txt": "two\n" });
+  await stop();
+  repo.write({ "a.txt": "three\n" });
+  repo.git("gc", "--quiet", "--prune=now");
+  expect((await stop()).systemMessage).toMatch(/approved[^]*pruned/);
+  expect(model.last.prompt).toContain("-one\n+three");
+});
+
+test("a cd to where the gate is off does not switch it off", async () => {
+  const { machine, repo, model, stop } = await setUpGate();
+  repo.write({ "a.txt": "two\n" });
+  const cwd = machine.repository(undefined, "other").root;
+  await stop({ cwd });
+  await stop({ cwd, session_id: "no-start" }, { env: { CLAUDE_PROJECT_DIR: repo.root } });
+  expect(model.requests.map(({ prompt }) => prompt.includes("+two"))).toEqual([true, true]);
+});
+
+test("after that cd, the user can still see the gate, change it and turn it off", async () => {
+  const { machine, repo, hook, json, stop } = await setUpGate();
+  repo.write({ "a.txt": "two\n" });
+  const cwd = machine.repository(undefined, "other").root;
+  await hook("typed-command", { cwd, command_name: "codex:setup", command_args: "--max-blocks 1" });
+  expect((await json(["setup"], { ...asClaude(), cwd })).gate).toMatchObject({
+    enabled: true,
+    max_blocks: 1,
+    workspace: repo.root,
+  });
+  await hook("typed-command", {
+    cwd,
+    command_name: "codex:setup",
+    command_args: "--disable-review-gate",
+  });
+  expect(await stop({ cwd })).toBeUndefined();
+});
+
+test("two sessions, and two worktrees of one session, keep their own baselines and counts", async () => {
+  const { machine, repo, model, stop } = await setUpGate({ options: "--max-blocks 1" });
+  const linked = `${machine.root}/linked`;
+  repo.git("worktree", "add", "--quiet", linked);
+  for (const folder of [repo.root, linked]) writeFileSync(`${folder}/a.txt`, "two\n");
+  const places = [{}, { session_id: "s2" }, { cwd: linked }];
+
+  model.queue(...places.map(() => reviewAnswer([{}])));
+  for (const place of places) expect(await stop(place)).toMatchObject({ decision: "block" });
+  model.always(reviewAnswer());
+  for (const place of places) expect((await stop(place)).systemMessage).toContain("approved");
+  for (const place of places) expect(await stop(place)).toBeUndefined();
+});
+
+describe("where there is no snapshot", () => {
+  test("outside Git, Codex reviews the last message on every stop, with no proof asked", async () => {
+    const { machine, model, enable, stop } = await setUpGate();
+    const cwd = machine.folder("plain", { "a.txt": "one\n" });
+    await enable(cwd);
+    model.queue(reviewAnswer(), reviewAnswer([{}]));
+    expect(await stop({ cwd })).toEqual({
+      systemMessage: expect.stringMatching(/approved[^]*not a Git repository/),
+    });
+    expect(model.last.prompt).toContain("I am done.");
+    expect(await stop({ cwd })).toMatchObject({
+      decision: "block",
+      reason: expect.stringContaining("1 | one"),
+    });
+  });
+
+  test("past a limit, Codex must read the working tree, and the review never becomes the baseline", async () => {
+    const { repo, model, stop, again } = await setUpGate();
+    repo.sh("echo two > a.txt; mkdir many; cd many; touch {1..10001}");
+    model.queue(
+      { run: "git status --short | head -1" },
+      reviewAnswer(),
+      { run: "git diff HEAD" },
+      reviewAnswer(),
+      reviewAnswer(),
+    );
+    expect(await stop()).toMatchObject({
+      decision: "block",
+      reason: expect.stringContaining("ran no successful command"),
+    });
+    expect(await again()).toEqual({
+      systemMessage: expect.stringMatching(/approved[^]*no snapshot.*10,?000/),
+    });
+    repo.sh("rm -r many");
+    await stop();
+    expect(model.last.prompt).toContain("-one\n+two");
+  });
+});

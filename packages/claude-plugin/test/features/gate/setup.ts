@@ -1,0 +1,29 @@
+import type { Files, RunOptions } from "@codex-cc/testkit";
+import { setUp } from "../../setup.ts";
+
+/** A session that has started in a repository whose gate is on. */
+export async function setUpGate({
+  files,
+  options = "",
+  start = true,
+}: { files?: Files; options?: string; start?: boolean } = {}) {
+  const world = await setUp(files);
+  const enable = (cwd = world.repo.root) =>
+    world.hook("typed-command", {
+      cwd,
+      command_name: "codex:setup",
+      command_args: `--enable-review-gate ${options}`,
+    });
+  await enable();
+  if (start) await world.hook("session-start", { source: "startup" });
+
+  const stop = (input: object = {}, more?: RunOptions) =>
+    world.hook(
+      "stop",
+      { stop_hook_active: false, last_assistant_message: "I am done.", ...input },
+      more,
+    );
+  /** A stop that follows a block. */
+  const again = (more?: RunOptions) => stop({ stop_hook_active: true }, more);
+  return { ...world, enable, stop, again };
+}

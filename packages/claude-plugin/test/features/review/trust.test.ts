@@ -1,0 +1,265 @@
+import { symlinkSync } from "node:fs";
+import { parseReport, reviewOutputSchema } from "@codex-cc/review-schema";
+import { builtInAnswer, type CodexReply, programs, reviewAnswer } from "@codex-cc/testkit";
+import { describe, expect, test } from "vitest";
+import { READ_DIFF, setUp } from "../../setup.ts";
+
+async function withChange() {
+  const world = await setUp();
+  world.repo.write({ "a.txt": "two\nthree\n" });
+  return world;
+}
+
+test("the text lists findings by severity, with their lines", async () => {
+  const { model, cli } = await withChange();
+  model.queue(
+    reviewAnswer(
+      [
+        { severity: "low", title: "Nowhere", file: "b.txt", recommendation: "" },
+        { title: "Two\nlines", line_end: 2 },
+      ],
+      { next_steps: ["Add a test."] },
+    ),
+  );
+  const { stdout, stderr } = await cli(["adversarial-review"]);
+  expect(stderr).toMatch(
+    /^Reviewing uncommitted changes \(1 file\)\nWorking in Codex thread \S+\n$/,
+  );
+  expect(model.last.body.text?.format?.schema).toEqual(reviewOutputSchema());
+  expect(stdout.replaceAll(/\b[\da-f]{8}-[\w-]+/g, "ID"))
+    .toBe(`# Codex adversarial review of uncommitted changes (1 file)
+
+Verdict: needs attention, 2 findings
+
+The change has a problem.
+
+## 1. [high] Two lines
+
+\`a.txt:1-2\`, confidence 90%
+
+\`\`\`
+1 | two
+2 | three
+\`\`\`
+
+It breaks.
+
+Recommendation: Use the right value.
+
+## 2. [low] Nowhere
+
+\`b.txt:1\`, confidence 90% (ungrounded: these lines are not in the reviewed code)
+
+It breaks.
+
+## Next steps
+
+- Add a test.
+
+---
+Codex thread: ID
+Continue: /codex:rescue --thread ID --read-only <follow-up>   |  Terminal: codex resume ID
+Report: codex-cc reports ID
+`);
+});
+
+describe("an answer that cannot be trusted is exit 1, never clean, and still shown", () => {
+  test.each<[string, string, CodexReply[], string | undefined, string]>([
+    ["review", "no reading", [builtInAnswer([], "All good here.")], undefined, "All good here."],
+    [
+      "review",
+      "only a listing",
+      [{ run: "git status; ls" }, { say: "All good here." }],
+      undefined,
+      "All good here.",
+    ],
+    ["review", "empty", [READ_DIFF, { say: "" }], undefined, "interrupted"],
+    ["review", "cut off", [READ_DIFF, { say: '{"findings":[{"title":"Half' }], undefined, "Half"],
+    [
+      "review",
+      "cut off after prose",
+      [READ_DIFF, { say: 'Here:\n```json\n{"findings": [{"title":"Half' }],
+      undefined,
+      "Half",
+    ],
+    ["adversarial-review", "empty", [{ say: "" }], undefined, "empty"],
+    [
+      "adversarial-review",
+      "its own admission",
+      [reviewAnswer([], { verdict: "not-reviewed", summary: "No access." })],
+      undefined,
+      "No access.",
+    ],
+    [
+      "adversarial-review",
+      "cut off",
+      [{ say: '{"verdict":"approve","summary":"Half' }],
+      "invalid-output",
+      "Half",
+    ],
+    [
+      "adversarial-review",
+      "prose",
+      [{ say: "All good here." }],
+      "invalid-output",
+      "All good here.",
+    ],
+    [
+      "adversarial-review",
+      "the wrong shape",
+      [reviewAnswer([], { verdict: "lgtm" })],
+      "invalid-output",
+      "lgtm",
+    ],
+    ["adversarial-review", "a cut stream", [{ stream: "cut" }], "network", "NOT REVIEWED"],
+  ])("%s: %s", async (command, _name, replies, code, words) => {
+    const { model, cli, json } = await withChange();
+    model.queue(...replies, ...replies);
+    const run = await cli([command]);
+    expect(run.exitCode).toBe(1);
+    expect(run.stdout).toContain("Verdict: NOT REVIEWED");
+    expect(run.stdout).toContain(words);
+    expect(await json([command])).toMatchObject({
+      exitCode: 1,
+      ...(code ? { error: { code } } : { verdict: "not-reviewed" }),
+    });
+    expect((await json(["reports"])).reports).toMatchObject([
+      { verdict: "not-reviewed" },
+      { verdict: "not-reviewed" },
+    ]);
+  });
+
+  test("in the exports too", async () => {
+    const { model, cli } = await withChange();
+    const sarif = await cli(["adversarial-review", "--format", "sarif"]);
+    expect([
+      sarif.exitCode,
+      JSON.parse(sarif.stdout).runs[0].invocations[0].executionSuccessful,
+    ]).toEqual([1, false]);
+    model.queue(builtInAnswer());
+    const rdjson = await cli(["review", "--format", "rdjson"]);
+    expect([rdjson.exitCode, JSON.parse(rdjson.stdout).diagnostics]).toMatchObject([
+      1,
+      [{ severity: "ERROR" }],
+    ]);
+  });
+});
+
+test("the built-in reviewer's priorities become severities, in a report that reads back", async () => {
+  const { model, repo, json } = await withChange();
+  model.queue(
+    READ_DIFF,
+    builtInAnswer(
+      [3, 2, 1, 0].map((priority) => ({
+        title: `[P${priority}] T`,
+        priority,
+        path: repo.path("a.txt"),
+        line: 2,
+      })),
+    ),
+  );
+  const report = parseReport(await json(["review"]));
+  expect(report).toMatchObject({ kind: "review", verdict: "needs-attention", usage: null });
+  expect(report.findings?.map(({ severity }) => severity)).toEqual([
+    "critical",
+    "high",
+    "medium",
+    "low",
+  ]);
+  expect(report.findings?.[0]).toMatchObject({
+    title: "T",
+    file: "a.txt",
+    excerpt: "three",
+    confidence: 0.9,
+  });
+  expect(new Set(report.findings?.map(({ fingerprint }) => fingerprint)).size).toBe(4);
+});
+
+test("without Codex's session file, the built-in review shows its text and has no verdict", async () => {
+  const { machine, model, repo, cli, json } = await withChange();
+  const PATH =
+    machine.fakeCodex(`require("child_process").spawnSync("node", [${JSON.stringify(programs.codex)}, ...process.argv.slice(2)], { stdio: "inherit" });
+    require("fs").rmSync(process.env.CODEX_HOME + "/sessions", { recursive: true });`);
+  const answer = builtInAnswer([
+    { title: "[P0] Only in the text", priority: 0, path: repo.path("a.txt"), line: 1 },
+  ]);
+  model.queue(READ_DIFF, answer, READ_DIFF, answer);
+  expect(await json(["review"], { env: { PATH } })).toMatchObject({
+    exitCode: 0,
+    verdict: null,
+    findings: null,
+  });
+  expect(await cli(["review", "--fail-on", "low"], { env: { PATH } })).toMatchObject({
+    exitCode: 1,
+    stdout: expect.stringContaining("[P0] Only in the text"),
+  });
+});
+
+test("--fail-on is exit 4 from that severity up", async () => {
+  const { model, cli } = await withChange();
+  model.always(reviewAnswer([{ severity: "medium" }]));
+  const codes = [];
+  for (const level of ["high", "medium", "low"])
+    codes.push((await cli(["adversarial-review", "--fail-on", level])).exitCode);
+  expect(codes).toEqual([0, 4, 4]);
+  model.queue(reviewAnswer([], { verdict: "needs-attention" }));
+  expect((await cli(["adversarial-review", "--fail-on", "low"])).exitCode).toBe(1);
+});
+
+test("a finding is grounded only in lines that exist, or that the change deleted", async () => {
+  const { machine, model, repo, json } = await setUp({
+    "a.txt": "1\n2\n3\n",
+    "shifted.txt": "top\nkept\n",
+    "gone.txt": "g\n",
+  });
+  const outside = `${machine.folder("outside", { secret: "secret\n" })}/secret`;
+  repo.write({ "a.txt": "\ufeff1\r\n2\r\n", "shifted.txt": "kept\n" });
+  repo.sh("rm gone.txt");
+  symlinkSync(`${machine.root}/outside`, repo.path("door"));
+  const cases = [
+    ["a.txt", 1, 2, "1\n2"],
+    ["./a.txt", 2, 2, "2"],
+    [repo.path("a.txt"), 1, 1, "1"],
+    ["a.txt", 3, 3, "3"],
+    ["gone.txt", 1, 1, "g"],
+    ["a.txt", 4, 4, null],
+    ["a.txt", 2, 9, null],
+    ["a.txt", 0, 1, null],
+    ["a.txt", 2, 1, null],
+    ["shifted.txt", 2, 2, null],
+    ["none.txt", 1, 1, null],
+    [outside, 1, 1, null],
+    ["../outside/secret", 1, 1, null],
+    ["door/secret", 1, 1, null],
+    ["", 1, 1, null],
+    ["a\0", 1, 1, null],
+  ] as const;
+  model.queue(
+    reviewAnswer(
+      cases.map(([file, line_start, line_end], at) => ({
+        title: `${at}`,
+        file,
+        line_start,
+        line_end,
+      })),
+    ),
+  );
+  const { findings } = await json(["adversarial-review"]);
+  const inOrder = findings.sort((a: any, b: any) => a.title - b.title);
+  expect(inOrder.map(({ grounded, excerpt }: any) => [grounded, excerpt])).toEqual(
+    cases.map(([, , , excerpt]) => [excerpt !== null, excerpt]),
+  );
+});
+
+test("a fingerprint survives lines inserted above and a new title", async () => {
+  const { model, repo, json } = await withChange();
+  model.queue(
+    reviewAnswer([{}]),
+    reviewAnswer([{ title: "Other words", line_start: 3, line_end: 3 }]),
+  );
+  const first = await json(["adversarial-review"]);
+  repo.write({ "a.txt": "new\nlines\ntwo\nthree\n" });
+  expect((await json(["adversarial-review"])).findings[0].fingerprint).toBe(
+    first.findings[0].fingerprint,
+  );
+});

@@ -1,0 +1,60 @@
+import type { CodexEvent, CodexItem, RawUsage } from "./events.ts";
+
+const MAX_WARNINGS = 20;
+const MAX_OUTAGE_MS = 40_000;
+
+/** What a run has shown so far. It stays small however long the stream is. */
+export interface RunState {
+  threadId?: string;
+  answer?: { text: string; isFinal: boolean } | undefined;
+  /** The model's last words, even if they were only commentary. */
+  lastWords?: string;
+  /** A line too long to read came after the last message, and may have been the answer. */
+  hasDroppedLine?: boolean;
+  warnings: string[];
+  completed?: { usage: RawUsage | undefined };
+  failure?: string;
+  /** The last notice, and since when Codex has sent nothing but notices that it cannot connect. */
+  notice?: { message: string; outageSince: number | undefined } | undefined;
+}
+
+export function applyEvent(state: RunState, event: CodexEvent, now: number): RunState {
+  if (event.type === "unknown") return state;
+  if (event.type === "error") {
+    const unreachable = /waiting for network|error sending request/i.test(event.message);
+    const outageSince = unreachable ? (state.notice?.outageSince ?? now) : undefined;
+    return { ...state, notice: { message: event.message, outageSince } };
+  }
+  const next = { ...state, notice: undefined };
+  switch (event.type) {
+    case "thread.started":
+      return { ...next, threadId: event.thread_id };
+    case "turn.completed":
+      return { ...next, completed: { usage: event.usage } };
+    case "turn.failed":
+      return { ...next, failure: event.error.message };
+    case "item.completed":
+      return addItem(next, event.item);
+    default:
+      return next;
+  }
+}
+
+/** Codex's own retries end in about 30 s, but its configuration can raise them without limit. */
+export function isOutage({ notice }: RunState, now: number): boolean {
+  return notice?.outageSince !== undefined && now - notice.outageSince >= MAX_OUTAGE_MS;
+}
+
+function addItem(state: RunState, item: CodexItem): RunState {
+  if (item.type === "error") {
+    return { ...state, warnings: [...state.warnings, item.message].slice(0, MAX_WARNINGS) };
+  }
+  if (item.type !== "agent_message") return state;
+  // A message with no phase may be a compaction summary. Commentary after it shows that it was not the answer.
+  const earlier = state.answer?.isFinal ? state.answer : undefined;
+  const answer =
+    item.phase === "commentary"
+      ? earlier
+      : { text: item.text, isFinal: item.phase === "final_answer" };
+  return { ...state, answer, lastWords: item.text, hasDroppedLine: false };
+}

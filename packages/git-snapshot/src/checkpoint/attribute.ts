@@ -1,0 +1,62 @@
+import { parentsOf, showPath } from "../paths.ts";
+import type { Origin } from "./origins.ts";
+import type { Checkpoint, FileVersion, RunChange } from "./types.ts";
+
+/** A path that differs between two snapshots, and what the disk says about it. */
+export interface ObservedChange {
+  path: string;
+  status: RunChange["status"];
+  current: FileVersion;
+  /** Nothing has happened to the file since the run began. */
+  isUntouched: boolean;
+  origin: Origin | undefined;
+}
+
+const WAS_IGNORED: FileVersion = {
+  kind: "unknown",
+  reason: "it was ignored before the run, and may have existed then",
+};
+
+/**
+ * Works out what each path was before the run. Snapshots call a file added when it only stopped
+ * being ignored, and deleted when it only started to be, so their status alone is not enough.
+ */
+export function attributeChanges(
+  observed: ObservedChange[],
+  checkpoint: Pick<Checkpoint, "uncommitted" | "ignored">,
+): RunChange[] {
+  const copied = new Map(checkpoint.uncommitted.map(({ path, contents }) => [path, contents]));
+  const ignored = new Set(checkpoint.ignored);
+
+  return observed.flatMap(({ path, status, current: after, isUntouched, origin }): RunChange[] => {
+    const wasIgnored = status === "added" && isListed(ignored, path);
+    const isNowIgnored = status === "deleted" && after.kind !== "missing";
+    if ((wasIgnored || isNowIgnored) && isUntouched) return [];
+    if (wasIgnored) return [{ path, status, before: WAS_IGNORED, after }];
+    const doubt = origin && describeOrigin(origin);
+    if (status !== "added") {
+      const before = copied.get(path) ?? { kind: "clean" };
+      return [{ path, status: isNowIgnored ? "modified" : status, before, after, doubt }];
+    }
+    // A file that is older than the run gets an unknown past, so that no undo ever deletes it.
+    return origin && origin.kind !== "lookalike"
+      ? [{ path, status, before: { kind: "unknown", reason: describeOrigin(origin) }, after }]
+      : [{ path, status, before: { kind: "missing" }, after, doubt }];
+  });
+}
+
+function describeOrigin(origin: Origin): string {
+  switch (origin.kind) {
+    case "ignored":
+      return `it was the ignored file ${showPath(origin.path)}, which the run moved here`;
+    case "lookalike":
+      return `it may hold what was in the ignored file ${showPath(origin.path)}, which the run removed`;
+    default:
+      return "it is older than the run, and may be the only copy of a file that Git did not see";
+  }
+}
+
+/** Whether `entries` has the path, or a folder above it. */
+function isListed(entries: Set<string>, path: string): boolean {
+  return entries.has(path) || parentsOf(path).some((folder) => entries.has(`${folder}/`));
+}

@@ -1,0 +1,75 @@
+import type { FileState } from "../disk/working-file.ts";
+import type { FileVersion, RunChange } from "./types.ts";
+import { isSameVersion, versionOf } from "./version.ts";
+
+/** A file as it was before the run, or why that cannot be had. */
+export type Original = FileState | { kind: "unknown"; reason: string };
+
+/** One file of the run: what it is now, and what it would go back to. */
+export interface FileToUndo {
+  change: RunChange;
+  current: FileVersion;
+  original: Original;
+}
+
+/** Puts `state` in the place of `current`. */
+export interface UndoStep {
+  path: string;
+  state: FileState;
+  current: FileVersion;
+}
+
+export interface UndoProblem {
+  path: string;
+  /** A short lower-case phrase. */
+  reason: string;
+}
+
+export interface UndoPlan {
+  steps: UndoStep[];
+  /** Files that are already as they were. */
+  alreadyRestored: UndoStep[];
+  /** Those of the steps that would overwrite something which the run may not have written. */
+  doubts: UndoProblem[];
+  /** Files that cannot be put back at all. */
+  impossible: UndoProblem[];
+}
+
+/** `doubtAboutAll` is a reason to distrust every file, such as a run whose end is not known. */
+export function planUndo(files: FileToUndo[], doubtAboutAll: string | undefined): UndoPlan {
+  const plan: UndoPlan = { steps: [], alreadyRestored: [], doubts: [], impossible: [] };
+  for (const { change, current, original } of files) {
+    const { path } = change;
+    if (original.kind === "unknown") {
+      plan.impossible.push({ path, reason: original.reason });
+    } else if (current.kind === "unknown") {
+      plan.impossible.push({ path, reason: current.reason });
+    } else {
+      const state = change.before.kind === "clean" ? keepPrivate(original, current) : original;
+      if (isSameVersion(current, versionOf(state))) {
+        plan.alreadyRestored.push({ path, state, current });
+        continue;
+      }
+      plan.steps.push({ path, state, current });
+      const doubt = isSameVersion(current, change.after)
+        ? (change.doubt ?? doubtAboutAll)
+        : "it has changed since the run";
+      if (doubt) plan.doubts.push({ path, reason: doubt });
+    }
+  }
+  return plan;
+}
+
+/** Git would check a `0600` file out as `0644`. Unless the run changed its mode, it stays private. */
+function keepPrivate(checkedOut: FileState, current: FileVersion): FileState {
+  if (checkedOut.kind !== "file" || current.kind !== "file") return checkedOut;
+  if ((checkedOut.mode ^ current.mode) & 0o100) return checkedOut;
+  return { ...checkedOut, mode: checkedOut.mode & (current.mode | 0o700) };
+}
+
+/** A step as a change of its own, so that the undo can be undone in turn. */
+export function toRunChange({ path, state, current }: UndoStep): RunChange {
+  const status =
+    state.kind === "missing" ? "deleted" : current.kind === "missing" ? "added" : "modified";
+  return { path, status, before: current, after: versionOf(state) };
+}

@@ -1,0 +1,54 @@
+import { diffSnapshots } from "../compare/diff.ts";
+import { readWorkingFile } from "../disk/working-file.ts";
+import { abortError } from "../errors.ts";
+import { listIgnored } from "../snapshot/ignored.ts";
+import { takeSnapshotOrThrow } from "../snapshot/take.ts";
+import { saveCopy } from "./copies.ts";
+import { readIgnoredTraits } from "./ignored.ts";
+import { statOf } from "./stat.ts";
+import type { Checkpoint, CheckpointOptions, CopyStore, FileVersion } from "./types.ts";
+
+const MAX_COPY_BYTES = 8 * 1024 * 1024;
+const STAND_IN: FileVersion = {
+  kind: "unknown",
+  reason: "it is large or filtered, so the snapshot holds only a stand-in for it",
+};
+
+/**
+ * Takes a snapshot, copies the files that have uncommitted work, and lists the ignored ones.
+ * `warnings` are the snapshot's.
+ */
+export async function takeCheckpoint(
+  root: string,
+  startedAt: number,
+  options: CheckpointOptions,
+): Promise<{ checkpoint: Checkpoint; warnings: string[] }> {
+  const listing = listIgnored(root, options);
+  // If the snapshot fails too, its reason is the better one.
+  listing.catch(() => {});
+  const { headTree, tree, warnings } = await takeSnapshotOrThrow(root, options);
+
+  const dirty = tree === headTree ? [] : await diffSnapshots(root, headTree, tree, options);
+  const uncommitted = [];
+  for (const { path, after } of dirty) {
+    if (options.signal?.aborted) throw abortError(options.signal);
+    if (after === null || after === "submodule") continue;
+    uncommitted.push({
+      path,
+      contents: after === "stand-in" ? STAND_IN : await copyFile(root, path, options.copies),
+      inode: statOf(root, path)?.inode,
+    });
+  }
+  const ignored = await listing;
+  const marks = readIgnoredTraits(root, ignored);
+  return { checkpoint: { root, startedAt, snapshot: tree, uncommitted, ignored, marks }, warnings };
+}
+
+async function copyFile(root: string, path: string, copies: CopyStore): Promise<FileVersion> {
+  const file = await readWorkingFile(root, path, { maxBytes: MAX_COPY_BYTES });
+  try {
+    return saveCopy(copies, file, { flush: false });
+  } catch {
+    return { kind: "unknown", reason: "its copy could not be saved" };
+  }
+}

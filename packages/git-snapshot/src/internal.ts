@@ -1,0 +1,21 @@
+// For the other packages of codex-cc. Nothing here is promised to stay from one release to the next.
+export { applyUndo, copyReplacedFiles } from "./checkpoint/apply.ts";
+export { findChangesSince } from "./checkpoint/changes.ts";
+export { listNeededCopies } from "./checkpoint/copies.ts";
+export { toRunChange, type UndoPlan, type UndoProblem } from "./checkpoint/plan.ts";
+export { prepareUndo, type RunToUndo } from "./checkpoint/prepare.ts";
+export { takeCheckpoint } from "./checkpoint/take.ts";
+export type { Checkpoint, CheckpointOptions, RunChange } from "./checkpoint/types.ts";
+export { emptyTree } from "./git/objects.ts";
+export { readGitVersion } from "./git/version.ts";
+export { showPath } from "./paths.ts";
+export { takeSnapshotOrThrow } from "./snapshot/take.ts";
+export {
+  findOuterWorkspace,
+  findWorkspace,
+  isInGitFolder,
+  isWithin,
+  realPath,
+  repositoryName,
+  type Workspace,
+} from "./workspace.ts";

@@ -1,0 +1,201 @@
+import { existsSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Repository } from "@codex-cc/testkit";
+import { describe, expect, test } from "vitest";
+import {
+  applyUndo,
+  type CheckpointOptions,
+  copyReplacedFiles,
+  findChangesSince,
+  prepareUndo,
+  type RunToUndo,
+  takeCheckpoint,
+  toRunChange,
+} from "../../src/internal.ts";
+import { useRepository } from "../support/repositories.ts";
+
+/** Takes a checkpoint, runs a script, and returns the ways to take that back. */
+async function run(repo: Repository, script: string, limits = {}) {
+  const { root, env } = repo;
+  const saved = new Map<string, Uint8Array>();
+  const options: CheckpointOptions = {
+    env,
+    copies: {
+      write: (name, bytes) => void saved.set(name, bytes),
+      read: (name) => saved.get(name),
+    },
+    ...limits,
+  };
+  // The clock that stamps files moves in steps of up to 10 ms. A real run is far longer than this.
+  await sleep(15);
+  const startedAt = Date.now();
+  const { checkpoint } = await takeCheckpoint(root, startedAt, options);
+  await sleep(15);
+  repo.sh(script);
+  const changes = await findChangesSince(checkpoint, options).catch(() => undefined);
+  const finished: RunToUndo = changes
+    ? { kind: "ended", root, snapshot: checkpoint.snapshot, changes }
+    : { kind: "killed", checkpoint, doubt: "no end" };
+
+  const plan = async (target = finished) => {
+    const prepared = await prepareUndo(target, options);
+    if (prepared.kind === "impossible") throw new Error(prepared.reason);
+    return prepared.plan;
+  };
+  /** Applies every step, doubtful or not. `reversal` is the undo as a run that can be undone. */
+  const undo = async (target = finished) => {
+    const planned = await plan(target);
+    expect(await copyReplacedFiles(root, planned, options)).toEqual({ kind: "copied" });
+    expect(await applyUndo(root, planned, { startedAt, wasInterruptedUndo: false })).toEqual([]);
+    const steps = planned.steps.map(toRunChange);
+    const reversal: RunToUndo = { kind: "ended", root, snapshot: null, changes: steps };
+    return { problems: [...planned.doubts, ...planned.impossible], reversal };
+  };
+  return { changes, options, plan, undo };
+}
+
+test.each([
+  ["line ends and permissions that Git does not see", "sed -i 's/\\r//' notes; chmod 644 key"],
+  [
+    "a rename with a shim left behind",
+    "mv util.js lib.js; echo more >> lib.js; echo shim > util.js",
+  ],
+  ["a file in a folder that was empty", "mkdir uploads/deep; touch uploads/deep/x"],
+  ["a renamed folder", "mv src lib; sed -i s/a/b/ lib/x"],
+  ["a renamed folder with a link left behind", "mv src lib; ln -s lib src"],
+  ["renamed and rewritten files", "mv util.js u.ts; echo 1 > u.ts; mv notes n.md; echo 2 > n.md"],
+  ["a hard link", "ln util.js twin.js"],
+  [
+    "copies that keep their time",
+    "cp -p src/x notes; cp -p src/x key.new; tar cf - src | tar xf - --transform s,src/x,key,",
+  ],
+])("undoes %s", async (_name, script) => {
+  const repo = useRepository({
+    ".gitattributes": "* text=auto\n",
+    "util.js": "util\n",
+    "src/x": "a\n",
+  });
+  repo.sh("printf 'a\\r\\n' > notes; echo k > key; chmod 600 key; mkdir -m 700 uploads");
+  const before = repo.describeAll();
+  const { undo } = await run(repo, script);
+  expect(repo.describeAll()).not.toBe(before);
+  expect((await undo()).problems).toEqual([]);
+  expect(repo.describeAll()).toBe(before);
+});
+
+test.each(["echo mine >> f", "chmod 600 f", "rm f"])(
+  "a later `%s` is a doubt, and comes back when the undo is reversed",
+  async (edit) => {
+    const repo = useRepository();
+    const { undo } = await run(repo, "echo two > f; touch new");
+    repo.sh(edit);
+    const edited = repo.describeAll();
+    const { problems, reversal } = await undo();
+    expect(problems).toEqual([{ path: "f", reason: "it has changed since the run" }]);
+    expect(repo.git("status", "--short")).toBe("");
+    await undo(reversal);
+    expect(repo.describeAll()).toBe(edited);
+  },
+);
+
+test("a file that changes after the plan was made stops the copying", async () => {
+  const repo = useRepository();
+  const { plan, options } = await run(repo, "echo two > f");
+  const planned = await plan();
+  repo.write({ f: "mine\n" });
+  expect(await copyReplacedFiles(repo.root, planned, options)).toEqual({
+    kind: "changed",
+    path: "f",
+  });
+});
+
+test("uncommitted work comes back even when the run passed a snapshot's limits", async () => {
+  const repo = useRepository();
+  repo.write({ f: "mine\n" });
+  const { undo } = await run(repo, "echo lost > f; touch {1..5}", { maxChangedFiles: 5 });
+  expect((await undo()).problems).toEqual([
+    { path: "f", reason: "no end" },
+    { path: ".", reason: expect.stringContaining("the limit is 5") },
+  ]);
+  expect(repo.read("f")).toBe("mine\n");
+});
+
+test("ignored files that vanish do not stand in the way of unlike new files", async () => {
+  const repo = useRepository({ ".gitignore": "*.pyc\n*.log\n*.pid\n" });
+  repo.write({ "m.pyc": "\0code", "debug.log": "line\n".repeat(200), "a.pid": "" });
+  const { undo } = await run(repo, "rm m.pyc debug.log a.pid; echo code > new.py");
+  expect((await undo()).problems).toEqual([]);
+  expect(existsSync(repo.path("new.py"))).toBe(false);
+});
+
+describe("a file that existed before the run is never deleted", () => {
+  test.each([
+    ["no longer ignored", "rm .gitignore", ".env"],
+    [
+      "no longer ignored, and edited",
+      "rm .gitignore; echo more >> .env; sed -i s/a/b/ build/out",
+      "build/out",
+    ],
+    ["moved out of an ignored place", "mv .env visible; rm a.txt", "visible"],
+    [
+      "moved to a name that it resembles",
+      "mv .env example; echo x >> example; rm a.txt",
+      "example",
+    ],
+    ["moved with its folder", "mv build web; echo more >> web/out; rm a.txt", "web/out"],
+  ])("%s", async (_name, script, survivor) => {
+    const repo = useRepository({ ".gitignore": ".env\nbuild/\n", "a.txt": "secret\n" });
+    repo.write({ ".env": "secret\n", "build/out": "a\n" });
+    await (await run(repo, script)).undo();
+    expect(existsSync(repo.path(survivor))).toBe(true);
+    expect(repo.read(".gitignore")).toBe(".env\nbuild/\n");
+  });
+
+  test.each([
+    "mv .env a.txt",
+    "mv .env a.txt; echo x >> a.txt",
+    "mv .env a.txt; sed -i s/x/y/ a.txt",
+    "mv .env b.txt; sed -i s/x/y/ b.txt",
+    "mv build/key a.txt",
+  ])("nor is the last trace of one lost after `%s`", async (script) => {
+    const repo = useRepository({ ".gitignore": ".env\nbuild/\n", "a.txt": "one\n" });
+    repo.write({ ".env": "secret\n", "build/key": "secret\n", "a.txt": "mine\n" });
+    const { undo } = await run(repo, script);
+    const { problems, reversal } = await undo();
+    expect(problems).not.toEqual([]);
+    expect(repo.read("a.txt")).toBe("mine\n");
+    await undo(reversal);
+    expect(repo.sh("cat *.txt")).toContain("secret");
+  });
+
+  test("and one that only became ignored is not called deleted", async () => {
+    const repo = useRepository();
+    repo.write({ "notes.md": "mine\n" });
+    const { changes } = await run(repo, "echo notes.md > .gitignore");
+    expect(changes).toMatchObject([{ path: ".gitignore", status: "added" }]);
+  });
+});
+
+// macOS refuses such names.
+describe.skipIf(process.platform !== "linux")("a name that is not UTF-8 is like any other", () => {
+  test("as an ignored file that the run renames", async () => {
+    const repo = useRepository({ ".gitignore": "*.env\n" });
+    repo.sh("echo secret > $'\\xff.env'");
+    const { undo } = await run(repo, "mv $'\\xff.env' $'\\xff.txt'");
+    expect((await undo()).problems).toEqual([
+      {
+        path: "\udcff.txt",
+        reason: 'it was the ignored file "\\udcff.env", which the run moved here',
+      },
+    ]);
+    expect(repo.sh("cat *.txt")).toBe("secret");
+  });
+
+  test("as a folder that was empty", async () => {
+    const repo = useRepository();
+    repo.sh("mkdir -m 700 $'\\xff'");
+    const before = repo.describeAll();
+    await (await run(repo, "touch $'\\xff/new'")).undo();
+    expect(repo.describeAll()).toBe(before);
+  });
+});

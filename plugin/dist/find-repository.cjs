@@ -1,1 +1,0 @@
-"use strict";const e=require("./repository.cjs");function t(t,n={}){return e.N(t,n,async t=>{let[{root:n,head:r},i]=await e.j([e.i(t),e.g(t,[`symbolic-ref`,`--quiet`,`HEAD`],{expect:1}),e.t(t)]);return{kind:`repository`,root:n,head:r,branch:i.replace(/^refs\/heads\//,``)||null}}).catch(e.Z)}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});

@@ -1,0 +1,1 @@
+"use strict";const e=require("./git-repository.cjs");function t(t,n={}){return e.O(t,n,async t=>{let[{root:n,head:r},i]=await e.E([e.r(t),e._(t,[`symbolic-ref`,`--quiet`,`HEAD`],{expect:1}),e.a(t)]);return{kind:`repository`,root:n,head:r,branch:i.replace(/^refs\/heads\//,``)||null}}).catch(e.q)}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});

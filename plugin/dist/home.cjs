@@ -1,2 +1,0 @@
-"use strict";let e=require("node:path");const t=require("./main.cjs"),n=require("./record.cjs");function r(r){t.f(r).length===0&&n.G(()=>n.J((0,e.join)(r,`.gitignore`),`*
-`))}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return r}});

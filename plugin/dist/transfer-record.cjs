@@ -1,0 +1,1 @@
+"use strict";const e=require("./main.cjs"),t=require("./state-record.cjs"),n=t.b({path:t.C()});function r(r,i){return t.n(e.m(r,i,`transcript`),n)}function i(r,i,a){t.r(e.m(r,i,`transcript`),n,{path:a})}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return i}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return r}});
