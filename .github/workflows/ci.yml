@@ -43,7 +43,6 @@ jobs:
         run: npx -y pnpm@12.30.1 test
       - name: Run the tests that need no POSIX shell, signals or file modes
         if: runner.os == 'Windows'
-        run: |
-          npx -y pnpm@12.30.1 test:project
-          npx -y pnpm@12.30.1 --filter @codex-cc/review-schema test
-          npx -y pnpm@12.30.1 --filter @codex-cc/claude-plugin test test/options test/features/gate/properties
+        run: >-
+          npx -y pnpm@12.30.1 test test/manual test/readme-examples test/lint test/release
+          packages/review-schema test/options features/gate/properties
