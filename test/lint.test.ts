@@ -56,7 +56,13 @@ test("imports against the directions in the architecture are errors, in every fo
     [`${PLUGIN}/cli`, "process"],
     [`${PLUGIN}/unlisted`, "../text/clip.ts"],
   ];
-  const forms = ['import { a } from "%";', 'import type { A } from "%";', 'await import("%");'];
+  const forms = [
+    'import { a } from "%";',
+    'import type { A } from "%";',
+    'await import("%");',
+    'export { a } from "%";',
+    'import "%";',
+  ];
   const files = Object.fromEntries(
     forbidden.flatMap(([folder, target], row) =>
       forms.map((form, at) => [`${folder}/${row}-${at}.ts`, form.replace("%", target!)]),

@@ -1,6 +1,7 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Validator } from "@cfworker/json-schema";
+import type { Machine } from "@codex-cc/testkit";
 import { useMachine } from "@codex-cc/testkit/vitest";
 import { describe, expect, test } from "vitest";
 import { brokenFacts } from "./facts.ts";
@@ -22,8 +23,7 @@ describe.each(RELEASES)("a script written for %s", (release) => {
         if (exitCode !== 0) refused.push(stdout + stderr);
       }
       expect(refused).toEqual([expect.stringContaining("--no-such-option")]);
-      const hasFile = existsSync(join(machine.plugin, "commands", `${command}.md`));
-      expect(hasFile || !isSlashCommand).toBe(true);
+      expect(!isSlashCommand || (await canBeTyped(machine, command))).toBe(true);
     },
   );
 
@@ -45,6 +45,17 @@ describe.each(RELEASES)("a script written for %s", (release) => {
     },
   );
 });
+
+/** Claude Code lists the command, and the hook is called for it and knows it. */
+async function canBeTyped(machine: Machine, command: string): Promise<boolean> {
+  const input = { command_name: `codex:${command}`, command_args: "--help" };
+  const { hooks } = JSON.parse(readFileSync(join(machine.plugin, "hooks", "hooks.json"), "utf8"));
+  return (
+    existsSync(join(machine.plugin, "commands", `${command}.md`)) &&
+    hooks.UserPromptExpansion.some(({ matcher }: any) => input.command_name.match(matcher)) &&
+    (await machine.hook("typed-command", input)).stdout.includes("--json")
+  );
+}
 
 /** Deals options into as few lists as can be, none of which gives one option two values. */
 function withoutRepeats(options: string[]): string[][] {

@@ -51,7 +51,11 @@ describe.each(RELEASES)("a program written for %s", (release) => {
       "package.json": '{ "type": "module" }',
       "tsconfig.json": JSON.stringify({
         extends: join(checkout, "tsconfig.json"),
-        compilerOptions: { typeRoots: [join(checkout, "node_modules", "@types")] },
+        // With the check skipped, a released type whose import had gone would become `any`.
+        compilerOptions: {
+          skipLibCheck: false,
+          typeRoots: [join(checkout, "node_modules", "@types")],
+        },
         include: ["*/program.ts"],
       }),
     });

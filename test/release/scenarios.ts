@@ -1,7 +1,13 @@
 // Calls that a user's script might make. A release's answers to them are its `outputs.json`, so
 // add to them freely, but change or remove none.
 import { join } from "node:path";
-import { builtInAnswer, type Machine, reviewAnswer, type RunOptions } from "@codex-cc/testkit";
+import {
+  builtInAnswer,
+  type Machine,
+  reviewAnswer,
+  type RunOptions,
+  writeFiles,
+} from "@codex-cc/testkit";
 
 export type Outputs = Record<string, { exit: number | undefined; stdout: any }>;
 
@@ -24,8 +30,18 @@ function createWorld(machine: Machine) {
   };
   const call = async (name: string, line: string, options?: RunOptions) =>
     record(name, await machine.cli(line.split(" "), { cwd: repo.root, ...options }));
-  const hook = async (name: string, event: string, input: object, options?: RunOptions) =>
-    record(name, await machine.hook(event, { session_id: "s", cwd: repo.root, ...input }, options));
+  // A hook exits with 0 and may print a message even when it has crashed, so more is recorded.
+  const hook = async (name: string, event: string, input: object) => {
+    const requestsBefore = machine.codex.requests.length;
+    const run = await machine.hook(event, { session_id: "s", cwd: repo.root, ...input });
+    const { decision } = record(name, run);
+    Object.assign(outputs[name]!, {
+      isSilent: run.stdout === "",
+      blocks: decision === "block",
+      givesLine: run.stdout.includes("\\ncodex-cc "),
+      asksModel: machine.codex.requests.length > requestsBefore,
+    });
+  };
   return { machine, model: machine.codex, repo, outputs, record, call, hook };
 }
 
@@ -50,7 +66,8 @@ async function review({ machine, model, repo, call }: World) {
   model.queue(reviewAnswer([], { verdict: "not-reviewed" }));
   await call("not reviewed", "adversarial-review --json");
   model.queue({ say: "Not JSON." });
-  await call("invalid answer", "adversarial-review --json");
+  writeFiles(machine.codexHome, { "p.config.toml": "" });
+  await call("invalid answer", "adversarial-review --json --profile p --background");
   await call("outside Git", "review --json", { cwd: machine.root });
 
   await call("all reports", "reports --json");
@@ -74,6 +91,8 @@ async function rescue({ machine, model, repo, record, call }: World) {
   await call("failed", "rescue --json --resume Go");
   const asClaude = { env: { CLAUDECODE: "1", CLAUDE_CODE_SESSION_ID: "s" } };
   await call("another session's", `rescue --json --thread ${thread_id} Go`, asClaude);
+  const allowed = "--cwd . --model m --effort low --timeout 100 --wait --read-only";
+  await call("all that Claude may choose", `rescue --json ${allowed} Go`, asClaude);
   await call("the user's decision", "rescue --json --network Go", asClaude);
   await call("usage error", "rescue --json --no-such-option Go");
   await call("no Codex", "rescue --json Go", { env: { PATH: machine.pathWithoutCodex } });

@@ -94,13 +94,15 @@ describe.skipIf(process.platform === "win32").each(RELEASES)(
       expect(model.last.prompt).toContain("+blocked line");
       expect(model.last.prompt).toContain("Standing finding");
       expect(model.last.prompt).not.toContain("+approved line");
-      expect(await stop()).toEqual({ systemMessage: expect.any(String) });
+      const last = await stop();
+      expect(last.systemMessage).toContain("b.txt");
+      expect(last.decision).toBeUndefined();
     });
 
     test("its gate asks nothing about the work that it approved", async () => {
       const { model, repo, stop } = await upgrade("gated");
       repo.sh("rm b.txt");
-      expect((await stop()).decision).toBeUndefined();
+      expect(await stop()).toEqual({});
       expect(model.requests).toEqual([]);
     });
 
