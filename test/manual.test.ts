@@ -22,8 +22,8 @@ test.each(commands)("the manual lists exactly the options of %s", (name, spec) =
     ...(name === "adversarial-review" ? ["review"] : []),
     name,
   ];
-  const actual = Object.entries(spec.options).map(([option, { value }]) =>
-    value ? `--${option} <${value}>` : `--${option}`,
+  const actual = Object.entries(spec.options).map(([option, { valueName }]) =>
+    valueName ? `--${option} <${valueName}>` : `--${option}`,
   );
   expect(headings.flatMap(optionsUnder).sort()).toEqual(actual.sort());
 });

@@ -15,14 +15,19 @@ export interface ModelOptions extends CwdOption {
 
 export const MODEL_OPTIONS: OptionTable<ModelOptions> = {
   ...cwdOption("Run in this directory"),
-  model: { value: "name", help: "Use this model" },
-  effort: { value: "level", help: "Use this reasoning effort" },
-  profile: { value: "name", help: "Use this Codex profile", access: true, userOnly: true },
+  model: { valueName: "name", help: "Use this model" },
+  effort: { valueName: "level", help: "Use this reasoning effort" },
+  profile: {
+    valueName: "name",
+    help: "Use this Codex profile",
+    inPermissionPrompt: true,
+    userOnly: true,
+  },
   timeout: {
-    value: "seconds",
+    valueName: "seconds",
     help: "Stop Codex after this long",
     accepts: numberMatching(/^(?=.*[1-9])\d{1,6}(\.\d+)?$/, "seconds, above 0 and below 1000000"),
   },
-  wait: { help: "In Claude Code, wait for the result", excludes: ["background"], hint: true },
+  wait: { help: "In Claude Code, wait for the result", excludes: ["background"], inHint: true },
   background: { help: "In Claude Code, run in the background (the default)" },
 };

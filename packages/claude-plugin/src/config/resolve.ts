@@ -3,7 +3,7 @@ import type { Context } from "../runtime/context.ts";
 import { isGateOffEverywhere } from "./find-gate.ts";
 import { type GateSettings, readGateSettings } from "./gate-settings.ts";
 
-export interface ResolvedSettings {
+export interface GateConfig {
   settings: GateSettings;
   /** The checkout whose saved settings apply, or `null` for the defaults. */
   source: string | null;
@@ -27,11 +27,11 @@ const DEFAULTS: GateSettings = {
 const DEFAULT_TIMEOUT_SECONDS = 600;
 const MAX_TIMEOUT_SECONDS = 900;
 
-/** The settings that apply in a workspace, from the state folder and the environment. */
-export function resolveSettings(
+/** The gate's settings in a workspace, from the state folder and the environment. */
+export function resolveGateConfig(
   { home, env }: Pick<Context, "home" | "env">,
   workspace: Workspace,
-): ResolvedSettings {
+): GateConfig {
   const seconds = Number(env.CODEX_CC_GATE_TIMEOUT);
   return {
     ...findSavedSettings(home, workspace),
@@ -45,7 +45,7 @@ export function resolveSettings(
 function findSavedSettings(
   home: string,
   { root, repository }: Workspace,
-): Pick<ResolvedSettings, "settings" | "source" | "problem"> {
+): Pick<GateConfig, "settings" | "source" | "problem"> {
   for (const source of [root, repository]) {
     const stored = readGateSettings(home, source);
     if (stored.kind === "found") return { settings: stored.value, source, problem: null };

@@ -14,18 +14,18 @@ export interface PromptFileOption {
 export function outputOptions(...formats: Format[]): OptionTable<OutputOptions> {
   const accepts = oneOf<Format>("text", "json", ...formats);
   return {
-    format: { value: "format", help: `Print ${accepts.words}`, accepts },
+    format: { valueName: "format", help: `Print ${accepts.description}`, accepts },
     json: { help: "Short for --format json" },
     help: { help: "List the options" },
   };
 }
 
 export function cwdOption(help: string): OptionTable<CwdOption> {
-  return { cwd: { value: "dir", help, path: "directory", access: true } };
+  return { cwd: { valueName: "dir", help, path: "directory", inPermissionPrompt: true } };
 }
 
 /** `what` names the command's text, such as "task". */
 export function promptFileOption(what: string): OptionTable<PromptFileOption> {
   const help = `Read the ${what} from a UTF-8 file, or - for stdin`;
-  return { "prompt-file": { value: "file", help, path: "file" } };
+  return { "prompt-file": { valueName: "file", help, path: "file" } };
 }

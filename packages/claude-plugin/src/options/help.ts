@@ -27,14 +27,14 @@ export function overview(commands: CommandSpec[]): string {
 
 /** What Claude Code shows in its input box after the command's name. */
 export function argumentHint(command: CommandSpec): string {
-  const hints = Object.entries(command.options).filter(([, option]) => option.hint);
+  const hints = Object.entries(command.options).filter(([, option]) => option.inHint);
   return [...hints.map(([name, option]) => `[${label(name, option)}]`), restLabel(command)]
     .join(" ")
     .trim();
 }
 
-function label(name: string, { value }: OptionSpec): string {
-  return value ? `--${name} <${value}>` : `--${name}`;
+function label(name: string, { valueName }: OptionSpec): string {
+  return valueName ? `--${name} <${valueName}>` : `--${name}`;
 }
 
 function restLabel({ rest }: CommandSpec): string {

@@ -47,7 +47,7 @@ function parseLeadingOptions(
 ): { options: AnyOptions; textAt: number } {
   const table = new Map(Object.entries(spec.options));
   const types = [...table].map(
-    ([name, { value }]) => [name, { type: value ? "string" : "boolean" }] as const,
+    ([name, { valueName }]) => [name, { type: valueName ? "string" : "boolean" }] as const,
   );
   const { tokens } = parseArgs({
     args,
@@ -65,7 +65,7 @@ function parseLeadingOptions(
     const name = word === "-h" ? "help" : token.kind === "option" ? token.name : "";
     const option = table.get(name);
     if (token.kind !== "option" || !option) throw refusal(explainUnknownOption(word, spec));
-    if (!option.value) {
+    if (!option.valueName) {
       if (token.value !== undefined) throw refusal(`--${name} takes no value.`);
       options[name] = true;
       continue;
@@ -88,10 +88,11 @@ function readOptionValue(
 ): string | number {
   if (value === undefined)
     throw refusal(`The value of --${name} has a quote that is never closed.`);
-  if (value.trim() === "") throw refusal(`--${name} needs a value: --${name} <${option.value}>.`);
+  if (value.trim() === "")
+    throw refusal(`--${name} needs a value: --${name} <${option.valueName}>.`);
   if (!option.accepts) return value;
   const accepted = option.accepts.read(value);
   if (accepted === undefined)
-    throw refusal(`--${name} takes ${option.accepts.words}, not ${quote(value)}.`);
+    throw refusal(`--${name} takes ${option.accepts.description}, not ${quote(value)}.`);
   return accepted;
 }

@@ -17,8 +17,8 @@ export type AnyOptions = OutputOptions & Record<string, OptionValue | undefined>
 
 export interface OptionSpec {
   help: string;
-  /** The name of the value, for an option that takes one. */
-  value?: string;
+  /** For an option that takes a value, what help calls it: `ref` in `--base <ref>`. */
+  valueName?: string;
   /** Without this, the value is any text. */
   accepts?: ValueReader<string | number>;
   /** The value is a path. A directory or a file must exist. */
@@ -27,16 +27,16 @@ export interface OptionSpec {
   /** It cannot be combined with these. */
   excludes?: string[];
   /** It changes what the command may touch, so the permission prompt shows it. */
-  access?: true;
+  inPermissionPrompt?: true;
   /** Inside Claude Code, only the user may give it. */
   userOnly?: true;
   /** It is shown in Claude Code's input box. */
-  hint?: true;
+  inHint?: true;
 }
 
 export interface ValueReader<Value> {
   /** Completes the sentence "--name takes …". */
-  words: string;
+  description: string;
   /** Returns `undefined` for text that is not such a value. */
   read(text: string): Value | undefined;
 }
@@ -48,12 +48,12 @@ export type OptionTable<Options> = {
 };
 
 type ParsingTo<Value> = [Value] extends [true]
-  ? { value?: never }
+  ? { valueName?: never }
   : [Value] extends [string[]]
-    ? { value: string; repeats: true }
+    ? { valueName: string; repeats: true }
     : string extends Value
-      ? { value: string; repeats?: never; accepts?: ValueReader<string> }
-      : { value: string; repeats?: never; accepts: ValueReader<Value> };
+      ? { valueName: string; repeats?: never; accepts?: ValueReader<string> }
+      : { valueName: string; repeats?: never; accepts: ValueReader<Value> };
 
 export interface CommandSpec<Options = AnyOptions, Table = Record<string, OptionSpec>> {
   name: string;

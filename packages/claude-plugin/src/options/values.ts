@@ -2,15 +2,15 @@ import type { ValueReader } from "./table.ts";
 
 export function oneOf<Choice extends string>(...choices: Choice[]): ValueReader<Choice> {
   return {
-    words: `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}`,
+    description: `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}`,
     read: (text) => choices.find((choice) => choice === text),
   };
 }
 
-export function textMatching(pattern: RegExp, words: string): ValueReader<string> {
-  return { words, read: (text) => (pattern.test(text) ? text : undefined) };
+export function textMatching(pattern: RegExp, description: string): ValueReader<string> {
+  return { description, read: (text) => (pattern.test(text) ? text : undefined) };
 }
 
-export function numberMatching(pattern: RegExp, words: string): ValueReader<number> {
-  return { words, read: (text) => (pattern.test(text) ? Number(text) : undefined) };
+export function numberMatching(pattern: RegExp, description: string): ValueReader<number> {
+  return { description, read: (text) => (pattern.test(text) ? Number(text) : undefined) };
 }

@@ -1,5 +1,5 @@
 import type { Readable } from "node:stream";
-import { Failure } from "./failure.ts";
+import type { Failure } from "./failure.ts";
 import type { Environment } from "./host.ts";
 
 export interface Progress {

@@ -16,7 +16,7 @@ export function concludeTurn(state: RunState, exit: Exit, earlier: RawUsage | nu
     throw new CodexError(exit.interruption.code, exit.interruption.message, facts);
   if (failure !== undefined) throw explainFailure(failure, facts);
   if (exit.exitCode !== 0 || !completed || threadId === undefined) {
-    throw explainExit(exit, facts, state.notice?.message);
+    throw explainExit(exit, facts, state.lastError?.message);
   }
   if (state.hasDroppedLine) {
     const message =
@@ -36,8 +36,8 @@ export function errorFactsOf(state: RunState): ErrorFacts {
   return { threadId: state.threadId, output: state.lastWords };
 }
 
-function explainExit(exit: Exit, facts: ErrorFacts, notice: string | undefined): CodexError {
-  const description = findFatalError(exit.stderr) || notice;
+function explainExit(exit: Exit, facts: ErrorFacts, lastError: string | undefined): CodexError {
+  const description = findFatalError(exit.stderr) || lastError;
   if (description && exit.exitCode !== 0 && !exit.signal) return explainFailure(description, facts);
   const how = exit.signal ? `was ended by ${exit.signal}` : `exited with code ${exit.exitCode}`;
   return new CodexError("failed", `Codex ${how} before it finished its turn. Try again.`, facts);

@@ -14,18 +14,18 @@ export interface RunState {
   warnings: string[];
   completed?: { usage: RawUsage | undefined };
   failure?: string;
-  /** The last notice, and since when Codex has sent nothing but notices that it cannot connect. */
-  notice?: { message: string; outageSince: number | undefined } | undefined;
+  /** The latest `error` event, if nothing followed it, and since when all have said "cannot connect". */
+  lastError?: { message: string; outageSince: number | undefined } | undefined;
 }
 
 export function applyEvent(state: RunState, event: CodexEvent, now: number): RunState {
   if (event.type === "unknown") return state;
   if (event.type === "error") {
     const unreachable = /waiting for network|error sending request/i.test(event.message);
-    const outageSince = unreachable ? (state.notice?.outageSince ?? now) : undefined;
-    return { ...state, notice: { message: event.message, outageSince } };
+    const outageSince = unreachable ? (state.lastError?.outageSince ?? now) : undefined;
+    return { ...state, lastError: { message: event.message, outageSince } };
   }
-  const next = { ...state, notice: undefined };
+  const next = { ...state, lastError: undefined };
   switch (event.type) {
     case "thread.started":
       return { ...next, threadId: event.thread_id };
@@ -41,8 +41,8 @@ export function applyEvent(state: RunState, event: CodexEvent, now: number): Run
 }
 
 /** Codex's own retries end in about 30 s, but its configuration can raise them without limit. */
-export function isOutage({ notice }: RunState, now: number): boolean {
-  return notice?.outageSince !== undefined && now - notice.outageSince >= MAX_OUTAGE_MS;
+export function isOutage({ lastError }: RunState, now: number): boolean {
+  return lastError?.outageSince !== undefined && now - lastError.outageSince >= MAX_OUTAGE_MS;
 }
 
 function addItem(state: RunState, item: CodexItem): RunState {

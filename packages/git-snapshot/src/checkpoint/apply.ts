@@ -5,7 +5,7 @@ import { saveCopy } from "./copies.ts";
 import { rememberOldFolders } from "./folders.ts";
 import type { UndoPlan, UndoProblem } from "./plan.ts";
 import type { CheckpointOptions } from "./types.ts";
-import { isSameVersion } from "./version.ts";
+import { isSameVersion, versionOf } from "./version.ts";
 
 export interface ApplyOptions {
   /** When the run that is being undone started. */
@@ -25,8 +25,9 @@ export async function copyReplacedFiles(
 ): Promise<{ kind: "copied" } | { kind: "changed"; path: string }> {
   for (const { path, current } of steps) {
     if (signal?.aborted) throw abortError(signal);
-    const copied = saveCopy(copies, await readWorkingFile(root, path), { flush: true });
-    if (!isSameVersion(copied, current)) return { kind: "changed", path };
+    const file = await readWorkingFile(root, path);
+    if (!isSameVersion(versionOf(file), current)) return { kind: "changed", path };
+    saveCopy(copies, file, current, { flush: true });
   }
   return { kind: "copied" };
 }

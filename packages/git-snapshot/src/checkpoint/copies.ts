@@ -2,17 +2,17 @@ import type { FileState, Unreadable } from "../disk/working-file.ts";
 import { sha256 } from "../sha256.ts";
 import type { Original } from "./plan.ts";
 import type { CopyStore, FileVersion, RunChange } from "./types.ts";
-import { bytesOf, versionOf } from "./version.ts";
+import { bytesOf } from "./version.ts";
 
-/** Keeps the bytes of a file or symlink, and returns its version. */
+/** Keeps the bytes of a file or symlink, under the hash that its `version` already holds. */
 export function saveCopy(
   copies: CopyStore,
   file: FileState | Unreadable,
+  version: FileVersion,
   options: { flush: boolean },
-): FileVersion {
-  const [version, bytes] = [versionOf(file), bytesOf(file)];
+): void {
+  const bytes = bytesOf(file);
   if (bytes && "sha256" in version) copies.write(version.sha256, bytes, options);
-  return version;
 }
 
 /** The file that a version stands for, unless its copy is gone or no longer has the right hash. */

@@ -49,7 +49,8 @@ export async function findOrigins(
       olderFiles.set(path, stat.inode);
   }
 
-  // An older file is harmless if it is one of these, renamed. Deleted ones are the likelier.
+  // An older file is harmless if it is one of these, renamed. Deleted files come first, because
+  // only the first MAX_SOURCES are compared by content.
   const sources = ["deleted", "modified"].flatMap((status) =>
     changes.flatMap((change) => (change.status === status ? change.path : [])),
   );
@@ -90,12 +91,12 @@ async function dropMatchesByLines(
   const unmatched = [];
   for (const path of paths) {
     const lines = linesOf(bytesOf(await readWorkingFile(root, path, bounded)));
-    if (!sourceLines.some((source) => hasMostOf(source, lines))) unmatched.push(path);
+    if (!sourceLines.some((source) => keepsMostLines(lines, source))) unmatched.push(path);
   }
   return unmatched;
 }
 
-function hasMostOf(source: Set<string>, lines: Set<string>): boolean {
+function keepsMostLines(lines: Set<string>, source: Set<string>): boolean {
   return [...source].filter((line) => lines.has(line)).length > source.size / 2;
 }
 

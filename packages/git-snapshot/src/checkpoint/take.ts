@@ -7,6 +7,7 @@ import { saveCopy } from "./copies.ts";
 import { readIgnoredTraits } from "./ignored.ts";
 import { statOf } from "./stat.ts";
 import type { Checkpoint, CheckpointOptions, CopyStore, FileVersion } from "./types.ts";
+import { versionOf } from "./version.ts";
 
 const MAX_COPY_BYTES = 8 * 1024 * 1024;
 const STAND_IN: FileVersion = {
@@ -46,8 +47,10 @@ export async function takeCheckpoint(
 
 async function copyFile(root: string, path: string, copies: CopyStore): Promise<FileVersion> {
   const file = await readWorkingFile(root, path, { maxBytes: MAX_COPY_BYTES });
+  const version = versionOf(file);
   try {
-    return saveCopy(copies, file, { flush: false });
+    saveCopy(copies, file, version, { flush: false });
+    return version;
   } catch {
     return { kind: "unknown", reason: "its copy could not be saved" };
   }

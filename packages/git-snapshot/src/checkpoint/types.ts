@@ -1,5 +1,5 @@
 // A checkpoint is taken before a "run": some program's work, which may have to be undone. All of
-// these but the options are plain data, which the caller stores.
+// these but the options are plain data, which the caller stores, so a field cannot be renamed.
 import type { SnapshotOptions } from "../snapshot/take.ts";
 
 /** A snapshot, and what it leaves out: a tree normalises line ends, forgets modes and omits ignored files. */

@@ -27,13 +27,13 @@ export async function findChanges(
   from: string,
   to: string,
 ): Promise<ChangedPath<DescribedEntry>[]> {
-  const pairs = await compareTrees(git, requireObjectId(from), requireObjectId(to));
-  const sides = pairs.flatMap(({ before, after }) => [before, after]);
+  const changes = await compareTrees(git, requireObjectId(from), requireObjectId(to));
+  const sides = changes.flatMap(({ before, after }) => [before, after]);
   const describe = await describeEntries(sides.filter((side) => side !== null));
-  return pairs.sort(byPath).map((pair) => ({
-    ...pair,
-    before: pair.before && describe(pair.before),
-    after: pair.after && describe(pair.after),
+  return changes.sort(byPath).map((change) => ({
+    ...change,
+    before: change.before && describe(change.before),
+    after: change.after && describe(change.after),
   }));
 }
 
@@ -46,14 +46,22 @@ async function compareTrees(git: Git, from: string, to: string): Promise<Changed
   const commitOf = (side: Entry | null) => (side && isGitlink(side) ? side.id : empty);
   const insides = await mapBounded(links, ({ path, before, after }) =>
     inNestedRepository(git, path, async (nested) => {
-      const pairs = await compareTrees(nested, commitOf(before), commitOf(after));
-      return pairs.map((pair) => ({ ...pair, path: `${path}/${pair.path}`, submodule: path }));
+      const changes = await compareTrees(nested, commitOf(before), commitOf(after));
+      return changes.map((change) => ({
+        ...change,
+        path: `${path}/${change.path}`,
+        submodule: path,
+      }));
     }),
   );
   const fileOf = (side: Entry | null) => (isGitlink(side) ? null : side);
   const files = merge([
-    ...own.map((pair) => ({ ...pair, before: fileOf(pair.before), after: fileOf(pair.after) })),
-    ...insides.flatMap((pairs) => pairs ?? []),
+    ...own.map((change) => ({
+      ...change,
+      before: fileOf(change.before),
+      after: fileOf(change.after),
+    })),
+    ...insides.flatMap((changes) => changes ?? []),
   ]);
   const linksToList = links.filter(
     (link, at) => !insides[at] || !files.some(({ path }) => path.startsWith(`${link.path}/`)),
@@ -62,11 +70,15 @@ async function compareTrees(git: Git, from: string, to: string): Promise<Changed
 }
 
 /** When a folder becomes a repository, each of its files leaves one tree and enters another. */
-function merge(pairs: ChangedPath<Entry>[]): ChangedPath<Entry>[] {
+function merge(changes: ChangedPath<Entry>[]): ChangedPath<Entry>[] {
   const merged = new Map<string, ChangedPath<Entry>>();
-  for (const pair of pairs) {
-    const { before = null, after = null } = merged.get(pair.path) ?? {};
-    merged.set(pair.path, { ...pair, before: pair.before ?? before, after: pair.after ?? after });
+  for (const change of changes) {
+    const { before = null, after = null } = merged.get(change.path) ?? {};
+    merged.set(change.path, {
+      ...change,
+      before: change.before ?? before,
+      after: change.after ?? after,
+    });
   }
   return [...merged.values()].filter(
     ({ before, after }) => before?.id !== after?.id || before?.mode !== after?.mode,
@@ -81,18 +93,18 @@ async function diffTree(store: Git, from: string, to: string): Promise<ChangedPa
   const flags = ["-r", "-z", "--raw", "--no-renames", "--ignore-submodules=none"];
   const fields = splitRecords((await runGit(git, ["diff-tree", ...flags, from, to, "--"])).stdout);
   const side = (mode = "", id = "") => (mode === "000000" ? null : { mode, id, store });
-  const pairs: ChangedPath<Entry>[] = [];
+  const changes: ChangedPath<Entry>[] = [];
   for (let at = 0; at < fields.length; at += 2) {
     const [header = "", path = ""] = fields.slice(at, at + 2);
     const [oldMode, newMode, oldId, newId] = header.slice(1).split(" ");
-    pairs.push({
+    changes.push({
       path,
       before: side(oldMode, oldId),
       after: side(newMode, newId),
       submodule: null,
     });
   }
-  return pairs;
+  return changes;
 }
 
 function isGitlink(side: Entry | null): boolean {

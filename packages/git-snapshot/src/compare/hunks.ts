@@ -38,7 +38,7 @@ export async function computeHunks(
       "--no-ext-diff",
       "--no-textconv",
     ];
-    return runGit(isolated, ["diff", ...flags, "a", "b"], { expect: 1 });
+    return runGit(isolated, ["diff", ...flags, "a", "b"], { allowedExitCode: 1 });
   });
   // Every line of a hunk has a prefix, so content cannot pass for a header.
   for (const section of stdout

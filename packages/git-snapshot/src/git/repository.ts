@@ -5,7 +5,7 @@ import { hasEscapedBytes } from "../paths.ts";
 import type { Variables } from "./environment.ts";
 import { emptyTree } from "./objects.ts";
 import { configure, type Git, gitText, joinRecords, runGit, splitRecords } from "./run.ts";
-import { checkVersion } from "./version.ts";
+import { assertSupportedVersion } from "./version.ts";
 
 export interface Location {
   root: string;
@@ -58,7 +58,7 @@ export async function locateRepository(git: Git): Promise<Location> {
   const [, root, format, indexFile, commonDir, head, headTree] =
     /^(.+?)\n(sha1|sha256)\n(.+?)\n\2\n(.+?)\n\2(?:\n(\w+)\n(\w+))?$/s.exec(text) ?? [];
   if (root === undefined || indexFile === undefined || commonDir === undefined) {
-    await checkVersion(git);
+    await assertSupportedVersion(git);
     const message = `Git cannot read HEAD in ${git.cwd}. Run "git fsck" there.`;
     throw new GitSnapshotError("git-failed", message);
   }
@@ -94,7 +94,7 @@ export async function findFilters(
 
 async function readSettings(git: Git): Promise<Map<string, string>> {
   const args = ["config", "-z", "--get-regexp", "^(core|filter|hook|lfs)\\."];
-  const { stdout } = await runGit(git, args, { expect: 1 });
+  const { stdout } = await runGit(git, args, { allowedExitCode: 1 });
   return new Map(
     splitRecords(stdout).map((record) => {
       const [key = "", ...value] = record.split("\n");

@@ -14,7 +14,7 @@ export interface Git {
 export interface RunOptions {
   input?: string;
   /** An exit code besides 0 that is an answer, not a failure. */
-  expect?: number;
+  allowedExitCode?: number;
 }
 
 export interface Output {
@@ -33,7 +33,7 @@ export async function runGit(git: Git, args: string[], options: RunOptions = {})
   );
   git.signal.throwIfAborted();
   const warnings = stderr.split("\n").filter(Boolean);
-  if (exitCode === 0 || exitCode === options.expect) return { stdout, warnings };
+  if (exitCode === 0 || exitCode === options.allowedExitCode) return { stdout, warnings };
   throw explainExit(git.cwd, args, exitCode, warnings);
 }
 

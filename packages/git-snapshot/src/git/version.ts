@@ -7,7 +7,7 @@ export function readGitVersion(cwd: string, options: GitOptions): Promise<string
   return withGit(cwd, options, askVersion).catch(() => null);
 }
 
-export async function checkVersion(git: Git): Promise<void> {
+export async function assertSupportedVersion(git: Git): Promise<void> {
   const [major, minor] = (await askVersion(git))?.split(".") ?? [];
   if (Number(major) < 2 || (Number(major) === 2 && Number(minor) < 39)) {
     const message = `Git ${major}.${minor} is too old. Install Git 2.39 or later.`;

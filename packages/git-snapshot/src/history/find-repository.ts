@@ -3,7 +3,7 @@ import { toUnavailable, type Unavailable } from "../errors.ts";
 import { type GitOptions, withGit } from "../git/call.ts";
 import { locateRepository } from "../git/repository.ts";
 import { gitText } from "../git/run.ts";
-import { checkVersion } from "../git/version.ts";
+import { assertSupportedVersion } from "../git/version.ts";
 
 export interface FoundRepository {
   kind: "repository";
@@ -23,8 +23,8 @@ export function findRepository(
   return withGit(cwd, options, async (git): Promise<FoundRepository> => {
     const [{ root, head }, ref] = await awaitAll([
       locateRepository(git),
-      gitText(git, ["symbolic-ref", "--quiet", "HEAD"], { expect: 1 }),
-      checkVersion(git),
+      gitText(git, ["symbolic-ref", "--quiet", "HEAD"], { allowedExitCode: 1 }),
+      assertSupportedVersion(git),
     ]);
     return { kind: "repository", root, head, branch: ref.replace(/^refs\/heads\//, "") || null };
   }).catch(toUnavailable);

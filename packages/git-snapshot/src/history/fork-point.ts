@@ -31,7 +31,7 @@ export function findForkPoint(
   options: GitOptions = {},
 ): Promise<ForkPoint> {
   return withGit(root, options, async (git): Promise<ForkPoint> => {
-    // This comes first because it tells a missing Git or folder apart, which simple-git does not.
+    // First, because unlike simple-git this reports a missing Git or folder as such.
     const head = await resolveName(git, "HEAD");
     const branches = await listBranches(git);
     const named = await (ref === undefined
@@ -41,7 +41,7 @@ export function findForkPoint(
 
     const upstream = branches.get(named.upstream ?? "");
     const base = upstream && (await isBehind(git, named, upstream)) ? upstream : named;
-    const commit = head && (await queryHistory(git, ["merge-base", base.id, head]));
+    const commit = head && (await findMergeBase(git, base.id, head));
     if (commit) return { kind: "found", ref: base.name, commit };
     const shallow = await queryHistory(git, ["rev-parse", "--is-shallow-repository"]);
     return { kind: "unrelated", shallow: shallow === "true" };
@@ -92,5 +92,10 @@ async function findDefault(git: Git, branches: Map<string, Ref>): Promise<Ref | 
 
 async function isBehind(git: Git, branch: Ref, upstream: Ref): Promise<boolean> {
   if (branch.id === upstream.id) return false;
-  return (await queryHistory(git, ["merge-base", branch.id, upstream.id])) === branch.id;
+  return (await findMergeBase(git, branch.id, upstream.id)) === branch.id;
+}
+
+/** Empty if the two share no commit. */
+function findMergeBase(git: Git, a: string, b: string): Promise<string> {
+  return queryHistory(git, ["merge-base", a, b], { allowedExitCode: 1 });
 }

@@ -1,13 +1,17 @@
 import { configVariables } from "../git/environment.ts";
 import { explainExit } from "../git/failure.ts";
-import type { Git } from "../git/run.ts";
+import type { Git, RunOptions } from "../git/run.ts";
 import { fromBytes } from "../paths.ts";
 
 /**
- * Asks Git about refs or history, through simple-git. The answer is empty if Git exits with 1,
- * which is how these commands say "none".
+ * Asks Git about refs or history, through simple-git. That waits 50 ms after a command which
+ * printed nothing, so prefer a form that always prints.
  */
-export async function queryHistory(git: Git, args: string[]): Promise<string> {
+export async function queryHistory(
+  git: Git,
+  args: string[],
+  { allowedExitCode }: Pick<RunOptions, "allowedExitCode"> = {},
+): Promise<string> {
   // Loaded on first use: it costs half as much as starting Node, and most callers never ask.
   const { simpleGit } = await import("simple-git");
   const env = { ...git.env, ...configVariables(git.config) };
@@ -32,6 +36,6 @@ export async function queryHistory(git: Git, args: string[]): Promise<string> {
     .raw(args);
   git.signal.throwIfAborted();
   const { exitCode, stdout, stderr } = result;
-  if (exitCode === 0 || exitCode === 1) return stdout.replace(/\n$/, "");
+  if (exitCode === 0 || exitCode === allowedExitCode) return stdout.replace(/\n$/, "");
   throw explainExit(git.cwd, args, exitCode, stderr.split("\n").filter(Boolean));
 }

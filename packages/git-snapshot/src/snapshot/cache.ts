@@ -5,6 +5,7 @@ import type { UnusualEntries } from "./index-file.ts";
 
 /** What is remembered about one working tree. Every part says what it is valid for. */
 export interface Cache {
+  /** The unusual entries of the index, valid while its stat signature is `version`. */
   index?: { version: string; summary: UnusualEntries };
   /** The last result, under a hash of everything that went into it. */
   last?: { key: string; tree: string; warnings: string[] };

@@ -2,7 +2,7 @@ import { awaitAll } from "../concurrency.ts";
 import { inspect, type Inspection, isOldEnoughToCache, statSignature } from "../disk/inspect.ts";
 import { resolveName } from "../git/objects.ts";
 import type { Repository } from "../git/repository.ts";
-import { checkVersion } from "../git/version.ts";
+import { assertSupportedVersion } from "../git/version.ts";
 import { sha256 } from "../sha256.ts";
 import { type Cache, readCache, writeCache } from "./cache.ts";
 import { captureGitlinks } from "./gitlinks.ts";
@@ -21,19 +21,19 @@ export async function captureRepository(
   const startedAt = Date.now();
   const cache = readCache(context.cacheDir, root);
   // A cache means that an earlier snapshot passed this check, so the usual path saves a process.
-  if (!cache.index) await checkVersion(repository.git);
+  if (!cache.index) await assertSupportedVersion(repository.git);
 
   const index = new PrivateIndex(repository, context.temporaryPath);
-  const { version } = index;
+  const { signature } = index;
   const [scanned, last] = await awaitAll([
     scanWorkingTree(
       repository,
       index,
-      cache.index?.version === version ? cache.index.summary : undefined,
+      cache.index?.version === signature ? cache.index.summary : undefined,
     ),
     unlessPruned(repository, cache.last),
   ]);
-  const { status, summary } = scanned;
+  const { status, unusual } = scanned;
   context.budget.spendFiles(status.dirty);
 
   const parents = new Map<string, Inspection>();
@@ -46,7 +46,7 @@ export async function captureRepository(
   });
 
   const key = cacheKeyOf(repository, dirty, [
-    version,
+    signature,
     status,
     gitlinks.edits,
     context.budget.limits,
@@ -67,13 +67,13 @@ export async function captureRepository(
       );
   const result = { tree, warnings: [...update.warnings, ...warnings] };
 
-  const settled = dirty.every(
+  const isCacheable = dirty.every(
     (file) => file.seen.kind !== "found" || isOldEnoughToCache(file.seen.stats, startedAt),
   );
   writeCache(context.cacheDir, root, {
     ...update.forCache,
-    index: { version, summary },
-    last: settled ? { key, ...result } : undefined,
+    index: { version: signature, summary: unusual },
+    last: isCacheable ? { key, ...result } : undefined,
   });
   return finish(result);
 }

@@ -3,7 +3,8 @@ import { inspect } from "../disk/inspect.ts";
 import type { Repository } from "../git/repository.ts";
 import { configure, gitText } from "../git/run.ts";
 import { MAX_REMEMBERED_BYTES, MAX_REMEMBERED_FILES } from "../limits.ts";
-import { Digests, type RegularFile } from "./digests.ts";
+import type { Digests } from "./digests.ts";
+import type { RegularFile } from "./digests.ts";
 
 export interface KnownBlobs {
   /** The indexed blob of a filtered file, if the file is known to still hold that content. */

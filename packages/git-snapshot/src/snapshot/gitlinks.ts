@@ -19,12 +19,12 @@ export interface Gitlinks {
 /** Points each submodule and embedded repository at a commit that holds its working files. */
 export async function captureGitlinks(
   parent: Repository,
-  { summary, removedGitlinks }: Scan,
+  { unusual, removedGitlinks }: Scan,
   dirty: DirtyPath[],
   context: CaptureContext,
   captureRepository: (repository: Repository, context: CaptureContext) => Promise<StoredTree>,
 ): Promise<Gitlinks> {
-  const indexed = new Map(summary.gitlinks.map(({ path, id }) => [path, id]));
+  const indexed = new Map(unusual.gitlinks.map(({ path, id }) => [path, id]));
   const folders = new Set(dirty.filter(({ seen }) => isDirectory(seen)).map(({ path }) => path));
   const nested = [...new Set([...indexed.keys(), ...folders])].filter((path) =>
     holdsRepository(parent.root, path),

@@ -17,17 +17,17 @@ export interface IndexEdit {
 
 export async function listUnusualEntries(git: Git): Promise<UnusualEntries> {
   const listing = await gitText(git, ["ls-files", "-z", "-v", "--stage", "--sparse"]);
-  const summary: UnusualEntries = { assumeUnchanged: [], skipWorktree: [], gitlinks: [] };
+  const unusual: UnusualEntries = { assumeUnchanged: [], skipWorktree: [], gitlinks: [] };
   // Nearly all entries are ordinary, and the look-ahead passes over those without allocating.
-  const unusual = /\0(?!H 1[02])(\w) (\d+) (\w+) \d\t([^\0]+)/g;
-  for (const [, tag = "", mode, id = "", path = ""] of `\0${listing}`.matchAll(unusual)) {
-    if (tag === tag.toLowerCase()) summary.assumeUnchanged.push(path);
-    if (tag.toUpperCase() === "S") summary.skipWorktree.push(path);
+  const unusualEntry = /\0(?!H 1[02])(\w) (\d+) (\w+) \d\t([^\0]+)/g;
+  for (const [, tag = "", mode, id = "", path = ""] of `\0${listing}`.matchAll(unusualEntry)) {
+    if (tag === tag.toLowerCase()) unusual.assumeUnchanged.push(path);
+    if (tag.toUpperCase() === "S") unusual.skipWorktree.push(path);
     // A conflict lists a path up to three times.
-    if (mode === GITLINK && summary.gitlinks.at(-1)?.path !== path)
-      summary.gitlinks.push({ path, id });
+    if (mode === GITLINK && unusual.gitlinks.at(-1)?.path !== path)
+      unusual.gitlinks.push({ path, id });
   }
-  return summary;
+  return unusual;
 }
 
 export async function listIndex(git: Git): Promise<TreeEntry[]> {

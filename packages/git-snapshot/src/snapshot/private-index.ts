@@ -9,7 +9,7 @@ const NO_INDEX = "none";
 /** A copy of the user's index that Git may write to. It is only made when it is needed. */
 export class PrivateIndex {
   /** Changes whenever Git replaces the user's index. */
-  readonly version: string;
+  readonly signature: string;
   readonly bytes: number;
   readonly #repository: Repository;
   readonly #temporaryPath: () => string;
@@ -18,7 +18,7 @@ export class PrivateIndex {
   constructor(repository: Repository, temporaryPath: () => string) {
     this.#repository = repository;
     this.#temporaryPath = temporaryPath;
-    ({ version: this.version, bytes: this.bytes } = this.#look());
+    ({ signature: this.signature, bytes: this.bytes } = this.#look());
   }
 
   /** Returns a Git that uses the copy. */
@@ -26,23 +26,23 @@ export class PrivateIndex {
     if (this.#git) return this.#git;
     const { git, indexFile, root } = this.#repository;
     const file = this.#temporaryPath();
-    if (this.version !== NO_INDEX) copyFileSync(indexFile, file);
-    const { version, seconds } = this.#look();
-    if (version !== this.version) {
+    if (this.signature !== NO_INDEX) copyFileSync(indexFile, file);
+    const { signature, seconds } = this.#look();
+    if (signature !== this.signature) {
       const message = `The index of ${root} keeps changing. Try again when Git has finished there.`;
       throw new GitSnapshotError("git-failed", message);
     }
     // Git rereads files that are as new as the index. A newer copy would hide edits to them.
-    if (version !== NO_INDEX) utimesSync(file, seconds, seconds);
+    if (signature !== NO_INDEX) utimesSync(file, seconds, seconds);
     this.#git = configure(git, { GIT_INDEX_FILE: file });
     return this.#git;
   }
 
-  #look(): { version: string; seconds: number; bytes: number } {
+  #look(): { signature: string; seconds: number; bytes: number } {
     const stats = statSync(this.#repository.indexFile, { bigint: true, throwIfNoEntry: false });
-    if (!stats) return { version: NO_INDEX, seconds: 0, bytes: 0 };
+    if (!stats) return { signature: NO_INDEX, seconds: 0, bytes: 0 };
     return {
-      version: statSignature(stats),
+      signature: statSignature(stats),
       seconds: Number(stats.mtimeNs / 1_000_000_000n),
       bytes: Number(stats.size),
     };

@@ -1,5 +1,5 @@
 import type { Inspection } from "../disk/inspect.ts";
-import { Budget } from "./budget.ts";
+import type { Budget } from "./budget.ts";
 
 /** What the repositories of one snapshot share. */
 export interface CaptureContext {

@@ -5,7 +5,7 @@ import { fitsCommandLine, FOLDER, listTree, makeTree, type TreeEntry } from "../
 import { LARGE_INDEX_BYTES, MAX_CHANGED_FOLDER_ENTRIES } from "../limits.ts";
 import { parentsOf } from "../paths.ts";
 import { editIndex, type IndexEdit, listIndex, updatePaths } from "./index-file.ts";
-import { PrivateIndex } from "./private-index.ts";
+import type { PrivateIndex } from "./private-index.ts";
 import type { Status } from "./status.ts";
 import type { StoredTree } from "./types.ts";
 

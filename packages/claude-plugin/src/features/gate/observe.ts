@@ -17,17 +17,17 @@ export interface Observation {
 /** Finds what to compare the working tree with. It throws if Git cannot say. */
 export async function observe(
   { home, session, workspace, signal }: Stop,
-  taken: SnapshotResult,
+  snapshotResult: SnapshotResult,
   state: GateState,
 ): Promise<Observation> {
   const { root } = workspace;
-  if (!taken) {
+  if (!snapshotResult) {
     const note =
       "This is not a Git repository, so on every stop Codex reviews what Claude's last message describes.";
     return { snapshot: undefined, baseline: undefined, notes: [note] };
   }
 
-  const snapshot = taken.kind === "tree" ? taken : undefined;
+  const snapshot = snapshotResult.kind === "tree" ? snapshotResult : undefined;
   const repository = snapshot ?? (await findRepository(root, { signal }));
   if (repository.kind === "unavailable") throw new Error(repository.message);
 
@@ -39,8 +39,10 @@ export async function observe(
     signal,
   );
   const notes = [
-    ...(taken.kind === "unavailable"
-      ? [`There is no snapshot, so Codex reviews the working tree on every stop. ${taken.message}`]
+    ...(snapshotResult.kind === "unavailable"
+      ? [
+          `There is no snapshot, so Codex reviews the working tree on every stop. ${snapshotResult.message}`,
+        ]
       : []),
     // A damaged start record is worth a word only if the gate needed it.
     ...(stored.kind === "damaged" && baseline.notes.length > 0 ? [stored.problem] : []),

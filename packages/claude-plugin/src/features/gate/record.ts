@@ -15,7 +15,7 @@ export interface GateState {
   blocks: number;
   /** Failed reviews in this turn. */
   failures: number;
-  /** The last failure was of a kind that trying again cannot mend. */
+  /** The last failure was one of `PERMANENT_FAILURES`, which trying again cannot mend. */
   hopeless: boolean;
   /** What the last review found, one line each, for the next one to check. */
   findings: string[];

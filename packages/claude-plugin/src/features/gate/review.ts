@@ -1,7 +1,7 @@
 import { diffSnapshots, findRepository } from "@codex-cc/git-snapshot";
 import type { Report } from "@codex-cc/review-schema";
 import { limitHeapGrowth } from "../../codex/memory.ts";
-import type { ResolvedSettings } from "../../config/resolve.ts";
+import type { GateConfig } from "../../config/resolve.ts";
 import { pruneDaily } from "../../state/prune.ts";
 import { snapshotOf } from "../../state/snapshots.ts";
 import { oneLine } from "../../text/clip.ts";
@@ -19,7 +19,7 @@ export async function reviewStop(
   stop: Stop,
   observation: Observation,
   earlierFindings: string[],
-  { settings, timeoutMs }: ResolvedSettings,
+  { settings, timeoutMs }: GateConfig,
 ): Promise<{ result: StopResult; details: ReviewDetails }> {
   const { home, env, signal, lastMessage } = stop;
   const brief = { kind: "gate", lastMessage, earlierFindings } as const;

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { type ResolvedSettings, resolveSettings } from "../../config/resolve.ts";
+import { type GateConfig, resolveGateConfig } from "../../config/resolve.ts";
 import { messageOf, toFailure } from "../../runtime/failure.ts";
 import { valueOf } from "../../state/read.ts";
 import { tryWrite } from "../../state/write.ts";
@@ -11,28 +11,34 @@ import type { SnapshotResult, Stop } from "./stop.ts";
 import { describeStop, type Messages, type ReviewDetails } from "./wording.ts";
 
 /** Observes, plans, reviews, settles and saves. Returns nothing if the user pressed Esc meanwhile. */
-export async function runGate(stop: Stop, taken: SnapshotResult): Promise<Messages | undefined> {
+export async function runGate(
+  stop: Stop,
+  snapshotResult: SnapshotResult,
+): Promise<Messages | undefined> {
   const { home, session, workspace, isContinuation } = stop;
-  const config = resolveSettings(stop, workspace);
+  const config = resolveGateConfig(stop, workspace);
   const { settings, problem } = config;
   const stored = readGateState(home, session, workspace.root);
   const earlier = valueOf(stored) ?? NEW_GATE_STATE;
 
-  const { result, state, details, notes } = await findResult(stop, taken, earlier, config);
+  const { result, state, details, notes } = await findResult(stop, snapshotResult, earlier, config);
   if (stop.signal.aborted) return undefined;
   const settled = settleStop(result, state, settings, isContinuation);
-  const isSaved = stored.kind !== "damaged" && isDeepStrictEqual(settled.state, earlier);
-  const unsaved = isSaved
+  const isUnchanged = stored.kind !== "damaged" && isDeepStrictEqual(settled.state, earlier);
+  const saveProblem = isUnchanged
     ? undefined
     : tryWrite(() => saveGateState(home, session, workspace.root, settled.state)).problem;
-  const blocks = unsaved ? blocksWithoutSavedCount(settled, isContinuation) : settled.blocks;
+  const shouldBlock = saveProblem
+    ? blocksWithoutSavedCount(settled, isContinuation)
+    : settled.shouldBlock;
 
   const stateProblems = [
     problem,
     stored.kind === "damaged" && `${stored.problem} The gate has started afresh.`,
-    unsaved && `The gate cannot save its progress, so it blocks at most once in a turn. ${unsaved}`,
+    saveProblem &&
+      `The gate cannot save its progress, so it blocks at most once in a turn. ${saveProblem}`,
   ].filter((each) => typeof each === "string");
-  return describeStop(result, blocks, details, [...notes, ...stateProblems]);
+  return describeStop(result, shouldBlock, details, [...notes, ...stateProblems]);
 }
 
 interface ResultWithContext {
@@ -46,15 +52,15 @@ interface ResultWithContext {
 /** Whatever goes wrong here becomes a result, so that the gate cannot fail open. */
 async function findResult(
   stop: Stop,
-  taken: SnapshotResult,
+  snapshotResult: SnapshotResult,
   earlier: GateState,
-  config: ResolvedSettings,
+  config: GateConfig,
 ): Promise<ResultWithContext> {
   let observed = { state: earlier, notes: [] as string[] };
   try {
     if (!stop.hasExpectedInput)
       throw new Error("Claude Code sent the hook unexpected input, with no session_id or cwd.");
-    const observation = await observe(stop, taken, earlier);
+    const observation = await observe(stop, snapshotResult, earlier);
     const { snapshot, baseline, notes } = observation;
     observed = { state: baseline?.state ?? earlier, notes };
 

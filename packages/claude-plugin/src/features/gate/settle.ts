@@ -12,7 +12,7 @@ export type StopResult =
   | { kind: "rejected"; tree: string | null; findings: string[] };
 
 export interface Settlement {
-  blocks: boolean;
+  shouldBlock: boolean;
   state: GateState;
 }
 
@@ -29,11 +29,11 @@ export function settleStop(
 ): Settlement {
   const state = isContinuation ? earlier : { ...earlier, ...NO_FAILURES };
   const allow = (changes: Partial<GateState> = {}) => ({
-    blocks: false,
+    shouldBlock: false,
     state: { ...state, ...changes },
   });
   const block = (changes: Partial<GateState>) => ({
-    blocks: true,
+    shouldBlock: true,
     state: { ...state, ...changes },
   });
   const cleared = { ...NO_FAILURES, blocks: 0, findings: [] };
@@ -62,8 +62,11 @@ export function settleStop(
 }
 
 /** Without a saved count nothing would end a run of blocks, so only a turn's first stop may block. */
-export function blocksWithoutSavedCount({ blocks }: Settlement, isContinuation: boolean): boolean {
-  return blocks && !isContinuation;
+export function blocksWithoutSavedCount(
+  { shouldBlock }: Settlement,
+  isContinuation: boolean,
+): boolean {
+  return shouldBlock && !isContinuation;
 }
 
 function isReached(count: number, limit: Limit): boolean {

@@ -31,24 +31,24 @@ const HOW_TO_FIX_OR_TURN_OFF =
 /** Words for the outcome of a stop. `notes` are added to whatever the user is told. */
 export function describeStop(
   result: StopResult,
-  blocks: boolean,
+  shouldBlock: boolean,
   details: ReviewDetails | undefined,
   notes: string[],
 ): Messages {
-  const { user, claude } = describeResult(result, blocks, details);
+  const { user, claude } = describeResult(result, shouldBlock, details);
   const unseen = details?.unseen.length
     ? [`Codex did not see the contents of: ${pathList(details.unseen, 10)}`]
     : [];
   const lines = [...user, ...unseen, ...shortList(details?.warnings ?? [], 3), ...notes];
   return {
     user: lines.length > 0 ? clip(printable(lines.join("\n")), MAX_CHARACTERS) : undefined,
-    claude: blocks ? clip(printable(claude), MAX_CHARACTERS) : undefined,
+    claude: shouldBlock ? clip(printable(claude), MAX_CHARACTERS) : undefined,
   };
 }
 
 function describeResult(
   result: StopResult,
-  blocks: boolean,
+  shouldBlock: boolean,
   details: ReviewDetails | undefined,
 ): { user: string[]; claude: string } {
   const tell = (...user: string[]) => ({ user, claude: "" });
@@ -83,7 +83,7 @@ function describeResult(
       );
     }
     case "rejected":
-      if (!blocks)
+      if (!shouldBlock)
         return tell(
           `Codex still has ${found}, but the gate will not block again, so Claude stops. /codex:review checks the change again.`,
           ...listed,
@@ -93,7 +93,7 @@ function describeResult(
         claude: askForFixes(details),
       };
     case "tree-changed":
-      if (!blocks)
+      if (!shouldBlock)
         return tell(
           "The work was not reviewed, because files kept changing during the review. The next review that works covers it.",
         );
@@ -104,7 +104,7 @@ function describeResult(
       };
     default: {
       const cause = oneLine(result.cause, 1200);
-      if (!blocks)
+      if (!shouldBlock)
         return tell(
           `The work was not reviewed. The next review that works covers it. Cause: ${cause}`,
           ...listed,

@@ -6,7 +6,7 @@ import { givenOptions, type Request } from "../../options/table.ts";
  */
 export function handOffArguments(request: Request, id: string): string[] {
   const shown = givenOptions(request)
-    .filter(({ spec }) => spec.access)
+    .filter(({ spec }) => spec.inPermissionPrompt)
     .flatMap(({ name, value }) =>
       value === undefined ? `--${name}` : [`--${name}`, maskOddCharacters(value)],
     );

@@ -9,10 +9,9 @@ import { printable, printableJson } from "../../text/escape.ts";
 import { shortList } from "../../text/lists.ts";
 import { paragraphs } from "../../text/markdown.ts";
 import { exportReport } from "./export.ts";
-import { renderReportList } from "./list-wording.ts";
 import type { ReportsOptions } from "./options.ts";
 import { listReports, readReport } from "./record.ts";
-import { renderReport, renderReportFooter } from "./wording.ts";
+import { renderReport, renderReportFooter, renderReportList } from "./wording.ts";
 
 export async function reports(
   { options, text: id }: Request<ReportsOptions>,

@@ -9,7 +9,7 @@ export const REPORTS: CommandWith<ReportsOptions> = {
   name: "reports",
   summary: "List saved reviews, show one, or write the dashboard",
   options: {
-    output: { value: "file", help: "Write to this file instead of stdout", path: "new-file" },
+    output: { valueName: "file", help: "Write to this file instead of stdout", path: "new-file" },
     ...cwdOption("Use this directory's repository"),
     ...outputOptions("sarif", "rdjson", "html"),
   },

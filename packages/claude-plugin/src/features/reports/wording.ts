@@ -3,7 +3,7 @@ import { showPath } from "@codex-cc/git-snapshot/internal";
 import type { Report, ReportFinding } from "@codex-cc/review-schema";
 import { oneLine } from "../../text/clip.ts";
 import { count } from "../../text/count.ts";
-import { pathList } from "../../text/lists.ts";
+import { pathList, table } from "../../text/lists.ts";
 import { fenced, paragraphs } from "../../text/markdown.ts";
 import { continueLine } from "../threads/index.ts";
 
@@ -43,7 +43,24 @@ export function renderReportFooter({ thread_id, id }: Report, isSaved: boolean):
   return lines.length > 0 ? ["---", ...lines].join("\n") : "";
 }
 
-export function describeVerdict({ verdict, findings }: Report): string {
+export function renderReportList(repository: string, reports: Report[]): string {
+  if (reports.length === 0)
+    return `No reviews of ${repository} are saved yet. codex-cc review makes the first.`;
+  const rows = reports.map((report) => [
+    oneLine(report.id),
+    new Date(report.created_at).toISOString().slice(0, 16).replace("T", " "),
+    report.kind,
+    oneLine(report.branch ?? "-", 30),
+    String(report.target.files),
+    describeVerdict(report),
+  ]);
+  return paragraphs(
+    `${count(reports.length, "review")} of ${repository}, newest first. codex-cc reports <id> shows one.`,
+    table([["ID", "TIME (UTC)", "KIND", "BRANCH", "FILES", "VERDICT"], ...rows]),
+  );
+}
+
+function describeVerdict({ verdict, findings }: Report): string {
   if (verdict === "not-reviewed") return "NOT REVIEWED";
   if (verdict === null) return "none (the reviewer gave only text)";
   const found = findings?.length ? count(findings.length, "finding") : "no findings";

@@ -57,8 +57,8 @@ export async function trackWriting(key: RunKey, context: Context): Promise<Track
     kind: "untracked" as const,
     reason: messageOf(error),
   }));
-  const { problem: unsaved } = tryWrite(() => saveRun(home, run));
-  const problem = run.kind === "untracked" ? run.reason : unsaved;
+  const { problem: saveProblem } = tryWrite(() => saveRun(home, run));
+  const problem = run.kind === "untracked" ? run.reason : saveProblem;
   if (problem && !signal.aborted) progress.note(`Warning: this run cannot be undone. ${problem}`);
   return {
     end: async () =>
@@ -84,9 +84,11 @@ async function closeRun(home: string, run: OpenRun): Promise<ChangeList> {
     return knownChanges(changes, false);
   }
   const { point: _, ...rest } = run;
-  const { problem: unsaved } = tryWrite(() => saveRun(home, { ...rest, kind: "rescue", changes }));
-  if (!unsaved) discardUnusedCopies(home, run, changes);
-  return knownChanges(changes, !unsaved);
+  const { problem: saveProblem } = tryWrite(() =>
+    saveRun(home, { ...rest, kind: "rescue", changes }),
+  );
+  if (!saveProblem) discardUnusedCopies(home, run, changes);
+  return knownChanges(changes, !saveProblem);
 }
 
 function knownChanges(changes: Pick<RunChange, "path" | "status">[], canUndo: boolean): ChangeList {

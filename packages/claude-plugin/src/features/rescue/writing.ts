@@ -28,8 +28,8 @@ export function registerAsWriter(
 ): Registration {
   const { home, session, pid, progress } = context;
   tidyAfterKilledRuns(context, workspace);
-  const placeholders = predictSandboxFolders(folders);
-  const marker = { run: id, kind: "rescue", session, pid, placeholders } as const;
+  const sandboxFolders = predictSandboxFolders(folders);
+  const marker = { run: id, kind: "rescue", session, pid, placeholders: sandboxFolders } as const;
   let removeMarker: (() => void) | undefined;
   // If this fails the run cannot be recorded either, and that is reported.
   tryWrite(() => (removeMarker = saveWriterMarker(home, workspace, marker)));
@@ -49,7 +49,7 @@ export function registerAsWriter(
   return {
     removeLeftovers() {
       // Another run's sandbox may be using the same ones.
-      if (checkForOthers().length === 0) removeSandboxFolders(placeholders);
+      if (checkForOthers().length === 0) removeSandboxFolders(sandboxFolders);
     },
     listOverlaps() {
       checkForOthers();

@@ -14,14 +14,14 @@ export type AdversarialOptions = ReviewOptions & PromptFileOption;
 
 const TARGET_AND_THRESHOLD: OptionTable<Pick<ReviewOptions, "base" | "commit" | "fail-on">> = {
   base: {
-    value: "ref",
+    valueName: "ref",
     help: "Review the working tree since it left this ref",
     excludes: ["commit"],
-    hint: true,
+    inHint: true,
   },
-  commit: { value: "rev", help: "Review one commit", hint: true },
+  commit: { valueName: "rev", help: "Review one commit", inHint: true },
   "fail-on": {
-    value: "severity",
+    valueName: "severity",
     help: "Exit 4 on a finding this severe: critical, high, medium or low",
     accepts: oneOf("critical", "high", "medium", "low"),
   },

@@ -17,7 +17,7 @@ export type Run = { id: string; workspace: string; started_at: number } &
       }
     /** A rescue that has ended. */
     | { kind: "rescue"; snapshot: string; changes: RunChange[] }
-    /** A rescue that could take no snapshot before it began. */
+    /** A rescue that could take no snapshot before it began, and so cannot be undone. */
     | { kind: "untracked"; reason: string }
     /** An undo, which is saved before it touches the first file. */
     | { kind: "undo"; undoes: string; finished: boolean; changes: RunChange[] }

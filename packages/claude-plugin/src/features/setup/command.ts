@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { inspectCodex } from "@codex-cc/codex-runner";
 import { findOuterWorkspace, readGitVersion } from "@codex-cc/git-snapshot/internal";
 import { findGate } from "../../config/find-gate.ts";
-import { resolveSettings } from "../../config/resolve.ts";
+import { resolveGateConfig } from "../../config/resolve.ts";
 import type { CommandSpec, Request } from "../../options/table.ts";
 import type { Context, Outcome } from "../../runtime/context.ts";
 import { snapshotOf } from "../../state/snapshots.ts";
@@ -36,7 +36,7 @@ export async function setup(
     inClaudeSandbox,
   });
 
-  const { settings, source, problem, isOffEverywhere } = resolveSettings(context, workspace);
+  const { settings, source, problem, isOffEverywhere } = resolveGateConfig(context, workspace);
   const gate = {
     ...settings,
     enabled: settings.enabled && !isOffEverywhere,

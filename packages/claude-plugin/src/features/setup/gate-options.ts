@@ -1,7 +1,7 @@
 import { findOuterWorkspace } from "@codex-cc/git-snapshot/internal";
 import { findGate, type SessionContext } from "../../config/find-gate.ts";
 import { type GateSettings, saveGateSettings } from "../../config/gate-settings.ts";
-import { resolveSettings } from "../../config/resolve.ts";
+import { resolveGateConfig } from "../../config/resolve.ts";
 import type { SetupOptions } from "./options.ts";
 
 const GATE_OPTIONS = [
@@ -23,7 +23,7 @@ export function applyGateOptions(
   // After a `cd`, the gate that holds Claude back may be that of the workspace where it started.
   const workspace =
     (!options["enable-review-gate"] && findGate(context)) || findOuterWorkspace(cwd);
-  const resolved = resolveSettings(context, workspace);
+  const resolved = resolveGateConfig(context, workspace);
   const settings = changeSettings(resolved.settings, options);
   saveGateSettings(home, workspace.root, settings);
 

@@ -19,14 +19,14 @@ export const SETUP: CommandWith<SetupOptions> = {
     "enable-review-gate": {
       help: "Have Codex review Claude's changes before it stops",
       excludes: ["disable-review-gate"],
-      hint: true,
+      inHint: true,
     },
-    "disable-review-gate": { help: "Turn that off", userOnly: true, hint: true },
+    "disable-review-gate": { help: "Turn that off", userOnly: true, inHint: true },
     "max-blocks": limitOption("Blocks in a row before Claude may stop"),
     "max-failures": limitOption("Failed reviews in a turn before Claude may stop"),
-    "gate-model": { value: "name", help: "The gate's model, or default", userOnly: true },
+    "gate-model": { valueName: "name", help: "The gate's model, or default", userOnly: true },
     "gate-effort": {
-      value: "level",
+      valueName: "level",
       help: "The gate's reasoning effort, or default",
       userOnly: true,
     },
@@ -39,7 +39,7 @@ export const SETUP: CommandWith<SetupOptions> = {
 function limitOption(help: string): OptionTable<SetupOptions>["max-blocks"] {
   const number = numberMatching(/^\d{1,6}$/, "a whole number or unlimited");
   return {
-    value: "n",
+    valueName: "n",
     help: `${help} (3 by default, or unlimited)`,
     accepts: { ...number, read: (text) => (text === "unlimited" ? text : number.read(text)) },
     userOnly: true,

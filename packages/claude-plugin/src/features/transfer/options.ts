@@ -11,9 +11,9 @@ export const TRANSFER: CommandWith<TransferOptions> = {
   name: "transfer",
   summary: "Copy this Claude Code conversation into a new Codex thread",
   options: {
-    full: { help: "Include what came before the last compaction", hint: true },
-    "dry-run": { help: "Only say what would be sent", hint: true },
-    source: { value: "file", help: "Use this transcript", path: "file" },
+    full: { help: "Include what came before the last compaction", inHint: true },
+    "dry-run": { help: "Only say what would be sent", inHint: true },
+    source: { valueName: "file", help: "Use this transcript", path: "file" },
     ...cwdOption("Start Codex's app server here"),
     ...outputOptions(),
   },

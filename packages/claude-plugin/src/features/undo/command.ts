@@ -55,8 +55,15 @@ async function undoIn(
 
   const { target, plan } = found;
   const skipped = options.force ? plan.impossible : [...plan.doubts, ...plan.impossible];
-  const earlier = undoableRescues(runs).find((run) => run.started_at < target.started_at)?.id;
-  const preview = { target: target.id, earlier, changes: plan.steps.map(toRunChange), skipped };
+  const previousRescue = undoableRescues(runs).find(
+    (run) => run.started_at < target.started_at,
+  )?.id;
+  const preview = {
+    target: target.id,
+    previousRescue,
+    changes: plan.steps.map(toRunChange),
+    skipped,
+  };
   if (options["dry-run"])
     return { kind: "dry-run", ...preview, wouldRefuse: !options.force && skipped.length > 0 };
   if (skipped.length > 0 && (!options.force || plan.steps.length === 0)) {

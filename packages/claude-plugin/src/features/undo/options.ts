@@ -12,18 +12,18 @@ export const UNDO: CommandWith<UndoOptions> = {
   name: "undo",
   summary: "Put back the files that a rescue changed",
   options: {
-    "dry-run": { help: "Only list what would be put back", hint: true },
+    "dry-run": { help: "Only list what would be put back", inHint: true },
     run: {
-      value: "id",
+      valueName: "id",
       help: "Undo this run instead of the latest",
       accepts: textMatching(/^[\w-]{1,64}$/, "an id that rescue or undo printed"),
-      hint: true,
+      inHint: true,
     },
     force: {
       help: "Restore what can be restored, even over later edits",
-      access: true,
+      inPermissionPrompt: true,
       userOnly: true,
-      hint: true,
+      inHint: true,
     },
     ...cwdOption("Undo in this directory's workspace"),
     ...outputOptions(),

@@ -8,10 +8,10 @@ export type UndoResult = {
   changes: RunChange[];
   skipped: UndoProblem[];
   /** The rescue before the target. */
-  earlier?: string | undefined;
+  previousRescue?: string | undefined;
 } & (
   | { kind: "nothing" }
-  /** Its files are already as they were, so nothing is recorded: they may only be stashed. */
+  /** Its files are already as they were. The run stays undoable, as its changes may be in a stash. */
   | { kind: "already-restored" }
   | { kind: "dry-run"; wouldRefuse: boolean }
   | { kind: "refused"; canForce: boolean }
@@ -35,16 +35,16 @@ export function renderUndo(
     skipped.length > 0 &&
     `${heading}\n${listFiles(skipped.map(({ path, reason }) => `${showPath(path)}: ${reason}`))}`;
 
-  const earlier =
-    result.earlier &&
-    `To undo the rescue before it instead: /codex:undo --run ${result.earlier}${cwdSuffix}`;
+  const previousRescue =
+    result.previousRescue &&
+    `To undo the rescue before it instead: /codex:undo --run ${result.previousRescue}${cwdSuffix}`;
 
   switch (result.kind) {
     case "already-restored":
       return {
         text: paragraphs(
           `Nothing to undo: the files of run ${target} are already as they were before it.`,
-          earlier,
+          previousRescue,
         ),
       };
     case "nothing":
@@ -65,7 +65,10 @@ export function renderUndo(
     case "refused": {
       const error = `Run ${target} was not undone, and nothing was changed. ${result.canForce ? WHAT_FORCE_DOES : "These files have to be put back by hand."}`;
       return {
-        text: paragraphs(listSkipped("These files stand in the way:"), !result.canForce && earlier),
+        text: paragraphs(
+          listSkipped("These files stand in the way:"),
+          !result.canForce && previousRescue,
+        ),
         error,
       };
     }

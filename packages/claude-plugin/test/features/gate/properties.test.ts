@@ -37,7 +37,7 @@ function play(stops: Stop[], canSave: boolean) {
     const skip = planStop({ tree, baselineTree: baseline, isRescuing }, state);
     const result: StopResult = skip ? { kind: skip } : resultOf(answer, tree);
     const settled = settleStop(result, state, DEFAULTS, isContinuation);
-    const blocks = canSave ? settled.blocks : blocksWithoutSavedCount(settled, isContinuation);
+    const blocks = canSave ? settled.shouldBlock : blocksWithoutSavedCount(settled, isContinuation);
     if (canSave) state = settled.state;
     isContinuation = blocks;
     const isApproved = !skip && answer === "approved";
@@ -112,11 +112,11 @@ test("unlimited never gives way, and a failure neither counts as a block nor res
   const state = { ...NEW_GATE_STATE, blocks: 99, failures: 99 };
   const unlimited = { max_blocks: "unlimited", max_failures: "unlimited" } as const;
   expect(settleStop(resultOf("rejected", "a"), state, unlimited, true)).toMatchObject({
-    blocks: true,
+    shouldBlock: true,
     state: { blocks: 100, failures: 0 },
   });
   expect(settleStop(resultOf("timeout", "a"), state, unlimited, true)).toMatchObject({
-    blocks: true,
+    shouldBlock: true,
     state: { blocks: 99, failures: 100 },
   });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { Run } from "../../../src/features/runs/index.ts";
+import type { Run } from "../../../src/features/runs/record.ts";
 import { interruptedUndoOf, undoableRescues } from "../../../src/features/undo/history.ts";
 
 /** `a` is a rescue, `u>a` an undo of it, and `u?a` one that was cut short. */
