@@ -9,7 +9,7 @@ export async function setUp(
   files: Files = { "a.txt": "one\n" },
   options?: Parameters<typeof useMachine>[0],
 ) {
-  const machine = await useMachine(options);
+  const machine = await useMachine({ nativeCodex: true, ...options });
   const repo = machine.repository(files, "my projé");
   const cli = (args: string[], more: RunOptions = {}) =>
     machine.cli(args, { cwd: repo.root, ...more });
@@ -55,6 +55,9 @@ export async function setUp(
     stateFiles,
   };
 }
+
+/** For tests of signals, in which npm's launcher is one more process that must end. */
+export const WITH_LAUNCHER = { nativeCodex: false };
 
 /** The environment of Claude's Bash tool. */
 export function asClaude(session = "s1") {

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, dirname, join } from "node:path";
 
@@ -62,8 +62,15 @@ export const programs: Record<"codex" | "oldestCodex" | "claude", string> = {
   claude: inPackage("@anthropic-ai/claude-code", "bin/claude.exe"),
 };
 
-function inPackage(name: string, path: string): string {
-  return join(dirname(createRequire(import.meta.url).resolve(`${name}/package.json`)), path);
+/** The program that npm's launcher starts, which is all that other ways of installing Codex have. */
+export function findNativeCodex(): string {
+  const name = `@openai/codex-${process.platform}-${process.arch}`;
+  const vendor = inPackage(name, "vendor", programs.codex);
+  return join(vendor, readdirSync(vendor)[0] ?? "", "bin", windows ? "codex.exe" : "codex");
+}
+
+function inPackage(name: string, path: string, from: string = import.meta.url): string {
+  return join(dirname(createRequire(from).resolve(`${name}/package.json`)), path);
 }
 
 function systemFolders(): string[] {

@@ -4,7 +4,13 @@ import { fileURLToPath } from "node:url";
 import { execa, type ResultPromise } from "execa";
 import { type ClaudeModel, startClaudeModel } from "./claude-model.ts";
 import { type CodexModel, startCodexModel } from "./codex-model.ts";
-import { createEnvironment, type Environment, linkProgram, programs } from "./environment.ts";
+import {
+  createEnvironment,
+  type Environment,
+  findNativeCodex,
+  linkProgram,
+  programs,
+} from "./environment.ts";
 import { processesWith, type RunningProcess } from "./processes.ts";
 import { Repository } from "./repository.ts";
 import { createScratch, type Files, removeScratch, writeFiles } from "./scratch.ts";
@@ -14,6 +20,8 @@ export const checkout: string = fileURLToPath(new URL("../../..", import.meta.ur
 export interface MachineOptions {
   /** Puts the oldest supported Codex on PATH instead of the pinned one. */
   oldestCodex?: boolean;
+  /** Puts the pinned Codex on PATH without npm's launcher, which saves starting Node for each run. */
+  nativeCodex?: boolean;
   /** Installs this `plugin/` folder instead of the checkout's. */
   plugin?: string;
 }
@@ -49,7 +57,8 @@ export class Machine {
     this.#pluginSource = options.plugin ?? join(checkout, "plugin");
     const base = createEnvironment(this.root);
     const agents = join(this.root, "agents");
-    linkProgram(agents, "codex", options.oldestCodex ? programs.oldestCodex : programs.codex);
+    const pinned = options.nativeCodex ? findNativeCodex() : programs.codex;
+    linkProgram(agents, "codex", options.oldestCodex ? programs.oldestCodex : pinned);
     linkProgram(agents, "claude", programs.claude);
     this.env = {
       ...base,

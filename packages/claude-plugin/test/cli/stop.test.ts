@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { setUp } from "../setup.ts";
+import { setUp, WITH_LAUNCHER } from "../setup.ts";
 
 test.each([
   ["SIGTERM", 143, ["rescue", "x"]],
@@ -10,7 +10,7 @@ test.each([
 ] as const)(
   "%s gives exit %i and leaves no process or placeholder: %j",
   async (signal, exitCode, args) => {
-    const { machine, model, repo, cli, untilRunning } = await setUp();
+    const { machine, model, repo, cli, untilRunning } = await setUp(undefined, WITH_LAUNCHER);
     repo.write({ "a.txt": "two\n" });
     model.queue({ run: "sleep 300" });
     const run = cli([...args]);
@@ -26,7 +26,7 @@ test.each([
 );
 
 test("a timeout ends Codex and its command", async () => {
-  const { machine, model, json, untilRunning } = await setUp();
+  const { machine, model, json, untilRunning } = await setUp(undefined, WITH_LAUNCHER);
   model.queue({ run: "sleep 300" });
   const run = json(["rescue", "--timeout", "8", "x"]);
   await untilRunning("sleep 300");
@@ -39,7 +39,7 @@ test("a timeout ends Codex and its command", async () => {
 });
 
 test("even SIGKILL ends Codex and its command", async () => {
-  const { machine, model, cli, untilRunning } = await setUp();
+  const { machine, model, cli, untilRunning } = await setUp(undefined, WITH_LAUNCHER);
   model.queue({ run: "sleep 300" });
   const run = cli(["rescue", "x"]);
   await untilRunning("sleep 300");

@@ -5,6 +5,7 @@ import { reviewAnswer } from "@codex-cc/testkit";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { setUpGate } from "../features/gate/setup.ts";
+import { WITH_LAUNCHER } from "../setup.ts";
 
 const KILLS = 200;
 
@@ -12,7 +13,8 @@ test(
   `after ${KILLS} kills at random moments, state opens and nothing is left for good`,
   { timeout: 1_800_000 },
   async () => {
-    const { machine, model, repo, cli, json, rescue, stop, stateFiles } = await setUpGate();
+    const { machine, model, repo, cli, json, rescue, stop, stateFiles } =
+      await setUpGate(WITH_LAUNCHER);
     let edits = 0;
     model.always(({ body, toolOutput }) => {
       if (body.text?.format) return reviewAnswer();

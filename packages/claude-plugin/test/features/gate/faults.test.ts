@@ -2,6 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { reviewAnswer } from "@codex-cc/testkit";
 import { expect, test } from "vitest";
+import { WITH_LAUNCHER } from "../../setup.ts";
 import { setUpGate } from "./setup.ts";
 
 test.each([
@@ -58,7 +59,7 @@ test("a Git that fails is a failure with its cause", async () => {
 });
 
 test("a Codex that hangs is ended at the review's deadline", async () => {
-  const { machine, repo, model, stop } = await setUpGate();
+  const { machine, repo, model, stop } = await setUpGate(WITH_LAUNCHER);
   repo.write({ "a.txt": "two\n" });
   model.always({ stream: "hang" });
   const output = await stop({}, { env: { CODEX_CC_GATE_TIMEOUT: "2" } });

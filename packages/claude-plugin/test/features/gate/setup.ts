@@ -6,8 +6,9 @@ export async function setUpGate({
   files,
   options = "",
   start = true,
-}: { files?: Files; options?: string; start?: boolean } = {}) {
-  const world = await setUp(files);
+  ...machineOptions
+}: { files?: Files; options?: string; start?: boolean; nativeCodex?: boolean } = {}) {
+  const world = await setUp(files, machineOptions);
   const enable = (cwd = world.repo.root) =>
     world.hook("typed-command", {
       cwd,

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
-import { setUp } from "../../setup.ts";
+import { setUp, WITH_LAUNCHER } from "../../setup.ts";
 
 test("every kind of edit is listed and undone exactly, on top of uncommitted work, and can be redone", async () => {
   const { machine, model, repo, json } = await setUp({
@@ -199,7 +199,7 @@ describe("undo refuses and changes nothing", () => {
 test.each(["SIGTERM", "SIGKILL"] as const)(
   "after %s the thread continues and the partial edits can be undone",
   async (signal) => {
-    const { machine, model, repo, cli, json, untilRunning } = await setUp();
+    const { machine, model, repo, cli, json, untilRunning } = await setUp(undefined, WITH_LAUNCHER);
     model.queue({ run: "echo half > a.txt; sleep 300" });
     const run = cli(["rescue", "The task."]);
     await untilRunning("sleep 300");
