@@ -1,7 +1,8 @@
 // A checkpoint keeps no copy of an ignored file such as `.env`. If the run moves one to a name that
 // is not ignored, it looks like a new file, and deleting that would destroy the only copy.
-import { closeSync, constants, openSync, readSync } from "node:fs";
+import { closeSync, openSync, readSync } from "node:fs";
 import { onDisk } from "../disk/inspect.ts";
+import { readFlags } from "../disk/working-file.ts";
 import { statOf } from "./stat.ts";
 import type { Checkpoint, FileTraits } from "./types.ts";
 
@@ -52,7 +53,7 @@ function readFirstBytes(file: Buffer): Uint8Array {
   const start = new Uint8Array(1024);
   let descriptor;
   try {
-    descriptor = openSync(file, constants.O_RDONLY | constants.O_NOFOLLOW);
+    descriptor = openSync(file, readFlags());
     return start.subarray(0, readSync(descriptor, start));
   } catch {
     return new Uint8Array();

@@ -1,6 +1,7 @@
 import { diffSnapshots } from "../compare/diff.ts";
 import { readWorkingFile } from "../disk/working-file.ts";
 import { abortError } from "../errors.ts";
+import { MAX_FILE_BYTES } from "../limits.ts";
 import { listIgnored } from "../snapshot/ignored.ts";
 import { takeSnapshotOrThrow } from "../snapshot/take.ts";
 import { saveCopy } from "./copies.ts";
@@ -9,7 +10,6 @@ import { statOf } from "./stat.ts";
 import type { Checkpoint, CheckpointOptions, CopyStore, FileVersion } from "./types.ts";
 import { versionOf } from "./version.ts";
 
-const MAX_COPY_BYTES = 8 * 1024 * 1024;
 const STAND_IN: FileVersion = {
   kind: "unknown",
   reason: "it is large or filtered, so the snapshot holds only a stand-in for it",
@@ -46,7 +46,7 @@ export async function takeCheckpoint(
 }
 
 async function copyFile(root: string, path: string, copies: CopyStore): Promise<FileVersion> {
-  const file = await readWorkingFile(root, path, { maxBytes: MAX_COPY_BYTES });
+  const file = await readWorkingFile(root, path, { maxBytes: MAX_FILE_BYTES });
   const version = versionOf(file);
   try {
     saveCopy(copies, file, version, { flush: false });

@@ -17,6 +17,13 @@ export interface RunOptions {
   allowedExitCode?: number;
 }
 
+export interface Exit {
+  /** `null` if a signal ended Git. */
+  exitCode: number | null;
+  stdout: Buffer;
+  stderr: string;
+}
+
 export interface Output {
   stdout: Buffer;
   /** The lines of stderr. */
@@ -26,20 +33,31 @@ export interface Output {
 /** Runs one Git command. When this settles, even by the signal, the process has ended. */
 export async function runGit(git: Git, args: string[], options: RunOptions = {}): Promise<Output> {
   git.signal.throwIfAborted();
-  const { exitCode, stdout, stderr } = await spawnGit(git, args, options.input ?? "").catch(
-    (error: unknown) => {
-      throw explainFailedStart(git.cwd, error);
-    },
-  );
+  const exit = await spawnGit(git, args, options.input ?? "").catch((error: unknown) => {
+    throw explainFailedStart(git.cwd, error);
+  });
+  return checkExit(git, args, exit, options);
+}
+
+/** Returns the output of a Git that has ended, or throws why it failed. */
+export function checkExit(
+  git: Git,
+  args: string[],
+  { exitCode, stdout, stderr }: Exit,
+  options: Pick<RunOptions, "allowedExitCode">,
+): Output {
   git.signal.throwIfAborted();
   const warnings = stderr.split("\n").filter(Boolean);
   if (exitCode === 0 || exitCode === options.allowedExitCode) return { stdout, warnings };
   throw explainExit(git.cwd, args, exitCode, warnings);
 }
 
-/** The output as text, less its last line break. */
 export async function gitText(git: Git, args: string[], options?: RunOptions): Promise<string> {
-  const { stdout } = await runGit(git, args, options);
+  return toText(await runGit(git, args, options));
+}
+
+/** The output as text, less its last line break. */
+export function toText({ stdout }: Output): string {
   return fromBytes(stdout).replace(/\n$/, "");
 }
 
@@ -56,11 +74,7 @@ export function configure(git: Git, env: Variables, config: Variables = {}): Git
   return { ...git, env: { ...git.env, ...env }, config: { ...git.config, ...config } };
 }
 
-function spawnGit(
-  { cwd, env, config, signal }: Git,
-  args: string[],
-  input: string,
-): Promise<{ exitCode: number | null; stdout: Buffer; stderr: string }> {
+function spawnGit({ cwd, env, config, signal }: Git, args: string[], input: string): Promise<Exit> {
   return new Promise((resolve, reject) => {
     const child = spawn("git", args, {
       cwd,

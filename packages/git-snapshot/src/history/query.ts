@@ -1,7 +1,5 @@
 import { configVariables } from "../git/environment.ts";
-import { explainExit } from "../git/failure.ts";
-import type { Git, RunOptions } from "../git/run.ts";
-import { fromBytes } from "../paths.ts";
+import { checkExit, type Exit, type Git, type RunOptions, toText } from "../git/run.ts";
 
 /**
  * Asks Git about refs or history, through simple-git. That waits 50 ms after a command which
@@ -10,12 +8,12 @@ import { fromBytes } from "../paths.ts";
 export async function queryHistory(
   git: Git,
   args: string[],
-  { allowedExitCode }: Pick<RunOptions, "allowedExitCode"> = {},
+  options: Pick<RunOptions, "allowedExitCode"> = {},
 ): Promise<string> {
   // Loaded on first use: it costs half as much as starting Node, and most callers never ask.
   const { simpleGit } = await import("simple-git");
   const env = { ...git.env, ...configVariables(git.config) };
-  let result = { exitCode: -1, stdout: "", stderr: "" };
+  let exit: Exit = { exitCode: -1, stdout: Buffer.alloc(0), stderr: "" };
   git.signal.throwIfAborted();
   await simpleGit({
     baseDir: git.cwd,
@@ -27,15 +25,11 @@ export async function queryHistory(
     completion: { onClose: true, onExit: false },
     // Only this callback sees the exit code. Without it a Git that was killed counts as a success.
     errors: (_, { exitCode, stdOut, stdErr }) => {
-      const stdout = fromBytes(Buffer.concat(stdOut));
-      result = { exitCode, stdout, stderr: Buffer.concat(stdErr).toString() };
+      exit = { exitCode, stdout: Buffer.concat(stdOut), stderr: Buffer.concat(stdErr).toString() };
       return undefined;
     },
   })
     .env(env)
     .raw(args);
-  git.signal.throwIfAborted();
-  const { exitCode, stdout, stderr } = result;
-  if (exitCode === 0 || exitCode === allowedExitCode) return stdout.replace(/\n$/, "");
-  throw explainExit(git.cwd, args, exitCode, stderr.split("\n").filter(Boolean));
+  return toText(checkExit(git, args, exit, options));
 }
