@@ -23,12 +23,10 @@ export async function runExample(
 ): Promise<string> {
   const readme = readFileSync(join(checkout, "packages", library, "README.md"), "utf8");
   const cwd = machine.repository(undefined, `example-${library}`).root;
-  const message = { role: "user", content: "Hello." };
   writeFiles(consumer, {
     [`${library}.mjs`]: /^```js\n(.*?)^```/ms.exec(readme)?.[1] ?? "",
-    "session.jsonl": `${JSON.stringify({ type: "user", uuid: "u", parentUuid: null, cwd, message })}\n`,
   });
-  const args = [...nodeOptions, join(consumer, `${library}.mjs`), join(consumer, "session.jsonl")];
+  const args = [...nodeOptions, join(consumer, `${library}.mjs`), machine.transcript(cwd)];
   const { stdout, stderr } = await machine.run("node", args, { cwd });
   return stdout + stderr;
 }

@@ -106,7 +106,7 @@ async function rescue({ machine, model, repo, record, call }: World) {
 }
 
 async function transfer({ machine, repo, call }: World) {
-  const cwd = join(writeTranscript(machine, repo.root), "..");
+  const cwd = join(machine.transcript(repo.root), "..");
   await call("dry run", "transfer --json --dry-run --full --source s.jsonl", { cwd });
   await call("sent", "transfer --json --source s.jsonl", { cwd });
 }
@@ -131,11 +131,4 @@ async function gate({ model, repo, hook }: World) {
   await hook("blocked", "stop", { stop_hook_active: false });
   repo.write({ "a.txt": "three\n" });
   await hook("approved", "stop", { stop_hook_active: true });
-}
-
-/** Saves a conversation of one message where Claude Code would, and returns its path. */
-export function writeTranscript(machine: Machine, cwd: string): string {
-  const message = { role: "user", content: "Remember tangerine." };
-  const line = JSON.stringify({ type: "user", uuid: "u", parentUuid: null, cwd, message });
-  return join(machine.folder("home/.claude/projects/p", { "s.jsonl": `${line}\n` }), "s.jsonl");
 }

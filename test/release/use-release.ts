@@ -2,7 +2,6 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { builtInAnswer, type Machine, reviewAnswer } from "@codex-cc/testkit";
-import { writeTranscript } from "./scenarios.ts";
 
 /** Returns the names of the repositories that it made, and what the release printed. */
 export async function useRelease(machine: Machine) {
@@ -61,7 +60,7 @@ async function talked({ machine, model, repo, json, hook }: World) {
   const output = await hook("typed-command", {
     command_name: "codex:rescue",
     command_args: "--read-only The typed task.",
-    transcript_path: writeTranscript(machine, repo.root),
+    transcript_path: machine.transcript(repo.root),
   });
   const { additionalContext } = JSON.parse(output).hookSpecificOutput;
   return { thread: task.thread_id, line: /^codex-cc (.*)$/m.exec(additionalContext)![1] };

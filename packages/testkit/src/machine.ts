@@ -124,6 +124,13 @@ ${provider ?? ""}
     return path;
   }
 
+  /** Saves a conversation of one message where Claude Code would, and returns its path. */
+  transcript(cwd: string): string {
+    const message = { role: "user", content: "Remember tangerine." };
+    const line = JSON.stringify({ type: "user", uuid: "u", parentUuid: null, cwd, message });
+    return join(this.folder("home/.claude/projects/p", { "s.jsonl": `${line}\n` }), "s.jsonl");
+  }
+
   repository(files: Files = { "a.txt": "one\n" }, name = "project"): Repository {
     return Repository.create(join(this.root, name), this.env, files);
   }

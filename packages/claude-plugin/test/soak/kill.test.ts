@@ -22,17 +22,7 @@ test(
         ? { run: `git diff; echo ${edits++} | tee f{1..20}.txt` }
         : { say: "Done." };
     });
-    const record = {
-      type: "user",
-      uuid: "u",
-      parentUuid: null,
-      cwd: repo.root,
-      message: { role: "user", content: "Hello." },
-    };
-    const source = join(
-      machine.folder("home/.claude/projects/p", { "s.jsonl": `${JSON.stringify(record)}\n` }),
-      "s.jsonl",
-    );
+    const source = machine.transcript(repo.root);
     const hook = (event: string, input: object) =>
       machine.hook(event, { session_id: "s1", cwd: repo.root, transcript_path: source, ...input });
     const victims = [
