@@ -1,4 +1,5 @@
 // For the other packages of codex-cc. Nothing here is promised to stay from one release to the next.
+export { findAttributes } from "./attributes.ts";
 export { applyUndo, copyReplacedFiles } from "./checkpoint/apply.ts";
 export { findChangesSince } from "./checkpoint/changes.ts";
 export { listNeededCopies } from "./checkpoint/copies.ts";
@@ -6,9 +7,11 @@ export { toRunChange, type UndoPlan, type UndoProblem } from "./checkpoint/plan.
 export { prepareUndo, type RunToUndo } from "./checkpoint/prepare.ts";
 export { takeCheckpoint } from "./checkpoint/take.ts";
 export type { Checkpoint, CheckpointOptions, RunChange } from "./checkpoint/types.ts";
+export { type FileChange, listFileChanges } from "./compare/file-changes.ts";
+export { type FilePatch, readPatches } from "./compare/file-patches.ts";
 export { emptyTree } from "./git/objects.ts";
 export { readGitVersion } from "./git/version.ts";
-export { showPath } from "./paths.ts";
+export { byPath, showPath } from "./paths.ts";
 export { takeSnapshotOrThrow } from "./snapshot/take.ts";
 export {
   findOuterWorkspace,

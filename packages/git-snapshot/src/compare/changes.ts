@@ -11,7 +11,7 @@ import {
   requireObjectId,
 } from "../git/objects.ts";
 import { configure, type Git, runGit, splitRecords } from "../git/run.ts";
-import { byPath } from "../paths.ts";
+import { byPath, parentsOf } from "../paths.ts";
 
 export interface ChangedPath<Side> {
   path: string;
@@ -21,12 +21,10 @@ export interface ChangedPath<Side> {
   submodule: string | null;
 }
 
+export type ChangedFile = ChangedPath<DescribedEntry>;
+
 /** Lists what differs between two trees, through gitlinks and sorted by path. */
-export async function findChanges(
-  git: Git,
-  from: string,
-  to: string,
-): Promise<ChangedPath<DescribedEntry>[]> {
+export async function findChanges(git: Git, from: string, to: string): Promise<ChangedFile[]> {
   const changes = await compareTrees(git, requireObjectId(from), requireObjectId(to));
   const sides = changes.flatMap(({ before, after }) => [before, after]);
   const describe = await describeEntries(sides.filter((side) => side !== null));
@@ -35,6 +33,10 @@ export async function findChanges(
     before: change.before && describe(change.before),
     after: change.after && describe(change.after),
   }));
+}
+
+export function sidesOf({ before, after }: ChangedFile): DescribedEntry[] {
+  return [before, after].filter((side) => side !== null);
 }
 
 async function compareTrees(git: Git, from: string, to: string): Promise<ChangedPath<Entry>[]> {
@@ -63,9 +65,8 @@ async function compareTrees(git: Git, from: string, to: string): Promise<Changed
     })),
     ...insides.flatMap((changes) => changes ?? []),
   ]);
-  const linksToList = links.filter(
-    (link, at) => !insides[at] || !files.some(({ path }) => path.startsWith(`${link.path}/`)),
-  );
+  const changedFolders = new Set(files.flatMap(({ path }) => parentsOf(path)));
+  const linksToList = links.filter((link, at) => !insides[at] || !changedFolders.has(link.path));
   return merge([...files, ...linksToList]);
 }
 

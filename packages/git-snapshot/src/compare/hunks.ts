@@ -1,7 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { withTemporaryFolder } from "../disk/temporary.ts";
-import { configure, type Git, runGit } from "../git/run.ts";
+import { isolateIn } from "../git/isolate.ts";
+import { type Git, runGit } from "../git/run.ts";
 
 /**
  * Returns the hunks of each pair of texts that differ, by the pair's position. The texts are
@@ -20,16 +21,6 @@ export async function computeHunks(
       if (before.length > 0) writeFileSync(join(folder, "a", String(at)), before);
       if (after.length > 0) writeFileSync(join(folder, "b", String(at)), after);
     }
-    const isolated = configure(
-      { ...git, cwd: folder },
-      {
-        GIT_DIR: join(folder, "none"),
-        GIT_CONFIG_GLOBAL: "/dev/null",
-        GIT_CONFIG_NOSYSTEM: "1",
-        GIT_ATTR_NOSYSTEM: "1",
-      },
-      { "core.attributesFile": "/dev/null" },
-    );
     const flags = [
       "--no-index",
       "--text",
@@ -38,7 +29,7 @@ export async function computeHunks(
       "--no-ext-diff",
       "--no-textconv",
     ];
-    return runGit(isolated, ["diff", ...flags, "a", "b"], { allowedExitCode: 1 });
+    return runGit(isolateIn(git, folder), ["diff", ...flags, "a", "b"], { allowedExitCode: 1 });
   });
   // Every line of a hunk has a prefix, so content cannot pass for a header.
   for (const section of stdout

@@ -73,6 +73,12 @@ export function readContents(objects: Omit<Entry, "mode">[]): Promise<Map<string
   return fromEachStore(objects, readBatch);
 }
 
+/** Returns the first bytes of a blob of any size. */
+export async function readStart({ store, id }: Entry, length: number): Promise<Buffer> {
+  const { stdout } = await runGit(store, ["cat-file", "blob", id], { enoughBytes: length });
+  return stdout.subarray(0, length);
+}
+
 async function fromEachStore<Value>(
   objects: Omit<Entry, "mode">[],
   read: (git: Git, ids: string[]) => Promise<[string, Value][]>,

@@ -15,6 +15,8 @@ export interface RunOptions {
   input?: string;
   /** An exit code besides 0 that is an answer, not a failure. */
   allowedExitCode?: number;
+  /** Git is stopped once it has printed this much, which then counts as success. */
+  enoughBytes?: number;
 }
 
 export interface Exit {
@@ -33,7 +35,7 @@ export interface Output {
 /** Runs one Git command. When this settles, even by the signal, the process has ended. */
 export async function runGit(git: Git, args: string[], options: RunOptions = {}): Promise<Output> {
   git.signal.throwIfAborted();
-  const exit = await spawnGit(git, args, options.input ?? "").catch((error: unknown) => {
+  const exit = await spawnGit(git, args, options).catch((error: unknown) => {
     throw explainFailedStart(git.cwd, error);
   });
   return checkExit(git, args, exit, options);
@@ -74,7 +76,11 @@ export function configure(git: Git, env: Variables, config: Variables = {}): Git
   return { ...git, env: { ...git.env, ...env }, config: { ...git.config, ...config } };
 }
 
-function spawnGit({ cwd, env, config, signal }: Git, args: string[], input: string): Promise<Exit> {
+function spawnGit(
+  { cwd, env, config, signal }: Git,
+  args: string[],
+  { input = "", enoughBytes = Infinity }: RunOptions,
+): Promise<Exit> {
   return new Promise((resolve, reject) => {
     const child = spawn("git", args, {
       cwd,
@@ -85,11 +91,16 @@ function spawnGit({ cwd, env, config, signal }: Git, args: string[], input: stri
     // An abort is an "error" too, but Git is then still running, so wait for "close".
     child.on("error", (error) => child.pid === undefined && reject(error));
     const [stdout, stderr]: [Buffer[], Buffer[]] = [[], []];
-    child.stdout.on("data", (chunk: Buffer) => stdout.push(chunk));
+    let printed = 0;
+    child.stdout.on("data", (chunk: Buffer) => {
+      stdout.push(chunk);
+      printed += chunk.length;
+      if (printed >= enoughBytes) child.kill();
+    });
     child.stderr.on("data", (chunk: Buffer) => stderr.push(chunk));
     child.on("close", (exitCode) =>
       resolve({
-        exitCode,
+        exitCode: printed >= enoughBytes ? 0 : exitCode,
         stdout: Buffer.concat(stdout),
         stderr: Buffer.concat(stderr).toString(),
       }),

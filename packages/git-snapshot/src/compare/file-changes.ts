@@ -1,0 +1,39 @@
+import { type GitOptions, withGit } from "../git/call.ts";
+import type { DescribedEntry } from "../git/objects.ts";
+import type { Git } from "../git/run.ts";
+import { type ChangedFile, type ChangedPath, findChanges } from "./changes.ts";
+
+/** A file on one side of a change. `repository` is the folder of the repository that stores it. */
+type FileVersion = Omit<DescribedEntry, "store"> & { repository: string };
+
+/** A changed file as plain data, so that a caller can choose which ones to get patches for. */
+export type FileChange = ChangedPath<FileVersion>;
+
+/** Lists the same files as `diffSnapshots`, in the form that `readPatches` takes. */
+export function listFileChanges(
+  root: string,
+  from: string,
+  to: string,
+  options: GitOptions = {},
+): Promise<FileChange[]> {
+  const toVersion = ({ store, ...entry }: DescribedEntry) => ({ ...entry, repository: store.cwd });
+  return withGit(root, options, async (git) =>
+    (await findChanges(git, from, to)).map((change) => mapSides(change, toVersion)),
+  );
+}
+
+/** Gives each side a Git to read it with. Sides in one repository share one, and so share processes. */
+export function attachStores(git: Git, changes: FileChange[]): ChangedFile[] {
+  const stores = new Map<string, Git>();
+  const toEntry = ({ repository, ...version }: FileVersion) => {
+    const store = stores.get(repository) ?? { ...git, cwd: repository };
+    stores.set(repository, store);
+    return { ...version, store };
+  };
+  return changes.map((change) => mapSides(change, toEntry));
+}
+
+function mapSides<From, To>(change: ChangedPath<From>, map: (side: From) => To): ChangedPath<To> {
+  const { before, after } = change;
+  return { ...change, before: before && map(before), after: after && map(after) };
+}

@@ -1,0 +1,90 @@
+import { type GitOptions, withGit } from "../git/call.ts";
+import { type DescribedEntry, readContents } from "../git/objects.ts";
+import type { Git } from "../git/run.ts";
+import { MAX_COMPARED_BYTES } from "../limits.ts";
+import { inBatches } from "./batches.ts";
+import { findBinaries } from "./binary.ts";
+import { type ChangedFile, sidesOf } from "./changes.ts";
+import { attachStores, type FileChange } from "./file-changes.ts";
+import { renderPatches } from "./render.ts";
+import { smallestFirst } from "./smallest.ts";
+
+type NotText = "binary" | "stand-in" | "lfs-pointer" | "submodule";
+
+type ReasonForNoPatch =
+  | NotText
+  /** A partial clone lacks one of its sides. */
+  | "not-fetched"
+  /** One of its sides is over 16 MiB. */
+  | "too-large"
+  /** It does not fit into what smaller patches left of `maxBytes`. */
+  | "over-budget";
+
+export type FilePatch = { path: string } & (
+  | { kind: "text"; text: string }
+  | { kind: ReasonForNoPatch }
+);
+
+/**
+ * Returns each file's own patch, or why it has none. The patches total at most `maxBytes`, and the
+ * smallest get the room. A file that has become text is shown whole, as a new one.
+ */
+export function readPatches(
+  root: string,
+  changes: FileChange[],
+  options: GitOptions & { maxBytes: number },
+): Promise<FilePatch[]> {
+  const { maxBytes } = options;
+  return withGit(root, options, async (git) => {
+    const stored = attachStores(git, changes);
+    const binaries = await findBinaries(stored.flatMap(sidesOf));
+    const files = stored.map((file) => {
+      const hasBecomeText = whyNotText(file.before, binaries) && file.after;
+      const change = hasBecomeText ? { ...file, before: null } : file;
+      return { change, reason: findReasonForNoPatch(change, binaries, maxBytes) };
+    });
+    const comparable = files.flatMap(({ change, reason }) => (reason ? [] : change));
+    const texts = await renderSmallest(git, comparable, maxBytes);
+    return files.map(({ change: { path }, reason = "over-budget" }) => {
+      const text = texts.get(path);
+      return text === undefined ? { path, kind: reason } : { path, kind: "text", text };
+    });
+  });
+}
+
+function findReasonForNoPatch(
+  change: ChangedFile,
+  binaries: Set<string>,
+  maxBytes: number,
+): ReasonForNoPatch | undefined {
+  const { before, after } = change;
+  const notText = whyNotText(after ?? before, binaries);
+  if (notText) return notText;
+  if (sidesOf(change).some(({ size }) => size === undefined)) return "not-fetched";
+  if (sidesOf(change).some(({ size = 0 }) => size > MAX_COMPARED_BYTES)) return "too-large";
+  // A patch is at least as long as the change in size.
+  const growth = Math.abs((after?.size ?? 0) - (before?.size ?? 0));
+  return growth > maxBytes ? "over-budget" : undefined;
+}
+
+function whyNotText(side: DescribedEntry | null, binaries: Set<string>): NotText | undefined {
+  if (!side || side.kind === "symlink") return undefined;
+  if (side.kind !== "file") return side.kind;
+  return binaries.has(side.id) ? "binary" : undefined;
+}
+
+async function renderSmallest(
+  git: Git,
+  changes: ChangedFile[],
+  maxBytes: number,
+): Promise<Map<string, string>> {
+  const sizeOf = ({ before, after }: ChangedFile) => (before?.size ?? 0) + (after?.size ?? 0);
+  // Kept as bytes, because a piece of a string would hold its whole batch in memory.
+  let kept: { path: string; patch: Buffer }[] = [];
+  for (const batch of inBatches(changes, sizeOf)) {
+    const patches = await renderPatches(git, batch, await readContents(batch.flatMap(sidesOf)));
+    for (const [path, text] of patches) kept.push({ path, patch: Buffer.from(text) });
+    kept = smallestFirst(kept, ({ patch }) => patch.length, maxBytes);
+  }
+  return new Map(kept.map(({ path, patch }) => [path, patch.toString()]));
+}
