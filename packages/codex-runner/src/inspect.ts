@@ -2,7 +2,9 @@ import * as z from "zod/mini";
 import { openAppServer } from "./app-server.ts";
 import { CodexError } from "./error.ts";
 import { findFatalError, isUsualVariableName, redactAndClip } from "./exec/failure.ts";
-import { type Exit, startCodex } from "./process/start.ts";
+import { runToEnd } from "./process/run-to-end.ts";
+import type { Exit } from "./process/start.ts";
+import { trySandbox } from "./sandbox.ts";
 import type { ProcessOptions } from "./types.ts";
 import { findVersion, isSupportedVersion } from "./version.ts";
 
@@ -62,7 +64,7 @@ export async function inspectCodex(given: Partial<ProcessOptions> = {}): Promise
     return { ...installed, login: { kind: "unknown" }, configProblem, sandboxProblem: null };
   }
   const login = decideLogin(status, await readProvider(options), options.env ?? process.env);
-  const sandbox = await runToEnd(["sandbox", "--", process.execPath, "--version"], options);
+  const sandbox = await trySandbox(options);
   const sandboxProblem = sandbox.exitCode === 0 ? null : problemOf(sandbox);
   return { ...installed, login, configProblem: null, sandboxProblem };
 }
@@ -98,20 +100,6 @@ async function readProvider(options: ProcessOptions): Promise<Provider | undefin
   } finally {
     await server?.close();
   }
-}
-
-async function runToEnd(
-  args: string[],
-  options: ProcessOptions,
-): Promise<Exit & { stdout: string }> {
-  const codex = startCodex(args, options);
-  codex.stdin.end();
-  let stdout = "";
-  for await (const line of codex.lines) stdout = redactAndClip(`${stdout}\n${line ?? ""}`);
-  const exit = await codex.exit;
-  if (exit.interruption?.code === "aborted")
-    throw new CodexError("aborted", exit.interruption.message);
-  return { ...exit, stdout };
 }
 
 function problemOf({ interruption, stderr, exitCode, signal }: Exit): string {

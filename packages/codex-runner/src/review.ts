@@ -1,10 +1,13 @@
 import { resolve } from "node:path";
 import { CodexError } from "./error.ts";
 import type { ReviewTarget } from "./exec/arguments.ts";
-import { runExec } from "./exec/run.ts";
-import { parseLine } from "./lines.ts";
+import { usageSince } from "./exec/outcome.ts";
+import { assertSendable } from "./exec/prompt.ts";
+import { NO_USAGE, runExec } from "./exec/run.ts";
+import { findChildThread } from "./rollout/records.ts";
 import { readReviewResult, type ReviewResult } from "./rollout/review-result.ts";
-import type { RunOptions, Turn } from "./types.ts";
+import { readThreadHistory } from "./rollout/thread.ts";
+import type { RunOptions, Turn, Usage } from "./types.ts";
 
 export interface ReviewOptions extends RunOptions {
   /** Codex does not check it: an unknown ref or an empty change still costs a model call. */
@@ -17,34 +20,49 @@ export interface ReviewTurn extends Turn {
 
 /** Runs Codex's built-in reviewer, always read-only. */
 export async function runReview(options: ReviewOptions): Promise<ReviewTurn> {
-  const { model, effort, profile, target } = options;
+  const { target } = options;
   if (!isTarget(target)) {
     const message =
       'target must be {kind: "uncommitted"}, {kind: "base", ref} or {kind: "commit", commit}.';
     throw new CodexError("invalid-input", message);
   }
+  return runReviewer({ target }, options);
+}
+
+/** Runs the same reviewer, with its own rubric, on what `prompt` gives or tells it to read. */
+export async function runReviewWithInstructions(
+  options: RunOptions & { prompt: string },
+): Promise<ReviewTurn> {
+  assertSendable(options.prompt);
+  return runReviewer({ prompt: options.prompt }, options);
+}
+
+async function runReviewer(
+  { target, prompt }: { target?: ReviewTarget; prompt?: string },
+  options: RunOptions,
+): Promise<ReviewTurn> {
+  const { model, effort, profile } = options;
   const cwd = resolve(options.cwd);
   const turn = await runExec(
     { cwd, sandbox: "read-only", work: { kind: "review", target }, model, effort, profile },
     options,
+    { prompt },
   );
-  const structured = await readReviewResult(turn.threadId, options);
-  const kind = isIncomplete(turn.message) ? "incomplete" : "text";
-  return { ...turn, review: structured ?? { kind } };
+  const [review, usage] = await Promise.all([
+    readReviewResult(turn, options),
+    turn.usage ?? readReviewerUsage(turn.threadId, options),
+  ]);
+  return { ...turn, review, usage };
+}
+
+/** The events of a review give its usage as zeros. */
+async function readReviewerUsage(threadId: string, options: RunOptions): Promise<Usage | null> {
+  const child = await findChildThread(threadId, options);
+  if (child === undefined) return null;
+  return usageSince(NO_USAGE, (await readThreadHistory(child, options)).usage ?? undefined);
 }
 
 function isTarget(target: ReviewTarget | undefined): boolean {
   if (target?.kind === "base") return Boolean(target.ref);
   return target?.kind === "commit" ? Boolean(target.commit) : target?.kind === "uncommitted";
-}
-
-function isIncomplete(message: string): boolean {
-  const text = message
-    .replace(/^\s*```\w*/, "")
-    .replace(/```\s*$/, "")
-    .trim();
-  const start = text.search(/^\{|\{\s*"findings"/);
-  if (start !== -1) return parseLine(text.slice(start, text.lastIndexOf("}") + 1)) === undefined;
-  // Codex puts these words in place of an empty answer.
-  return text === "" || /^(Review was interrupted|Reviewer failed to output)/.test(text);
 }

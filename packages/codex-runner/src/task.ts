@@ -3,13 +3,13 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { CodexError } from "./error.ts";
 import type { Invocation } from "./exec/arguments.ts";
+import { assertSendable } from "./exec/prompt.ts";
 import { runExec } from "./exec/run.ts";
 import { type OutputSchema, toJsonSchema, validateOutput } from "./output.ts";
 import { assertDirectory } from "./process/locate.ts";
 import { readThreadHistory } from "./rollout/thread.ts";
 import type { RunOptions, Sandbox, Turn } from "./types.ts";
 
-const MAX_PROMPT_CHARACTERS = 1_048_576;
 const SANDBOXES = ["read-only", "workspace-write", "danger-full-access"];
 
 export interface TaskOptions<Output = undefined> extends RunOptions {
@@ -63,10 +63,11 @@ export async function runTask<Output = undefined>(
 function assertRunnable(options: TaskOptions<unknown>): void {
   const problem = findProblem(options);
   if (problem) throw new CodexError("invalid-input", problem);
+  assertSendable(options.prompt);
   for (const directory of options.addDirs ?? []) assertDirectory(directory);
 }
 
-function findProblem({ prompt, sandbox, threadId, network, addDirs }: TaskOptions<unknown>) {
+function findProblem({ sandbox, threadId, network, addDirs }: TaskOptions<unknown>) {
   if (!SANDBOXES.includes(sandbox)) return `sandbox must be one of ${SANDBOXES.join(", ")}.`;
   if (sandbox === "read-only" && (network || addDirs?.length)) {
     return "network and addDirs have no effect in the read-only sandbox.";
@@ -74,12 +75,6 @@ function findProblem({ prompt, sandbox, threadId, network, addDirs }: TaskOption
   // Codex takes anything else for a thread's name, and silently starts a new thread if there is none.
   if (threadId !== undefined && !/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(threadId)) {
     return `${JSON.stringify(threadId)} is not a Codex thread id, which is a UUID.`;
-  }
-  if (typeof prompt !== "string" || prompt.trim() === "") return "The prompt is empty.";
-  // Codex counts code points.
-  const length = prompt.replaceAll(/[\u{10000}-\u{10FFFF}]/gu, " ").length;
-  if (length > MAX_PROMPT_CHARACTERS) {
-    return `The prompt has ${length} characters and Codex accepts ${MAX_PROMPT_CHARACTERS}. Put the bulk in a file and ask Codex to read it.`;
   }
   return undefined;
 }

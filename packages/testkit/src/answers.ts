@@ -1,6 +1,6 @@
 export interface BuiltInFinding {
   title: string;
-  priority: number;
+  priority: number | null;
   /** Absolute, as Codex asks its reviewer to write it. */
   path: string;
   line: number;

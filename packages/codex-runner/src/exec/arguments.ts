@@ -13,7 +13,8 @@ export interface Invocation {
   work:
     | { kind: "task" }
     | { kind: "resume"; threadId: string }
-    | { kind: "review"; target: ReviewTarget };
+    /** Without a target, the reviewer's instructions are the prompt. */
+    | { kind: "review"; target?: ReviewTarget };
   model?: string | undefined;
   effort?: string | undefined;
   profile?: string | undefined;
@@ -66,6 +67,7 @@ function workArguments(work: Invocation["work"]): string[] {
   if (work.kind === "task") return ["-"];
   if (work.kind === "resume") return ["resume", work.threadId, "-"];
   const { target } = work;
+  if (!target) return ["review", "-"];
   if (target.kind === "uncommitted") return ["review", "--uncommitted"];
   return ["review", target.kind === "base" ? `--base=${target.ref}` : `--commit=${target.commit}`];
 }

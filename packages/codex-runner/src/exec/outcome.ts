@@ -43,7 +43,7 @@ function explainExit(exit: Exit, facts: ErrorFacts, lastError: string | undefine
   return new CodexError("failed", `Codex ${how} before it finished its turn. Try again.`, facts);
 }
 
-function usageSince(earlier: RawUsage | null, total: RawUsage | undefined): Usage | null {
+export function usageSince(earlier: RawUsage | null, total: RawUsage | undefined): Usage | null {
   if (!earlier || !total) return null;
   const usage = {
     inputTokens: total.input_tokens - earlier.input_tokens,

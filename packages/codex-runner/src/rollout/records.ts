@@ -2,10 +2,13 @@ import { createReadStream } from "node:fs";
 import { readdir } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
+import * as z from "zod/mini";
 import { parseLine, readLines } from "../lines.ts";
 import type { ProcessOptions } from "../types.ts";
 
 const DAY_MS = 86_400_000;
+
+const childRecord = z.object({ payload: z.object({ parent_thread_id: z.string() }) });
 
 /**
  * Yields the records of a thread's rollout file that mention one of `keywords`. Codex promises
@@ -14,29 +17,55 @@ const DAY_MS = 86_400_000;
 export async function* readRollout(
   threadId: string,
   keywords: string[],
-  { cwd, env = process.env }: ProcessOptions,
+  options: ProcessOptions,
 ): AsyncGenerator {
-  const home = resolve(cwd, env.CODEX_HOME || join(env.HOME || homedir(), ".codex"));
-  for (const folder of dayFolders(home, threadId)) {
-    try {
-      const names = await readdir(folder);
-      const name = names.find((each) => each.endsWith(`${threadId.toLowerCase()}.jsonl`));
-      if (name === undefined) continue;
-      for await (const line of readLines(createReadStream(join(folder, name)))) {
-        if (keywords.some((keyword) => line?.includes(keyword))) yield parseLine(line);
-      }
-      return;
-    } catch {
-      // Codex filed nothing on that day.
+  const rollouts = await listRolloutsAround(threadId, options);
+  const rollout = rollouts.find(({ id }) => id === threadId.toLowerCase());
+  if (rollout) yield* readRecords(rollout.file, keywords);
+}
+
+/** The built-in reviewer works in a thread of its own, whose id is in no event. */
+export async function findChildThread(
+  parentId: string,
+  options: ProcessOptions,
+): Promise<string | undefined> {
+  // Ids sort by creation time, so the child is among the first after its parent.
+  const later = (await listRolloutsAround(parentId, options))
+    .filter(({ id }) => id > parentId)
+    .sort((a, b) => (a.id < b.id ? -1 : 1));
+  for (const { id, file } of later) {
+    for await (const record of readRecords(file, ['"session_meta"'])) {
+      if (childRecord.safeParse(record).data?.payload.parent_thread_id === parentId) return id;
+      break;
     }
+  }
+  return undefined;
+}
+
+async function* readRecords(file: string, keywords: string[]): AsyncGenerator {
+  try {
+    for await (const line of readLines(createReadStream(file))) {
+      if (keywords.some((keyword) => line?.includes(keyword))) yield parseLine(line);
+    }
+  } catch {
+    // The records so far are all that can be had.
   }
 }
 
 /** A thread id starts with its creation time. The folder has the local date, at most a day away. */
-function dayFolders(home: string, threadId: string): string[] {
+async function listRolloutsAround(
+  threadId: string,
+  { cwd, env = process.env }: ProcessOptions,
+): Promise<{ id: string; file: string }[]> {
+  const home = resolve(cwd, env.CODEX_HOME || join(env.HOME || homedir(), ".codex"));
   const created = Number.parseInt(threadId.replace("-", "").slice(0, 12), 16);
-  return [0, -DAY_MS, DAY_MS].map((offset) => {
+  const days = [0, -DAY_MS, DAY_MS].map(async (offset) => {
     const date = new Date(created + offset).toISOString().slice(0, 10);
-    return join(home, "sessions", ...date.split("-"));
+    const folder = join(home, "sessions", ...date.split("-"));
+    return (await readdir(folder).catch(() => [])).flatMap((name) => {
+      const id = /([\da-f-]{36})\.jsonl$/.exec(name)?.[1];
+      return id === undefined ? [] : { id, file: join(folder, name) };
+    });
   });
+  return (await Promise.all(days)).flat();
 }

@@ -1,0 +1,4 @@
+// For the other packages of codex-cc. Nothing here is promised to stay from one release to the next.
+export { findJsonBlock } from "./json-block.ts";
+export { runReviewWithInstructions } from "./review.ts";
+export { watchSandbox } from "./sandbox.ts";
