@@ -7,6 +7,7 @@ export { reviewOutputSchema } from "./output-schema.ts";
 export { parseReport, parseReview } from "./parse.ts";
 export {
   type CompleteReport,
+  type FileCoverage,
   isComplete,
   type Report,
   type ReportFinding,

@@ -13,6 +13,20 @@ export interface ReportFinding extends Finding {
   fingerprint: string;
 }
 
+/** What became of one changed file. */
+export interface FileCoverage {
+  path: string;
+  /**
+   * - `reviewed`: all of its diff was in prompts that got a valid answer.
+   * - `earlier`: reserved for a file that earlier reviews cover.
+   * - `skipped`: it is of a kind that is not reviewed, such as a binary file.
+   * - `unread`: it should have been reviewed, and was not.
+   */
+  state: "reviewed" | "earlier" | "skipped" | "unread";
+  /** Why it is skipped or unread, as a code such as `binary`. More codes may be added. */
+  reason: string | null;
+}
+
 /** The record of one review: the answer, with what was reviewed and what it cost. */
 export interface Report {
   schema_version: 1;
@@ -29,20 +43,28 @@ export interface Report {
     head: string | null;
     /** How many files changed. */
     files: number;
-    /** Changed paths whose contents the reviewer could not see. */
+    /** The changed paths that are `skipped` or `unread`. */
     unseen: string[];
   };
+  /** The first part's. */
   thread_id: string | null;
-  /** `input_tokens` includes `cached_input_tokens`. */
+  /** Summed over the parts. `input_tokens` includes `cached_input_tokens`. */
   usage: { input_tokens: number; cached_input_tokens: number; output_tokens: number } | null;
-  /** `null`, like `findings`, when the reviewer gave only prose. That prose is the `summary`. */
+  /** `null` when nothing was to be reviewed, or the reviewer gave prose, which is then in `summary`. */
   verdict: Verdict | null;
   /** Under `not-reviewed`, why the review does not count. */
   summary: string;
+  /** `null` when the reviewer gave only prose. */
   findings: ReportFinding[] | null;
   next_steps: string[];
   /** Under `not-reviewed`, what the reviewer itself said. */
   raw_text?: string;
+  /** Every changed file. `null` when the files are not known. Older reports lack this and the rest. */
+  coverage?: FileCoverage[] | null;
+  /** One for each run of Codex that was planned. A file that was cut into pieces is in several. */
+  parts?: { thread_id: string | null; files: string[] }[];
+  /** What weakened the review without voiding it. */
+  warnings?: string[];
 }
 
 /** A report in which no findings means that none were found. */
@@ -62,6 +84,12 @@ const reportFindingSchema = z.object({
   grounded: z.boolean(),
   excerpt: z.nullable(z.string()),
   fingerprint: z.string(),
+});
+
+const fileCoverageSchema = z.object({
+  path: z.string(),
+  state: z.enum(["reviewed", "earlier", "skipped", "unread"]),
+  reason: z.nullable(z.string()),
 });
 
 /** Validates a report, and drops fields that it does not know. */
@@ -87,4 +115,9 @@ export const reportSchema: z.ZodMiniType<Report> = z.object({
   verdict: z.nullable(reviewShape.verdict),
   findings: z.nullable(z.array(reportFindingSchema)),
   raw_text: z.optional(z.string()),
+  coverage: z.optional(z.nullable(z.array(fileCoverageSchema))),
+  parts: z.optional(
+    z.array(z.object({ thread_id: z.nullable(z.string()), files: z.array(z.string()) })),
+  ),
+  warnings: z.optional(z.array(z.string())),
 });

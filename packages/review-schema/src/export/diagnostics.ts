@@ -16,7 +16,7 @@ export interface Diagnostic {
 
 const LEVELS = { critical: "error", high: "error", medium: "warning", low: "note" } as const;
 
-/** Lists the findings, most severe first. The list is empty only for a clean approval or an empty target. */
+/** Lists the findings, most severe first. The list is empty only for a clean approval, or with nothing to review. */
 export function listDiagnostics(report: Report): Diagnostic[] {
   const findings = sortFindings(report.findings ?? []).map(fromFinding);
   if (!hasSucceeded(report)) return [incomplete(report), ...findings];
@@ -27,10 +27,12 @@ export function listDiagnostics(report: Report): Diagnostic[] {
   return findings;
 }
 
-/** An empty target has no verdict, and nothing went wrong with it either. */
+/** A change with no files, or only skipped ones, has no verdict, and nothing went wrong with it either. */
 export function hasSucceeded(report: Report): boolean {
-  const { verdict, findings, target } = report;
-  return isComplete(report) || (verdict === null && findings?.length === 0 && target.files === 0);
+  const { verdict, findings, target, coverage } = report;
+  const skipped = coverage?.filter(({ state }) => state === "skipped").length ?? 0;
+  const hadNothingToReview = verdict === null && findings?.length === 0 && target.files === skipped;
+  return isComplete(report) || hadNothingToReview;
 }
 
 function incomplete(report: Report): Diagnostic {
