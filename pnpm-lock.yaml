@@ -248,6 +248,9 @@ importers:
       '@codex-cc/git-snapshot':
         specifier: workspace:*
         version: link:../git-snapshot
+      '@codex-cc/review-engine':
+        specifier: workspace:*
+        version: link:../review-engine
       '@codex-cc/review-schema':
         specifier: workspace:*
         version: link:../review-schema
@@ -305,6 +308,21 @@ importers:
       typescript:
         specifier: ~7.1.2
         version: 7.1.2
+
+  packages/review-engine:
+    dependencies:
+      '@codex-cc/codex-runner':
+        specifier: workspace:*
+        version: link:../codex-runner
+      '@codex-cc/git-snapshot':
+        specifier: workspace:*
+        version: link:../git-snapshot
+      '@codex-cc/review-schema':
+        specifier: workspace:*
+        version: link:../review-schema
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
 
   packages/review-schema:
     dependencies:
@@ -2325,6 +2343,10 @@ packages:
     resolution: {integrity: sha512-//88mFWSJx8lxCzwdAABTJL2MyWB12+eIY7MDL2SqLmAkeKU9qxRvWuSyTjm3FUmpBEMuFfckAIqEaVGUDxb6w==}
     engines: {node: '>=6'}
 
+  p-limit@7.3.3:
+    resolution: {integrity: sha512-SKgVvDU5TNIxQ4r30U75BNLC6a+6GOEjngrk/ysM5+Zu3oJuk1SC5ApzIzY/7PjCEjoVPMWJ0zho/4QUiEB7TQ==}
+    engines: {node: '>=20'}
+
   p-locate@4.1.0:
     resolution: {integrity: sha512-R79ZZ/0wAxKGu3oYMlz8jy/kbhsNrS7SKZ7PxEHBgJ5+F2mtFW2fK2cOtBh1cHYkQsbzFV7I+EoRKe6Yt0oK7A==}
     engines: {node: '>=8'}
@@ -2717,6 +2739,10 @@ packages:
     resolution: {integrity: sha512-3NxN8+78OdzbT7C/WjGsyfPAtJaN3FNDsWxv7Y7mcDsT/oOmgW8BpyQQFFBnvZE3j9Y2Sdz1ULFLezL7Eb2yFw==}
     engines: {node: '>= 14.6'}
     hasBin: true
+
+  yocto-queue@1.2.2:
+    resolution: {integrity: sha512-4LCcse/U2MHZ63HAJVE+v71o7yOdIe4cZ70Wpf8D/IyjDKYQLV5GD46B+hSTjJsvV5PztjvHoU580EftxjDZFQ==}
+    engines: {node: '>=12.20'}
 
   yoctocolors@2.2.0:
     resolution: {integrity: sha512-xYqdZFUK/VYazNl/oCDYN+3WloWQwMfZxBoiNt6qNyk+xfOdi598muWE42rNZFp1kNOiqW936q5RhUdnpqElSg==}
@@ -4218,6 +4244,10 @@ snapshots:
     dependencies:
       p-try: 2.2.0
 
+  p-limit@7.3.3:
+    dependencies:
+      yocto-queue: 1.2.2
+
   p-locate@4.1.0:
     dependencies:
       p-limit: 2.3.0
@@ -4598,6 +4628,8 @@ snapshots:
       stackback: 0.0.2
 
   yaml@2.9.1: {}
+
+  yocto-queue@1.2.2: {}
 
   yoctocolors@2.2.0: {}
 

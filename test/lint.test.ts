@@ -34,6 +34,8 @@ test("imports against the directions in the architecture are errors, in every fo
     ["codex-runner/src", "../../git-snapshot/src/paths.ts"],
     ["review-schema/src", "node:fs/promises"],
     ["transcript-import/src", "@codex-cc/git-snapshot/internal"],
+    ["review-engine/src/run", "@codex-cc/dashboard"],
+    ["review-engine/src", "../../claude-plugin/src/text/clip.ts"],
     ["dashboard/src/sections", "@codex-cc/git-snapshot"],
     ["dashboard/src", "node:fs"],
     [`${PLUGIN}/text`, "../state/read.ts"],

@@ -46,7 +46,7 @@ const pages = [
   ...readdirSync(join(checkout, "docs")).flatMap((name) =>
     name.endsWith(".md") ? `docs/${name}` : [],
   ),
-  ...[...LIBRARIES, "dashboard"].map((name) => `packages/${name}/README.md`),
+  ...[...LIBRARIES, "review-engine", "dashboard"].map((name) => `packages/${name}/README.md`),
 ];
 
 test.each(pages)("every link in %s leads somewhere", (page) => {

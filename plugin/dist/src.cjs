@@ -1,5 +1,5 @@
 "use strict";const e=require("./src-fingerprint.cjs"),t=require("./reports-wording.cjs"),n=[({fingerprint:t,title:n})=>`${e.n(t)}
-${n}`,({fingerprint:e})=>e,({fingerprint:t})=>e.n(t)];function r(e,r){if(!t.u(e)||!t.u(r))return{kind:`incomparable`};let a=new Set(e.findings),o=new Set(r.findings);for(let e of n)i(a,o,e);return{kind:`compared`,new:[...o],persisting:r.findings.filter(e=>!o.has(e)),noLongerReported:[...a]}}function i(e,t,n){let r=/* @__PURE__ */ new Map;for(let t of e)r.set(n(t),[...r.get(n(t))??[],t]);for(let i of t){let a=r.get(n(i))?.shift();a!==void 0&&(e.delete(a),t.delete(i))}}const a=`
+${n}`,({fingerprint:e})=>e,({fingerprint:t})=>e.n(t)];function r(e,r){if(!t.f(e)||!t.f(r))return{kind:`incomparable`};let a=new Set(e.findings),o=new Set(r.findings);for(let e of n)i(a,o,e);return{kind:`compared`,new:[...o],persisting:r.findings.filter(e=>!o.has(e)),noLongerReported:[...a]}}function i(e,t,n){let r=/* @__PURE__ */ new Map;for(let t of e)r.set(n(t),[...r.get(n(t))??[],t]);for(let i of t){let a=r.get(n(i))?.shift();a!==void 0&&(e.delete(a),t.delete(i))}}const a=`
 "use strict";
 const form = document.getElementById("filters");
 const lists = [...document.querySelectorAll(".list")].map((element) => ({
@@ -214,10 +214,10 @@ fieldset label { display: flex; align-items: center; gap: .375rem; border-color:
   .review > details > summary { grid-template-columns: 8rem 1fr; }
   .gist { grid-column: 1 / -1; }
 }
-`;function s(e){var n;let r=/* @__PURE__ */ new Map,i=/* @__PURE__ */ new Map,a=e.toReversed().map(e=>{let n=JSON.stringify([e.branch,e.kind]);if(r.set(n,e),!t.u(e))return{report:e};let a={report:e,changes:c(i.get(n)?.report,e)};return i.set(n,a),a}),o=(n=e.find(t.u))?Date.parse(n.created_at)-12096e5:-1/0,s=e=>Date.parse(e.created_at)>=o,d=[...i.values()].toSorted((e,t)=>u(e.report,t.report));return{entries:a.toReversed(),open:l(d.filter(({report:e})=>s(e))),stale:l(d.filter(({report:e})=>!s(e))),unanswered:[...r.values()].filter(e=>!t.u(e)&&s(e)).toSorted(u)}}function c(e,t){if(!e||t.branch===null)return;let n=r(e,t);return n.kind===`compared`?{...n,since:e}:void 0}function l(e){let n=e.flatMap(({report:e,changes:t})=>e.findings.map(n=>({...n,reports:[e],isNew:t?.new.includes(n)??!1}))),r=/* @__PURE__ */ new Map;for(let e of t.m(n)){let t=JSON.stringify([e.reports[0].branch,e.fingerprint]),n=r.get(t);n?(n.reports.push(...e.reports),n.isNew&&=e.isNew):r.set(t,e)}return[...r.values()]}function u(e,t){return Date.parse(t.created_at)-Date.parse(e.created_at)}function d(e,...t){return{markup:e.map((e,n)=>e.replace(/\n\s+/g,`
+`;function s(e){var n;let r=/* @__PURE__ */ new Map,i=/* @__PURE__ */ new Map,a=e.toReversed().map(e=>{let n=JSON.stringify([e.branch,e.kind]);if(r.set(n,e),!t.f(e))return{report:e};let a={report:e,changes:c(i.get(n)?.report,e)};return i.set(n,a),a}),o=(n=e.find(t.f))?Date.parse(n.created_at)-12096e5:-1/0,s=e=>Date.parse(e.created_at)>=o,d=[...i.values()].toSorted((e,t)=>u(e.report,t.report));return{entries:a.toReversed(),open:l(d.filter(({report:e})=>s(e))),stale:l(d.filter(({report:e})=>!s(e))),unanswered:[...r.values()].filter(e=>!t.f(e)&&s(e)).toSorted(u)}}function c(e,t){if(!e||t.branch===null)return;let n=r(e,t);return n.kind===`compared`?{...n,since:e}:void 0}function l(e){let n=e.flatMap(({report:e,changes:t})=>e.findings.map(n=>({...n,reports:[e],isNew:t?.new.includes(n)??!1}))),r=/* @__PURE__ */ new Map;for(let e of t.g(n)){let t=JSON.stringify([e.reports[0].branch,e.fingerprint]),n=r.get(t);n?(n.reports.push(...e.reports),n.isNew&&=e.isNew):r.set(t,e)}return[...r.values()]}function u(e,t){return Date.parse(t.created_at)-Date.parse(e.created_at)}function d(e,...t){return{markup:e.map((e,n)=>e.replace(/\n\s+/g,`
 `)+f(t[n])).join(``)}}function f(e){return e===!1||e==null?``:typeof e==`number`?String(e):typeof e==`string`?e.replaceAll(`\r
 `,`
-`).replace(ee,e=>`<U+${(e.codePointAt(0)??0).toString(16).toUpperCase().padStart(4,`0`)}>`).replace(/[&<>"']/g,e=>`&#${e.charCodeAt(0)};`):`markup`in e?e.markup:e.map(f).join(``)}const ee=/(?![\t\n\u200C]|\u200D)[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;async function te(e,t){return[`default-src 'none'`,`script-src 'sha256-${await p(e)}'`,`style-src 'sha256-${await p(t)}'`,`img-src data:`,`base-uri 'none'`,`form-action 'none'`].join(`; `)}async function p(e){let t=await crypto.subtle.digest(`SHA-256`,new TextEncoder().encode(e));return btoa(String.fromCharCode(...new Uint8Array(t)))}function m(e){let t=Math.ceil(e.length/40),n=[];for(let r=0;r<e.length;r+=t)n.unshift(g(e.slice(r,r+t)));return{bars:n,reviewsPerBar:t}}function h(e){let n=e.filter(t.u),r=Math.min(20,Math.floor(n.length/2));if(r===0)return;let i=e=>g(n.slice(e,e+r)).total;return{window:r,now:i(0),before:i(r)}}function g(e){let n=e.filter(t.u),r=n.flatMap(e=>e.findings),i=e=>e/Math.max(1,n.length);return{from:e.at(-1)?.created_at??``,to:e.at(0)?.created_at??``,completed:n.length,incomplete:e.length-n.length,means:t.p.map(e=>({severity:e,mean:i(r.filter(t=>t.severity===e).length)})),total:i(r.length)}}const _={critical:`Critical`,high:`High`,medium:`Medium`,low:`Low`},v={review:`Built-in`,adversarial:`Adversarial`,gate:`Gate`},y=new Intl.DateTimeFormat(`en-GB`,{dateStyle:`medium`,timeStyle:`short`,timeZone:`UTC`}),b=new Intl.DateTimeFormat(`en-GB`,{dateStyle:`medium`,timeZone:`UTC`}),x=new Intl.NumberFormat(`en`,{maximumFractionDigits:1}),S=new Intl.NumberFormat(`en`,{notation:`compact`,maximumFractionDigits:1});function C(e){return y.format(new Date(e))}function ne(e){return b.format(new Date(e))}function w(e){return x.format(e)}function T(e,t){return`${w(e)} ${t}${e===1?``:`s`}`}function E(e){return e.branch??`no branch`}function D(e,t,n){return d`<div class="scroll" role="group" aria-label="${e}" tabindex="0">
+`).replace(ee,e=>`<U+${(e.codePointAt(0)??0).toString(16).toUpperCase().padStart(4,`0`)}>`).replace(/[&<>"']/g,e=>`&#${e.charCodeAt(0)};`):`markup`in e?e.markup:e.map(f).join(``)}const ee=/(?![\t\n\u200C]|\u200D)[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;async function te(e,t){return[`default-src 'none'`,`script-src 'sha256-${await p(e)}'`,`style-src 'sha256-${await p(t)}'`,`img-src data:`,`base-uri 'none'`,`form-action 'none'`].join(`; `)}async function p(e){let t=await crypto.subtle.digest(`SHA-256`,new TextEncoder().encode(e));return btoa(String.fromCharCode(...new Uint8Array(t)))}function m(e){let t=Math.ceil(e.length/40),n=[];for(let r=0;r<e.length;r+=t)n.unshift(g(e.slice(r,r+t)));return{bars:n,reviewsPerBar:t}}function h(e){let n=e.filter(t.f),r=Math.min(20,Math.floor(n.length/2));if(r===0)return;let i=e=>g(n.slice(e,e+r)).total;return{window:r,now:i(0),before:i(r)}}function g(e){let n=e.filter(t.f),r=n.flatMap(e=>e.findings),i=e=>e/Math.max(1,n.length);return{from:e.at(-1)?.created_at??``,to:e.at(0)?.created_at??``,completed:n.length,incomplete:e.length-n.length,means:t.h.map(e=>({severity:e,mean:i(r.filter(t=>t.severity===e).length)})),total:i(r.length)}}const _={critical:`Critical`,high:`High`,medium:`Medium`,low:`Low`},v={review:`Built-in`,adversarial:`Adversarial`,gate:`Gate`},y=new Intl.DateTimeFormat(`en-GB`,{dateStyle:`medium`,timeStyle:`short`,timeZone:`UTC`}),b=new Intl.DateTimeFormat(`en-GB`,{dateStyle:`medium`,timeZone:`UTC`}),x=new Intl.NumberFormat(`en`,{maximumFractionDigits:1}),S=new Intl.NumberFormat(`en`,{notation:`compact`,maximumFractionDigits:1});function C(e){return y.format(new Date(e))}function ne(e){return b.format(new Date(e))}function w(e){return x.format(e)}function T(e,t){return`${w(e)} ${t}${e===1?``:`s`}`}function E(e){return e.branch??`no branch`}function D(e,t,n){return d`<div class="scroll" role="group" aria-label="${e}" tabindex="0">
     <table>
       <thead>
         <tr>
@@ -238,7 +238,7 @@ fieldset label { display: flex; align-items: center; gap: .375rem; border-color:
         <p class="muted">${i===1?`One bar for each review, oldest first.`:`Each bar is the mean of the completed reviews among ${i} in a row, oldest first.`}</p>
       </div>
       ${n=r,d`<p class="muted">
-    ${t.p.map(e=>d`<span class="key ${e}">${_[e]}</span> `)}
+    ${t.h.map(e=>d`<span class="key ${e}">${_[e]}</span> `)}
     ${n.some(P)&&d`<span class="key clean">None</span>`}
     ${n.some(e=>e.completed===0)&&d`<span class="cross">× Did not complete</span>`}
   </p>`}
@@ -302,7 +302,7 @@ fieldset label { display: flex; align-items: center; gap: .375rem; border-color:
     </ul>
     <p class="empty" hidden>Nothing here matches the filters.</p>
     <button type="button" hidden>Show more</button>
-  </div>`}function H(e){return d`<span class="count" aria-live="polite">${w(e)}</span>`}function U({entries:e,open:n,stale:r,unanswered:i}){let a=e.some(({report:e})=>t.u(e))?`Nothing is open from recent reviews.`:`No review has completed, so nothing is known about this code yet.`,o=n.map((e,t)=>W(e,t<5));return d`<section id="open">
+  </div>`}function H(e){return d`<span class="count" aria-live="polite">${w(e)}</span>`}function U({entries:e,open:n,stale:r,unanswered:i}){let a=e.some(({report:e})=>t.f(e))?`Nothing is open from recent reviews.`:`No review has completed, so nothing is known about this code yet.`,o=n.map((e,t)=>W(e,t<5));return d`<section id="open">
       <h2>Open findings ${n.length>0&&H(n.length)}</h2>
       <p class="muted">From the latest completed review of each kind on each branch.</p>
       ${i.length>0&&d`<details class="notice" ${i.length<=3&&`open`}>
@@ -321,8 +321,8 @@ fieldset label { display: flex; align-items: center; gap: .375rem; border-color:
     </p>
     ${V(t,25)}
   </details>`}(r)}`}function W(e,t){let{reports:n,isNew:r}=e;return R(e,{expanded:t,isNew:r,origin:n.map(e=>`${G(e)}.`).join(` `),scope:I(n)})}function G(e){let t=C(e.created_at);return`${v[e.kind]} review on ${E(e)}, ${t}`}function K(e){let t=e.flatMap(e=>e.usage??[]);return{measured:t.length,input:t.reduce((e,t)=>e+t.input_tokens,0),cached:t.reduce((e,t)=>e+t.cached_input_tokens,0),output:t.reduce((e,t)=>e+t.output_tokens,0)}}function q(e,t){let{measured:n,input:r,cached:i,output:a}=K(t),o=[r,i,a].map(e=>n>0?w(e):`–`);return[e,w(t.length),w(n),...o]}function J(e,n){return d`<dl class="overview" id="overview">
-    ${[Y(e,n),X(e),Z(`Did not complete`,w(e.filter(e=>!t.u(e)).length),`Of ${T(e.length,`review`)}`),re(e)]}
-  </dl>`}function Y(e,{open:n,stale:r,unanswered:i}){if(!e.some(t.u))return Z(`Open findings`,`–`,`No review has completed`);let a=t.p.map(e=>{let t=n.filter(t=>t.severity===e).length;return t>0&&d`<span class="key ${e}">${t} ${e}</span> `}),o=[n.length>0?a:`In the latest completed reviews`,r.length>0&&d`<div>Plus ${w(r.length)} from older reviews</div>`,i.length>0&&d`<div class="warn">May be out of date</div>`];return Z(`Open findings`,w(n.length),d`${o}`)}function X(e){let t=h(e);if(!t)return Z(`Findings per review`,`–`,`A trend needs two completed reviews`);let[n,r]=[w(t.now),w(t.before)],i=t.now<t.before?d`<span class="good">↓ Down from ${r}</span>`:d`<span class="bad">↑ Up from ${r}</span>`,a=t.window===1?`Last review against the one before`:`Last ${t.window} against the ${t.window} before`;return Z(`Findings per review`,n,d`${n===r?`No change`:i}
+    ${[Y(e,n),X(e),Z(`Did not complete`,w(e.filter(e=>!t.f(e)).length),`Of ${T(e.length,`review`)}`),re(e)]}
+  </dl>`}function Y(e,{open:n,stale:r,unanswered:i}){if(!e.some(t.f))return Z(`Open findings`,`–`,`No review has completed`);let a=t.h.map(e=>{let t=n.filter(t=>t.severity===e).length;return t>0&&d`<span class="key ${e}">${t} ${e}</span> `}),o=[n.length>0?a:`In the latest completed reviews`,r.length>0&&d`<div>Plus ${w(r.length)} from older reviews</div>`,i.length>0&&d`<div class="warn">May be out of date</div>`];return Z(`Open findings`,w(n.length),d`${o}`)}function X(e){let t=h(e);if(!t)return Z(`Findings per review`,`–`,`A trend needs two completed reviews`);let[n,r]=[w(t.now),w(t.before)],i=t.now<t.before?d`<span class="good">↓ Down from ${r}</span>`:d`<span class="bad">↑ Up from ${r}</span>`,a=t.window===1?`Last review against the one before`:`Last ${t.window} against the ${t.window} before`;return Z(`Findings per review`,n,d`${n===r?`No change`:i}
     <div>${a}</div>`)}function re(e){let{measured:t,input:n,output:r}=K(e);if(t===0)return Z(`Tokens`,`–`,`Codex reported none`);let i=`In the ${T(t,`review`)} with a count`;return Z(`Tokens`,function(e){return S.format(e)}(n+r),i)}function Z(e,t,n){return d`<div class="card">
     <dt>${e}</dt>
     <dd class="figure">${t}</dd>
@@ -331,11 +331,11 @@ fieldset label { display: flex; align-items: center; gap: .375rem; border-color:
     <details>
       <summary>
         <time class="muted" datetime="${r.created_at}">${C(r.created_at)}</time>
-        ${(n=r).verdict===`not-reviewed`?d`<b class="warn">Not reviewed</b>`:t.u(n)?n.verdict===`approve`?d`<b class="good">Approved</b>`:d`<b>Needs attention</b>`:d`<b class="warn">Text only</b>`}
+        ${(n=r).verdict===`not-reviewed`?d`<b class="warn">Not reviewed</b>`:t.f(n)?n.verdict===`approve`?d`<b class="good">Approved</b>`:d`<b>Needs attention</b>`:d`<b class="warn">Text only</b>`}
         <span>${v[r.kind]}</span>
         <code>${E(r)}</code>
         <span class="gist muted"
-          >${t.u(r)?o||`No findings`:r.summary}</span
+          >${t.f(r)?o||`No findings`:r.summary}</span
         >
       </summary>
       <div class="detail">
@@ -350,7 +350,7 @@ fieldset label { display: flex; align-items: center; gap: .375rem; border-color:
   </li>`}function ae({report:e,changes:t}){return t?[{heading:`New`,tally:`new`,findings:t.new},{heading:`Persisting`,tally:`persisting`,findings:t.persisting},{heading:`No longer reported`,tally:`no longer reported`,findings:t.noLongerReported}]:[{heading:`Findings`,tally:`found, not compared`,findings:e.findings??[]}]}function oe({heading:e,findings:n}){return d`<div class="group">
     <h3>${e}</h3>
     <ul class="card rows">
-      ${t.m(n).map(e=>R(e))}
+      ${t.g(n).map(e=>R(e))}
     </ul>
   </div>`}function $(e,t){return t.length===0?null:d`<h3>${e}</h3>
     <ul>
@@ -385,7 +385,7 @@ fieldset label { display: flex; align-items: center; gap: .375rem; border-color:
           ${i.length>0?function(e){var n;let r=s(e);return d`${[J(e,r),k(e),function(e){let n=[...new Set(e.map(E))];return d`<form id="filters" role="search" aria-label="Filter the lists below" hidden>
     <fieldset>
       <legend>Severity</legend>
-      ${t.p.map(e=>d`<label class="${e}">
+      ${t.h.map(e=>d`<label class="${e}">
             <input type="checkbox" name="severity" value="${e}" checked />
             ${_[e]}
           </label>`)}
@@ -397,7 +397,7 @@ fieldset label { display: flex; align-items: center; gap: .375rem; border-color:
       <input type="search" id="file" name="file" placeholder="Part of a path" spellcheck="false" />
     </div>
     <button type="reset">Reset</button>
-  </form>`}(e),U(r),function(e){let n=e.filter(({report:e})=>!t.u(e));return n.length===0?null:d`<section id="incomplete">
+  </form>`}(e),U(r),function(e){let n=e.filter(({report:e})=>!t.f(e));return n.length===0?null:d`<section id="incomplete">
     <h2>Did not complete ${H(n.length)}</h2>
     <p class="muted">These gave no verdict to rely on, so they neither open nor close findings.</p>
     ${V(n.map(Q),5)}

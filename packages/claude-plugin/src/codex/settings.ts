@@ -7,7 +7,11 @@ import type { ModelOptions } from "./options.ts";
 
 const MAX_WARNINGS = 3;
 
-export type CodexSettings = Omit<RunOptions, "cwd">;
+export interface CodexSettings extends Omit<RunOptions, "cwd"> {
+  signal: AbortSignal;
+  /** `prefix` tells the progress of several runs apart. */
+  onEvent(this: void, event: CodexEvent, prefix?: string): Promise<void>;
+}
 
 /** Settings that show progress, and call `onThread` as soon as Codex names the thread. */
 export function codexSettings(
@@ -17,11 +21,11 @@ export function codexSettings(
 ): CodexSettings {
   let warnings = 0;
   const watchHeap = limitHeapGrowth();
-  const onEvent = (event: CodexEvent) => {
+  const onEvent = (event: CodexEvent, prefix = "") => {
     if (event.type === "thread.started") {
       // Saved first, so that whoever sees the id can continue the thread.
       onThread(event.thread_id);
-      progress.note(`Working in Codex thread ${event.thread_id}`);
+      progress.note(`${prefix}Working in Codex thread ${event.thread_id}`);
     }
     if (
       event.type === "item.completed" &&
@@ -31,7 +35,7 @@ export function codexSettings(
       progress.note(`Codex warns: ${oneLine(event.item.message)}`);
     }
     const activity = describeActivity(event);
-    if (activity) progress.status(activity);
+    if (activity) progress.status(prefix + activity);
     return watchHeap(event);
   };
   const timeoutMs = timeout === undefined ? undefined : timeout * 1000;

@@ -13,6 +13,8 @@ export type ReasonToSkip =
   | "unchanged"
   /** The gate gave up blocking on this very tree at an earlier stop. */
   | "block-limit-reached"
+  /** An earlier stop reviewed as much of this very tree as the gate can. */
+  | "still-oversized"
   | "rescuing";
 
 /** Says why this stop needs no review, if it needs none. */
@@ -22,5 +24,6 @@ export function planStop(
 ): ReasonToSkip | undefined {
   if (tree !== null && tree === baselineTree) return "unchanged";
   if (tree !== null && tree === state.released) return "block-limit-reached";
+  if (tree !== null && tree === state.oversized) return "still-oversized";
   return isRescuing ? "rescuing" : undefined;
 }

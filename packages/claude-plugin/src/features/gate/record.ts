@@ -5,12 +5,14 @@ import { objectId, readRecord, writeRecord } from "../../state/record.ts";
 
 /** The gate's memory of one session in one workspace. */
 export interface GateState {
-  /** The snapshot that Codex last approved. */
+  /** The last snapshot in which every change was approved or skipped. */
   approved: string | null;
   /** `HEAD` as the gate first found it, where the session's start commit is not known. */
   first_head: { commit: string | null } | null;
   /** The snapshot on which the block limit was reached, so that Claude was let go. */
   released: string | null;
+  /** The last snapshot whose change was too large to send whole, so that it is not paid for twice. */
+  oversized: string | null;
   /** Blocks for findings, in a row. */
   blocks: number;
   /** Failed reviews in this turn. */
@@ -26,6 +28,7 @@ const schema: z.ZodMiniType<GateState> = z.object({
   approved: z.nullable(objectId),
   first_head: z.nullable(z.object({ commit: z.nullable(objectId) })),
   released: z.nullable(objectId),
+  oversized: z._default(z.nullable(objectId), null),
   blocks: count,
   failures: count,
   hopeless: z.boolean(),
@@ -36,6 +39,7 @@ export const NEW_GATE_STATE: GateState = {
   approved: null,
   first_head: null,
   released: null,
+  oversized: null,
   blocks: 0,
   failures: 0,
   hopeless: false,

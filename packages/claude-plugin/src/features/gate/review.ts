@@ -1,12 +1,12 @@
-import { diffSnapshots, findRepository } from "@codex-cc/git-snapshot";
-import type { Report } from "@codex-cc/review-schema";
+import { findRepository } from "@codex-cc/git-snapshot";
+import { gatePolicy, prepareReview, type Target } from "@codex-cc/review-engine";
 import { limitHeapGrowth } from "../../codex/memory.ts";
 import type { GateConfig } from "../../config/resolve.ts";
 import { pruneDaily } from "../../state/prune.ts";
 import { snapshotOf } from "../../state/snapshots.ts";
 import { oneLine } from "../../text/clip.ts";
-import { renderFinding, summariseFinding } from "../reports/index.ts";
-import { conductReview, promptedReviewer, type Target } from "../review/index.ts";
+import { nameUnseenFiles, renderFinding, summariseFinding } from "../reports/index.ts";
+import { type NamedTarget, reviewAndSave, type Reviewed } from "../review/index.ts";
 import type { Observation } from "./observe.ts";
 import type { StopResult } from "./settle.ts";
 import type { Stop } from "./stop.ts";
@@ -22,9 +22,8 @@ export async function reviewStop(
   { settings, timeoutMs }: GateConfig,
 ): Promise<{ result: StopResult; details: ReviewDetails }> {
   const { home, env, signal, lastMessage } = stop;
-  const brief = { kind: "gate", lastMessage, earlierFindings } as const;
-  const target = await targetOf(stop, observation);
-  const reviewer = await promptedReviewer(target, brief, signal);
+  const named = await targetOf(stop, observation);
+  const plan = await prepareReview(named.target, gatePolicy(lastMessage, earlierFindings), signal);
   const codex = {
     model: settings.model ?? undefined,
     effort: settings.effort ?? undefined,
@@ -33,56 +32,65 @@ export async function reviewStop(
     env,
     signal,
   };
-  const { report, failure, unsaved } = await conductReview(target, reviewer, codex, stop);
+  const reviewed = await reviewAndSave(plan, { kind: "gate", named, home }, codex);
   pruneDaily(home);
 
-  const findings = report.findings ?? [];
-  const details = {
-    files: target.head === null ? null : report.target.files,
-    unseen: report.target.unseen,
-    warnings: observation.snapshot?.warnings ?? [],
-    summary: report.summary,
-    findings: findings.map((finding, index) => ({
-      line: summariseFinding(finding),
-      text: renderFinding(finding, index),
-    })),
-    reportId: unsaved ? null : report.id,
-  };
-  if (report.verdict === "not-reviewed") {
-    return {
-      result: { kind: "failed", code: failure?.code ?? "not-reviewed", cause: report.summary },
-      details,
-    };
-  }
+  const result = resultOf(reviewed);
+  const isStale = result.kind !== "failed" && (await hasTreeChanged(stop, named.target));
   return {
-    result: (await hasTreeChanged(stop, target)) ? { kind: "tree-changed" } : resultOf(report),
-    details,
+    result: isStale ? { kind: "tree-changed" } : result,
+    details: detailsOf(reviewed, observation),
   };
 }
 
 async function targetOf(
   { workspace, signal }: Stop,
   { snapshot, baseline }: Observation,
-): Promise<Target> {
+): Promise<NamedTarget> {
   const { root } = workspace;
-  const [base, head] = [baseline?.id ?? null, snapshot?.tree ?? null];
   const repository = workspace.inGit ? await findRepository(root, { signal }) : undefined;
   const branch = repository?.kind === "repository" ? repository.branch : null;
-  const changes = base && head ? await diffSnapshots(root, base, head, { signal }) : [];
-  return { kind: "gate", root, branch, description: "Claude's work", base, head, changes };
+  const name = { kind: "gate", branch, description: "Claude's work" } as const;
+  if (!baseline) return { ...name, target: { kind: "folder", root } };
+  if (!snapshot) return { ...name, target: { kind: "working-tree", root, base: baseline.id } };
+  return { ...name, target: { kind: "snapshot", root, base: baseline.id, head: snapshot.tree } };
 }
 
-async function hasTreeChanged({ home, signal }: Stop, { root, head }: Target): Promise<boolean> {
-  if (head === null) return false;
-  const now = await snapshotOf(home, root, signal);
-  return now.kind !== "tree" || now.tree !== head;
+async function hasTreeChanged({ home, signal }: Stop, target: Target): Promise<boolean> {
+  if (target.kind !== "snapshot") return false;
+  const now = await snapshotOf(home, target.root, signal);
+  return now.kind !== "tree" || now.tree !== target.head;
 }
 
-function resultOf({ verdict, findings, target }: Report): StopResult {
-  if (verdict === "approve") return { kind: "approved", tree: target.head };
-  const remembered = (findings ?? []).slice(0, MAX_REMEMBERED_FINDINGS);
-  const lines = remembered.map(
-    (finding) => `${summariseFinding(finding)}: ${oneLine(finding.body, 600)}`,
-  );
-  return { kind: "rejected", tree: target.head, findings: lines };
+function resultOf({ report, partsVerdict, failure }: Reviewed): StopResult {
+  const tree = report.target.head;
+  if (partsVerdict === "not-reviewed")
+    return { kind: "failed", code: failure?.code ?? "not-reviewed", cause: report.summary };
+  if (partsVerdict === "needs-attention") {
+    const findings = (report.findings ?? [])
+      .slice(0, MAX_REMEMBERED_FINDINGS)
+      .map((finding) => `${summariseFinding(finding)}: ${oneLine(finding.body, 600)}`);
+    return { kind: "rejected", tree, findings };
+  }
+  if (report.verdict === "not-reviewed") return { kind: "oversized", tree };
+  return { kind: partsVerdict === "approve" ? "approved" : "all-skipped", tree };
+}
+
+function detailsOf(
+  { report, hasAnswer, isSaved }: Reviewed,
+  { snapshot }: Observation,
+): ReviewDetails {
+  const { coverage, findings, warnings = [] } = report;
+  return {
+    reviewedFiles: coverage?.filter(({ state }) => state === "reviewed").length ?? null,
+    hasAnswer,
+    unseen: nameUnseenFiles(coverage ?? []),
+    warnings: [...warnings, ...(snapshot?.warnings ?? [])],
+    summary: report.summary,
+    findings: (findings ?? []).map((finding, index) => ({
+      line: summariseFinding(finding),
+      text: renderFinding(finding, index),
+    })),
+    reportId: isSaved ? report.id : null,
+  };
 }

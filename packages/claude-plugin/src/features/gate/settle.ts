@@ -9,6 +9,10 @@ export type StopResult =
   /** The tree changed during the review. */
   | { kind: "tree-changed" }
   | { kind: "approved"; tree: string | null }
+  /** No changed file is of a kind that is reviewed. */
+  | { kind: "all-skipped"; tree: string | null }
+  /** Some files could not be sent, and Codex had no objection to the others. */
+  | { kind: "oversized"; tree: string | null }
   | { kind: "rejected"; tree: string | null; findings: string[] };
 
 export interface Settlement {
@@ -42,7 +46,15 @@ export function settleStop(
     case "unchanged":
       return allow(cleared);
     case "approved":
-      return allow({ ...cleared, released: null, approved: result.tree ?? state.approved });
+    case "all-skipped":
+      return allow({
+        ...cleared,
+        released: null,
+        oversized: null,
+        approved: result.tree ?? state.approved,
+      });
+    case "oversized":
+      return allow({ ...cleared, released: null, oversized: result.tree });
     case "rejected": {
       const { findings, tree } = result;
       if (isReached(state.blocks, settings.max_blocks))

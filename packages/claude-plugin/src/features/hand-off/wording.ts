@@ -11,7 +11,8 @@ export function instructClaude(
   { command, options }: Request,
   canBackground: boolean,
 ): string {
-  const inBackground = canBackground && "background" in command.options && !options.wait;
+  const runsModel = "background" in command.options && !options["dry-run"];
+  const inBackground = canBackground && runsModel && !options.wait;
   const how = inBackground
     ? `with run_in_background: true and timeout: ${BACKGROUND_TIMEOUT_MS}. Do not poll it; when notified, Read its output file.`
     : `in the foreground, with timeout: ${FOREGROUND_TIMEOUT_MS}.`;

@@ -3,41 +3,42 @@ import { showPath } from "@codex-cc/git-snapshot/internal";
 import type { Report, ReportFinding } from "@codex-cc/review-schema";
 import { oneLine } from "../../text/clip.ts";
 import { count } from "../../text/count.ts";
-import { pathList, table } from "../../text/lists.ts";
+import { shortList, table } from "../../text/lists.ts";
 import { fenced, paragraphs } from "../../text/markdown.ts";
 import { continueLine } from "../threads/index.ts";
+import { describeCoverage } from "./coverage.ts";
 
+const MAX_LISTED_THREADS = 8;
 const KINDS = { review: "review", adversarial: "adversarial review", gate: "gate review" };
 
 /** `description` names the target better than a saved report can. */
 export function renderReport(report: Report, description: string = describeTarget(report)): string {
-  const { verdict, findings, target, next_steps, raw_text } = report;
-  const heading = paragraphs(
+  const { findings, target, next_steps, raw_text, warnings = [] } = report;
+  return paragraphs(
     `# Codex ${KINDS[report.kind]} of ${description} (${count(target.files, "file")})`,
     `Verdict: ${describeVerdict(report)}`,
-    target.unseen.length > 0 &&
-      `The reviewer did not see the contents of: ${pathList(target.unseen, 10)}`,
+    ...describeCoverage(report),
+    ...warnings.map((warning) => `Warning: ${warning}`),
     report.summary,
-  );
-  if (verdict === "not-reviewed") {
-    return paragraphs(
-      heading,
-      raw_text?.trim() &&
-        `What Codex said, which does not count as a review:\n\n${fenced(raw_text)}`,
-    );
-  }
-  return paragraphs(
-    heading,
     ...(findings ?? []).map(renderFinding),
     next_steps.length > 0 &&
       `## Next steps\n\n${next_steps.map((step) => `- ${oneLine(step, 1000)}`).join("\n")}`,
+    raw_text?.trim() && `What Codex said, which does not count as a review:\n\n${fenced(raw_text)}`,
   );
 }
 
-export function renderReportFooter({ thread_id, id }: Report, isSaved: boolean): string {
+export function renderReportFooter({ id, thread_id, parts }: Report, isSaved: boolean): string {
+  const threads = (parts ?? [{ thread_id }]).flatMap((part, at) =>
+    part.thread_id ? { id: part.thread_id, number: at + 1 } : [],
+  );
+  const [first] = threads;
+  const named =
+    (parts?.length ?? 1) > 1
+      ? threads.map((thread) => `Codex thread of part ${thread.number}: ${thread.id}`)
+      : threads.map((thread) => `Codex thread: ${thread.id}`);
   const lines = [
-    thread_id && `Codex thread: ${thread_id}`,
-    thread_id && continueLine(thread_id, " --read-only"),
+    ...shortList(named, MAX_LISTED_THREADS),
+    first && continueLine(first.id, " --read-only"),
     isSaved && `Report: codex-cc reports ${id}`,
   ].filter(Boolean);
   return lines.length > 0 ? ["---", ...lines].join("\n") : "";
@@ -61,9 +62,11 @@ export function renderReportList(repository: string, reports: Report[]): string 
 }
 
 function describeVerdict({ verdict, findings }: Report): string {
-  if (verdict === "not-reviewed") return "NOT REVIEWED";
-  if (verdict === null) return "none (the reviewer gave only text)";
   const found = findings?.length ? count(findings.length, "finding") : "no findings";
+  if (verdict === "not-reviewed")
+    return findings?.length ? `NOT REVIEWED, ${found}` : "NOT REVIEWED";
+  if (verdict === null)
+    return findings ? "none (some parts gave only text)" : "none (the reviewer gave only text)";
   return `${verdict === "approve" ? "approve" : "needs attention"}, ${found}`;
 }
 

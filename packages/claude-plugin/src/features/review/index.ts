@@ -1,3 +1,2 @@
-export { conductReview } from "./pipeline.ts";
-export { promptedReviewer } from "./reviewers.ts";
-export type { Target } from "./target.ts";
+export { reviewAndSave, type Reviewed } from "./conduct.ts";
+export type { NamedTarget } from "./target.ts";

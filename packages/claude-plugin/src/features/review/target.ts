@@ -1,12 +1,10 @@
-import type { ReviewTarget } from "@codex-cc/codex-runner";
 import {
-  type Change,
-  diffSnapshots,
   findForkPoint,
   findRepository,
   type ForkPoint,
   resolveCommit,
 } from "@codex-cc/git-snapshot";
+import type { Target } from "@codex-cc/review-engine";
 import type { Report } from "@codex-cc/review-schema";
 import type { Context } from "../../runtime/context.ts";
 import { failureFromCode, refusal } from "../../runtime/failure.ts";
@@ -14,42 +12,27 @@ import { startingSnapshot } from "../../state/snapshots.ts";
 import { quote } from "../../text/clip.ts";
 import type { ReviewOptions } from "./options.ts";
 
-/** What a review is about. */
-export interface Target {
+/** A target, with what a report and a person call it. */
+export interface NamedTarget {
+  target: Target;
   kind: Report["target"]["kind"];
-  root: string;
   branch: string | null;
-  /** For a person, such as "uncommitted changes". */
+  /** Such as "uncommitted changes". */
   description: string;
-  /** `null` outside Git. */
-  base: string | null;
-  /** `null` where there is no snapshot. `changes` is then empty, because they are not known. */
-  head: string | null;
-  changes: Change[];
 }
 
 const UNKNOWN = "Check the name, or fetch it first.";
 
-/** Works out what to review, and how to say the same to Codex's built-in reviewer. */
 export async function resolveTarget(
   directory: string,
   options: ReviewOptions,
   context: Context,
-): Promise<{ target: Target; builtIn: ReviewTarget }> {
+): Promise<NamedTarget> {
   const { signal } = context;
   const repository = await findRepository(directory, { signal });
   if (repository.kind === "unavailable")
     throw failureFromCode(repository.reason, repository.message);
   const { root, branch } = repository;
-  const between = async (
-    kind: Target["kind"],
-    description: string,
-    base: string,
-    head: string,
-  ): Promise<Target> => {
-    const changes = await diffSnapshots(root, base, head, { signal });
-    return { kind, root, branch, description, base, head, changes };
-  };
 
   if (options.commit !== undefined) {
     const found = await resolveCommit(root, options.commit, { signal });
@@ -58,18 +41,18 @@ export async function resolveTarget(
         `--commit: ${quote(options.commit)} is not a commit in this repository. ${UNKNOWN}`,
       );
     const { commit, parent, parentTree } = found;
-    const target = await between(
-      "commit",
-      `commit ${commit.slice(0, 10)}`,
-      parent ?? parentTree,
-      commit,
-    );
-    return { target, builtIn: { kind: "commit", commit } };
+    return {
+      target: { kind: "commit", root, base: parent ?? parentTree, head: commit },
+      kind: "commit",
+      branch,
+      description: `commit ${commit.slice(0, 10)}`,
+    };
   }
 
   const named =
     options.base === undefined ? undefined : await findNamedBase(root, options.base, signal);
   const snapshot = await startingSnapshot(root, context);
+  const since = (base: string): Target => ({ kind: "snapshot", root, base, head: snapshot.tree });
 
   const isClean = snapshot.tree === snapshot.headTree;
   const fork =
@@ -77,18 +60,12 @@ export async function resolveTarget(
     (isClean && snapshot.head ? await findForkPoint(root, undefined, { signal }) : undefined);
   if (fork?.kind === "found") {
     const description = `changes since ${fork.ref} (${fork.commit.slice(0, 10)})`;
-    const target = await between("branch", description, fork.commit, snapshot.tree);
-    return { target, builtIn: { kind: "base", ref: fork.commit } };
+    return { target: since(fork.commit), kind: "branch", branch, description };
   }
   // The branch may well hold changes, so "nothing to review" would be a guess.
   if (fork) throw refusal(`Nothing is uncommitted, and ${explainNoBranch(fork)}`);
-  const target = await between(
-    "uncommitted",
-    "uncommitted changes",
-    snapshot.head ?? snapshot.headTree,
-    snapshot.tree,
-  );
-  return { target, builtIn: { kind: "uncommitted" } };
+  const target = since(snapshot.head ?? snapshot.headTree);
+  return { target, kind: "uncommitted", branch, description: "uncommitted changes" };
 }
 
 async function findNamedBase(root: string, ref: string, signal: AbortSignal): Promise<ForkPoint> {

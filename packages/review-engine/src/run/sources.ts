@@ -1,5 +1,5 @@
 import { readSnapshotFile, readWorkingFile } from "@codex-cc/git-snapshot";
-import type { Target } from "./target.ts";
+import type { Target } from "../target.ts";
 
 const MAX_TEXT_BYTES = 8 * 1024 * 1024;
 const MAX_COUNTED_BYTES = 64 * 1024 * 1024;
@@ -15,7 +15,8 @@ export interface Sources {
   after(path: string): Promise<Source | undefined>;
 }
 
-export function sourcesOf({ root, base, head }: Target, signal: AbortSignal): Sources {
+export function sourcesOf(target: Target, signal: AbortSignal): Sources {
+  const { root } = target;
   const fromGit = async (id: string, path: string): Promise<Source | undefined> => {
     const file = await readSnapshotFile(root, id, path, { signal, maxBytes: MAX_TEXT_BYTES });
     if (file.kind === "missing") return undefined;
@@ -29,10 +30,10 @@ export function sourcesOf({ root, base, head }: Target, signal: AbortSignal): So
     return file.kind === "file" ? asText(file.bytes) : undefined;
   };
   return {
-    after: (path) => (head === null ? fromDisk(path) : fromGit(head, path)),
+    after: (path) => ("head" in target ? fromGit(target.head, path) : fromDisk(path)),
     // Where there is no snapshot Git may be what is broken, and that must not void the review.
     before: async (path) =>
-      base === null ? undefined : fromGit(base, path).catch(() => undefined),
+      "base" in target ? fromGit(target.base, path).catch(() => undefined) : undefined,
   };
 }
 

@@ -1,12 +1,7 @@
 import { relative, resolve, sep } from "node:path";
 import { isWithin, realPath } from "@codex-cc/git-snapshot/internal";
-import {
-  type Finding,
-  fingerprintFindings,
-  type ReportFinding,
-  sortFindings,
-} from "@codex-cc/review-schema";
-import { clip } from "../../text/clip.ts";
+import type { Finding, ReportFinding } from "@codex-cc/review-schema";
+import { clip } from "../clip.ts";
 import type { Source, Sources } from "./sources.ts";
 
 const MAX_EXCERPT_LINES = 20;
@@ -14,14 +9,16 @@ const MAX_EXCERPT_LINE_CHARACTERS = 400;
 
 type Grounding = Pick<ReportFinding, "grounded" | "excerpt">;
 
+export type CheckedFinding = Finding & Grounding;
+
 const UNGROUNDED: Grounding = { grounded: false, excerpt: null };
 
-/** Checks each finding against the reviewed code, and sorts them by severity. */
+/** Checks each finding against the reviewed code. */
 export async function groundFindings(
   findings: Finding[],
   root: string,
   sources: Sources,
-): Promise<ReportFinding[]> {
+): Promise<CheckedFinding[]> {
   const located = findings.map((finding) => ({ finding, file: workspacePath(root, finding.file) }));
   const checked = [];
   for (const path of new Set(located.map(({ file }) => file))) {
@@ -32,7 +29,7 @@ export async function groundFindings(
       checked.push({ ...finding, file: path ?? finding.file, ...ground(finding, before, after) });
     }
   }
-  return fingerprintFindings(sortFindings(checked));
+  return checked;
 }
 
 /** The lines must exist after the change, or be among those that it deleted. */

@@ -1,0 +1,50 @@
+import type { FileCoverage, Report } from "@codex-cc/review-schema";
+import { count } from "../../text/count.ts";
+import { pathList } from "../../text/lists.ts";
+
+const MAX_NAMES_PER_REASON = 10;
+
+const REASONS = new Map([
+  ["stand-in", "large or filtered"],
+  ["lfs-pointer", "in Git LFS"],
+  ["submodule", "a submodule that cannot be compared"],
+  ["lockfile", "lockfile diff over 10 kB"],
+  ["generated", "linguist-generated"],
+  ["vendored", "linguist-vendored"],
+  ["part-failed", "in a part that failed"],
+  ["max-parts", "past the limit of --max-parts"],
+  ["too-large", "over 16 MiB"],
+  ["not-fetched", "missing from this partial clone"],
+]);
+
+/** The counts on one line, then the names. Reports of the first release have only the names. */
+export function describeCoverage({ coverage, parts, target }: Report): string[] {
+  if (!coverage) {
+    const names = pathList(target.unseen, MAX_NAMES_PER_REASON);
+    return names ? [`The reviewer did not see the contents of: ${names}`] : [];
+  }
+  const inState = (wanted: FileCoverage["state"]) =>
+    coverage.filter(({ state }) => state === wanted).length;
+  const counts = [
+    `${count(inState("reviewed"), "file")} reviewed`,
+    inState("skipped") > 0 && `${inState("skipped")} skipped`,
+    inState("unread") > 0 && `${inState("unread")} unread`,
+  ].filter(Boolean);
+  const inParts = parts && parts.length > 1 ? ` (${parts.length} parts)` : "";
+  return [`Coverage: ${counts.join(", ")}${inParts}`, ...nameUnseenFiles(coverage)];
+}
+
+/** One line for each reason why files are unread or skipped, with their names. */
+export function nameUnseenFiles(
+  coverage: FileCoverage[],
+  maxNames: number = MAX_NAMES_PER_REASON,
+): string[] {
+  return (["unread", "skipped"] as const).flatMap((state) => {
+    const files = coverage.filter((file) => file.state === state);
+    return [...new Set(files.map(({ reason }) => reason))].map((reason) => {
+      const paths = files.filter((file) => file.reason === reason).map(({ path }) => path);
+      const why = REASONS.get(reason ?? "") ?? reason;
+      return `${state === "unread" ? "Unread" : "Skipped"} (${why}): ${pathList(paths, maxNames)}`;
+    });
+  });
+}

@@ -1,0 +1,114 @@
+import {
+  type FileCoverage,
+  fingerprintFindings,
+  type Report,
+  sortFindings,
+  type Verdict,
+} from "@codex-cc/review-schema";
+import type { Plan } from "../plan/plan.ts";
+import type { CheckedFinding } from "../run/grounding.ts";
+import { isAccountError, type Judgement } from "../run/judge.ts";
+import type { PartResult } from "../run/part.ts";
+import { joinByPart, summarise } from "./summary.ts";
+
+/** The worst first. Prose, which is `null`, may hold findings, so it keeps a change from approval. */
+const VERDICTS = ["not-reviewed", "needs-attention", null, "approve"] as const;
+
+type Identity =
+  | "schema_version"
+  | "id"
+  | "created_at"
+  | "kind"
+  | "repository"
+  | "branch"
+  | "target";
+
+export interface Conclusion {
+  /** A report, less what says when it was made and of what. */
+  content: Omit<Report, Identity>;
+  /** The verdict of the parts alone, without the files that were in none. */
+  partsVerdict: Verdict | null;
+  /** At least one part got a valid answer. */
+  hasAnswer: boolean;
+  /** Some part answered in prose, so its findings are not among the report's. */
+  hasProse: boolean;
+  /** Of the parts' errors, the one that the user should deal with first. */
+  error: Error | undefined;
+}
+
+/** Merges the results of a plan's parts, which are in the plan's order. */
+export function conclude(plan: Plan, results: PartResult[]): Conclusion {
+  const judgements = results.map(({ judgement }) => judgement);
+  const verdicts = judgements.map(({ verdict }) => verdict);
+  const partsVerdict = VERDICTS.find((each) => verdicts.includes(each)) ?? null;
+  const coverage = coverageAfter(plan, judgements);
+  const verdict = coverage?.some(({ state }) => state === "unread") ? "not-reviewed" : partsVerdict;
+  const isAllProse = verdicts.length > 0 && verdicts.every((each) => each === null);
+  const refusedWords = results.map(({ judgement, said }) =>
+    judgement.verdict === "not-reviewed" ? said : "",
+  );
+  const sandboxError = results.find((result) => result.sandboxError)?.sandboxError;
+  const errors = judgements.flatMap(({ error }) => error ?? []);
+  return {
+    content: {
+      thread_id: results[0]?.threadId ?? null,
+      usage: sumUsage(results),
+      verdict,
+      summary: summarise(plan, judgements),
+      findings: isAllProse ? null : fingerprintFindings(sortFindings(mergeFindings(judgements))),
+      next_steps: [...new Set(judgements.flatMap(({ nextSteps }) => nextSteps))],
+      ...(verdict === "not-reviewed" && { raw_text: joinByPart(refusedWords) }),
+      coverage,
+      parts: plan.parts.map(({ files }, at) => ({
+        thread_id: results[at]?.threadId ?? null,
+        files,
+      })),
+      ...(sandboxError && { warnings: [describeSandboxError(plan, sandboxError)] }),
+    },
+    partsVerdict,
+    hasAnswer: verdicts.some((each) => each !== "not-reviewed"),
+    hasProse: verdicts.includes(null),
+    error: errors.find(isAccountError) ?? errors[0],
+  };
+}
+
+/** A file that was cut into pieces is reviewed only if all of them were. */
+function coverageAfter({ coverage, parts }: Plan, judgements: Judgement[]): FileCoverage[] | null {
+  const failed = new Set(
+    parts.flatMap(({ files }, at) => (judgements[at]?.verdict === "not-reviewed" ? files : [])),
+  );
+  return (
+    coverage?.map((file) =>
+      failed.has(file.path) ? { ...file, state: "unread", reason: "part-failed" } : file,
+    ) ?? null
+  );
+}
+
+/** Two parts can report one problem, as in a caller that both of them break. */
+function mergeFindings(judgements: Judgement[]): CheckedFinding[] {
+  const keyOf = ({ severity, title, file, line_start, line_end }: CheckedFinding) =>
+    JSON.stringify([severity, title, file, line_start, line_end]);
+  const seen = new Set<string>();
+  return judgements.flatMap(({ findings }) => {
+    const unseen = findings.filter((finding) => !seen.has(keyOf(finding)));
+    for (const finding of unseen) seen.add(keyOf(finding));
+    return unseen;
+  });
+}
+
+function sumUsage(results: PartResult[]): Report["usage"] {
+  const known = results.flatMap(({ usage }) => usage ?? []);
+  if (known.length === 0) return null;
+  const sum = (field: keyof (typeof known)[number]) =>
+    known.reduce((total, usage) => total + usage[field], 0);
+  return {
+    input_tokens: sum("inputTokens"),
+    cached_input_tokens: sum("cachedInputTokens"),
+    output_tokens: sum("outputTokens"),
+  };
+}
+
+function describeSandboxError({ coverage }: Plan, error: string): string {
+  const seen = coverage ? "saw only the diff" : "could read no file";
+  return `Codex ${seen}, because its sandbox could start no command (${error}).`;
+}

@@ -1,0 +1,33 @@
+import { groupBy } from "../group.ts";
+import type { Plan } from "../plan/plan.ts";
+import type { Judgement } from "../run/judge.ts";
+
+/** Why the review does not count, if it does not, and then what the parts that count came to. */
+export function summarise({ coverage }: Plan, judgements: Judgement[]): string {
+  const hasLeftOut = coverage?.some(({ state }) => state === "unread");
+  if (judgements.length === 0 && !hasLeftOut)
+    return coverage?.length ? "Nothing to review: every file is skipped." : "Nothing to review.";
+  const summariesWhere = (isRefused: boolean) =>
+    joinByPart(
+      judgements.map(({ verdict, summary }) =>
+        (verdict === "not-reviewed") === isRefused ? summary : "",
+      ),
+    );
+  const paragraphs = [
+    hasLeftOut && "Some files were not sent to Codex, so this review does not cover the change.",
+    summariesWhere(true),
+    summariesWhere(false),
+  ];
+  return paragraphs.filter(Boolean).join("\n\n");
+}
+
+/** Joins one text for each part. Each is labelled with its parts, unless all parts have the same. */
+export function joinByPart(texts: string[]): string {
+  const numbers = texts.map((_, at) => at + 1);
+  const groups = [...groupBy(numbers, (number) => texts[number - 1] ?? "")];
+  if (groups.length === 1) return texts[0] ?? "";
+  return groups
+    .filter(([text]) => text !== "")
+    .map(([text, parts]) => `${parts.length > 1 ? "Parts" : "Part"} ${parts.join(", ")}: ${text}`)
+    .join("\n\n");
+}

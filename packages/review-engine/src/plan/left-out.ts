@@ -1,0 +1,54 @@
+import { posix } from "node:path";
+import type { FilePatch } from "@codex-cc/git-snapshot/internal";
+import type { FileCoverage } from "@codex-cc/review-schema";
+
+export type ChangedFile = FilePatch | { path: string; kind: "generated" | "vendored" };
+
+/** A lockfile's diff up to this size is reviewed, since it may swap a single dependency. */
+export const MAX_LOCKFILE_BYTES = 10_000;
+
+/** Those whose names do not end in `.lock` or `.lockfile`. */
+const OTHER_LOCKFILES = new Set([
+  ".terraform.lock.hcl",
+  "Package.resolved",
+  "conda-lock.yml",
+  "go.sum",
+  "go.work.sum",
+  "npm-shrinkwrap.json",
+  "package-lock.json",
+  "packages.lock.json",
+  "pnpm-lock.yaml",
+  "pylock.toml",
+]);
+
+export function isLockfile(path: string): boolean {
+  return /\.lock(file)?$/.test(path) || OTHER_LOCKFILES.has(posix.basename(path));
+}
+
+/** The state of a file that goes into no part, whatever else has changed. */
+export function findWhyLeftOut(file: ChangedFile): FileCoverage | undefined {
+  const { path, kind } = file;
+  if (isLockfile(path) && isOverLockfileLimit(file))
+    return { path, state: "skipped", reason: "lockfile" };
+  switch (kind) {
+    case "text":
+      return undefined;
+    case "over-budget":
+      return { path, state: "unread", reason: "max-parts" };
+    case "too-large":
+    case "not-fetched":
+      return { path, state: "unread", reason: kind };
+    case "binary":
+    case "stand-in":
+    case "lfs-pointer":
+    case "submodule":
+    case "generated":
+    case "vendored":
+      return { path, state: "skipped", reason: kind };
+  }
+}
+
+function isOverLockfileLimit(file: ChangedFile): boolean {
+  if (file.kind === "text") return Buffer.byteLength(file.text) > MAX_LOCKFILE_BYTES;
+  return file.kind === "over-budget" || file.kind === "too-large";
+}

@@ -1,0 +1,97 @@
+// The two ways to ask Codex for a review. Both yield the same kind of answer.
+import { type ReviewFinding, type RunOptions, runTask, type Turn } from "@codex-cc/codex-runner";
+import { findJsonBlock, runReviewWithInstructions } from "@codex-cc/codex-runner/internal";
+import {
+  type Finding,
+  parseReview,
+  type Review,
+  reviewOutputSchema,
+  ReviewSchemaError,
+  severities,
+} from "@codex-cc/review-schema";
+import type { Policy } from "../policy.ts";
+
+export type Answer =
+  | { kind: "review"; review: Review }
+  /** The built-in reviewer's prose, with no structure. */
+  | { kind: "prose" }
+  /** Empty or interrupted. */
+  | { kind: "incomplete" }
+  | { kind: "wrong-shape"; problem: string };
+
+/** Throws a `CodexError` if the run fails. */
+export function askCodex(
+  prompt: string,
+  { reviewer, isEphemeral }: Policy,
+  options: RunOptions,
+): Promise<{ turn: Turn; answer: Answer }> {
+  return reviewer === "built-in"
+    ? askBuiltIn(prompt, options)
+    : askStructured(prompt, isEphemeral, options);
+}
+
+async function askBuiltIn(
+  prompt: string,
+  options: RunOptions,
+): Promise<{ turn: Turn; answer: Answer }> {
+  const { review: result, ...turn } = await runReviewWithInstructions({ ...options, prompt });
+  if (result.kind !== "structured")
+    return { turn, answer: { kind: result.kind === "text" ? "prose" : "incomplete" } };
+  const review: Review = {
+    verdict: result.correct ? "approve" : "needs-attention",
+    summary: result.explanation,
+    findings: result.findings.map(toFinding),
+    next_steps: [],
+  };
+  return { turn, answer: { kind: "review", review } };
+}
+
+async function askStructured(
+  prompt: string,
+  ephemeral: boolean,
+  options: RunOptions,
+): Promise<{ turn: Turn; answer: Answer }> {
+  const { output: answer, ...turn } = await runTask({
+    ...options,
+    sandbox: "read-only",
+    prompt,
+    ephemeral,
+    outputSchema: reviewOutputSchema(),
+    parseOutput: readAnswer,
+  });
+  return { turn, answer };
+}
+
+/** It does not throw for a wrong shape, because the turn and its usage would be lost. */
+function readAnswer(message: string): Answer {
+  if (message.trim() === "") return { kind: "incomplete" };
+  try {
+    return { kind: "review", review: parseReview(findJsonBlock(message, "verdict") ?? message) };
+  } catch (error) {
+    if (!(error instanceof ReviewSchemaError)) throw error;
+    return { kind: "wrong-shape", problem: error.message };
+  }
+}
+
+function toFinding({
+  title,
+  body,
+  priority,
+  confidence,
+  path,
+  lineStart,
+  lineEnd,
+}: ReviewFinding): Finding {
+  return {
+    severity: severities[Math.max(priority, 0)] ?? "low",
+    // The severity says the same.
+    title: title.replace(/^\[P\d\]\s*/, ""),
+    body,
+    file: path,
+    line_start: lineStart,
+    line_end: lineEnd,
+    // Codex keeps it as a 32-bit float, and does not check its range.
+    confidence: Math.min(Math.max(Math.round(confidence * 100) / 100, 0), 1),
+    recommendation: "",
+  };
+}

@@ -1,0 +1,63 @@
+import { CodexError, type CodexEvent, type RunOptions, type Usage } from "@codex-cc/codex-runner";
+import { watchSandbox } from "@codex-cc/codex-runner/internal";
+import type { Part, Plan } from "../plan/plan.ts";
+import { askCodex } from "./ask.ts";
+import { groundFindings } from "./grounding.ts";
+import { failedWith, judge, type Judgement } from "./judge.ts";
+import { showsReading } from "./reading.ts";
+import { sourcesOf } from "./sources.ts";
+
+export interface PartResult {
+  judgement: Judgement;
+  /** `null` if Codex saved no thread. */
+  threadId: string | null;
+  usage: Usage | null;
+  /** The reviewer's last words, as it wrote them. */
+  said: string;
+  /** The sandbox's own error, if it could start no command. */
+  sandboxError?: string | undefined;
+}
+
+export interface PartSettings extends Omit<RunOptions, "cwd" | "timeoutMs"> {
+  signal: AbortSignal;
+  /** Ends Codex. An answer that came in time is still checked and kept. */
+  deadline: { signal: AbortSignal; error: CodexError } | undefined;
+}
+
+/** Asks, grounds the findings and judges the answer. It never throws: a failure is a result. */
+export async function reviewPart(
+  { prompt }: Part,
+  { target, policy }: Plan,
+  { deadline, ...settings }: PartSettings,
+): Promise<PartResult> {
+  const sandbox = watchSandbox();
+  const run: Omit<PartResult, "judgement"> = { threadId: null, usage: null, said: "" };
+  let hasSeenChange = target.kind !== "working-tree";
+  const onEvent = (event: CodexEvent) => {
+    if (event.type === "thread.started" && !policy.isEphemeral) run.threadId = event.thread_id;
+    hasSeenChange ||= showsReading(event);
+    sandbox.onEvent(event);
+    return settings.onEvent?.(event);
+  };
+  const options = { ...settings, cwd: target.root };
+  const signal = deadline ? AbortSignal.any([settings.signal, deadline.signal]) : settings.signal;
+
+  try {
+    const { turn, answer } = await askCodex(prompt, policy, { ...options, signal, onEvent });
+    Object.assign(run, { usage: turn.usage, said: turn.message });
+    const claimed = answer.kind === "review" ? answer.review.findings : [];
+    const findings = await groundFindings(claimed, target.root, sourcesOf(target, settings.signal));
+    const judgement = judge({ answer, said: turn.message, findings, hasSeenChange }, policy);
+    const sandboxError = await sandbox.findStartError({
+      ...options,
+      ephemeral: policy.isEphemeral,
+    });
+    return { ...run, judgement, sandboxError };
+  } catch (thrown) {
+    const error = thrown instanceof Error ? thrown : new Error(String(thrown));
+    if (!(error instanceof CodexError)) return { ...run, judgement: failedWith(error) };
+    const isLate = error.code === "aborted" && deadline?.signal.aborted;
+    const said = run.said || (error.output ?? "");
+    return { ...run, said, judgement: failedWith(isLate ? deadline.error : error) };
+  }
+}

@@ -1,0 +1,13 @@
+/** What a review is about. `root` is the workspace, and `base` and `head` are Git ids. */
+export type Target =
+  | DiffTarget
+  /** A working tree that has no snapshot. Its diff is not known, so the reviewer must read it. */
+  | { kind: "working-tree"; root: string; base: string }
+  /** A folder outside Git. The reviewer goes by the agent's last message. */
+  | { kind: "folder"; root: string };
+
+export type DiffTarget =
+  /** The working tree, as the snapshot `head` recorded it. */
+  | { kind: "snapshot"; root: string; base: string; head: string }
+  /** A commit, which need not be checked out. */
+  | { kind: "commit"; root: string; base: string; head: string };
