@@ -1,10 +1,12 @@
 // `pnpm bench [name…]`. docs/performance.md explains the method.
 import { benchPlugin } from "./plugin.ts";
+import { benchReview } from "./review.ts";
 import { benchSnapshot } from "./snapshot.ts";
 import { benchTranscript } from "./transcript.ts";
 
 const BENCHMARKS = new Map([
   ["plugin", benchPlugin],
+  ["review", benchReview],
   ["snapshot", benchSnapshot],
   ["transcript", benchTranscript],
 ]);

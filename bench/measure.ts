@@ -33,6 +33,6 @@ export function ratio(time: number, floor: number): string {
   return `${(time / floor).toFixed(2)}x`;
 }
 
-function median(values: number[]): number {
+export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 }
