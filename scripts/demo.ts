@@ -52,10 +52,7 @@ async function demonstrate(): Promise<void> {
     path: shop.path("cart.mjs"),
     line: 4,
   };
-  machine.codex.queue(
-    { run: "git diff" },
-    builtInAnswer([finding], "The new discount is 100 times too large."),
-  );
+  machine.codex.queue(builtInAnswer([finding], "The new discount is 100 times too large."));
   await type("/codex:review --wait", "needs attention");
 
   machine.codex.queue(
@@ -69,7 +66,7 @@ async function demonstrate(): Promise<void> {
   await type("/codex:rescue --wait Fix the discount in cart.mjs", "modified cart.mjs");
   console.log(`\nThe same cart now costs ${shop.sh(CHECK)}.`);
 
-  machine.codex.queue({ run: "git diff" }, builtInAnswer([], "The discount is now right."));
+  machine.codex.queue(builtInAnswer([], "The discount is now right."));
   await type("/codex:review --wait", "approve");
 
   const page = join(checkout, "demo-dashboard.html");

@@ -63,5 +63,3 @@ export const WITH_LAUNCHER = { nativeCodex: false };
 export function asClaude(session = "s1") {
   return { env: { CLAUDECODE: "1", CLAUDE_CODE_SESSION_ID: session } };
 }
-
-export const READ_DIFF = { run: "git diff HEAD" };

@@ -12,7 +12,7 @@ test("returns the reviewer's structured result, with the chosen model", async ()
   model.queue(builtInAnswer([{ title: "[P1] Wrong", priority: 1, path, line: 1 }]));
   const turn = await runReview({ ...run, target, model: "chosen" });
   expect(model.last.body.model).toBe("chosen");
-  expect(turn.usage).toBeNull();
+  expect(turn.usage).toMatchObject({ inputTokens: 100, cachedInputTokens: 40, outputTokens: 10 });
   expect(turn.message).toContain("[P1] Wrong");
   expect(turn.review).toMatchObject({
     kind: "structured",

@@ -1,6 +1,6 @@
 import { builtInAnswer, reviewAnswer } from "@codex-cc/testkit";
 import { describe, expect, test } from "vitest";
-import { READ_DIFF, setUp } from "../setup.ts";
+import { setUp } from "../setup.ts";
 
 const AWKWARD = [
   "Fix \"double\" and 'single' quotes, C:\\new\\table and a last \\",
@@ -93,7 +93,7 @@ describe.each(["review", "adversarial-review"])("/codex:%s", (command) => {
     const builtIn = builtInAnswer([
       { title: "Wrong value", priority: 1, path: repo.path("a.txt"), line: 1 },
     ]);
-    model.queue({ run: "git diff main" }, command === "review" ? builtIn : reviewAnswer([{}]));
+    model.queue(command === "review" ? builtIn : reviewAnswer([{}]));
     const run = await claude(`/codex:${command} --wait ${args}`);
     expect(run.denials).toEqual([]);
     expect(run.results.at(-1)).toContain(`review of ${description}`);
@@ -106,7 +106,7 @@ test("/codex:adversarial-review sees an edit inside a submodule, and gets the fo
   repo
     .addSubmodule(machine.repository({ "x.txt": "old\n" }, "library"), "lib")
     .write({ "x.txt": "inner edit\n" });
-  model.queue(READ_DIFF, reviewAnswer([{ file: "lib/x.txt" }]));
+  model.queue(reviewAnswer([{ file: "lib/x.txt" }]));
   const run = await claude(`/codex:adversarial-review --wait ${AWKWARD}`);
   expect(model.requests[0]?.prompt).toContain("+inner edit");
   expect(model.requests[0]?.prompt.endsWith(AWKWARD)).toBe(true);

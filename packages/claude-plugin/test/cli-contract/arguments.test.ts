@@ -3,7 +3,7 @@
 import { builtInAnswer, reviewAnswer, writeFiles } from "@codex-cc/testkit";
 import { describe, expect, test } from "vitest";
 import { execArguments, type Invocation } from "../../../codex-runner/src/exec/arguments.ts";
-import { READ_DIFF, setUp } from "../setup.ts";
+import { setUp } from "../setup.ts";
 import { pairwise } from "./pairwise.ts";
 
 type Choice = Partial<Invocation>;
@@ -105,10 +105,7 @@ describe.each([
   test("keeps the built-in reviewer's structured result in its session file", async () => {
     const { model, repo, json } = await start();
     repo.write({ "a.txt": "two\n" });
-    model.queue(
-      READ_DIFF,
-      builtInAnswer([{ title: "Kept", priority: 0, path: repo.path("a.txt"), line: 1 }]),
-    );
+    model.queue(builtInAnswer([{ title: "Kept", priority: 0, path: repo.path("a.txt"), line: 1 }]));
     expect((await json(["review"])).findings).toMatchObject([
       { title: "Kept", severity: "critical", grounded: true },
     ]);

@@ -19,7 +19,7 @@ test(
     model.always(({ body, toolOutput }) => {
       if (body.text?.format) return reviewAnswer();
       return toolOutput === undefined
-        ? { run: `git diff; echo ${edits++} | tee f{1..20}.txt` }
+        ? { run: `echo ${edits++} | tee f{1..20}.txt` }
         : { say: "Done." };
     });
     const source = machine.transcript(repo.root);

@@ -16,7 +16,6 @@ test.skipIf(process.platform !== "linux").each([[["rescue", "x"]], [["review"]]]
       await emit({ type: "thread.started", thread_id: "01a2adfc-d272-7732-a7ba-129720db6403" });
       for (let n = 0; n < 100; n++) await command("é line\\n".repeat(111_112));
       for (let n = 0; n < 50_000; n++) await command("x".repeat(2000));
-      await command("diff --git a/a.txt b/a.txt");
       await item({ type: "agent_message", text: "word → ".repeat(560_000) + "END" });
       await emit({ type: "turn.completed" });
     })();`);

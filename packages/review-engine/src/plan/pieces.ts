@@ -28,7 +28,7 @@ interface Row {
 
 /**
  * Cuts one file's patch into patches of at most `maxBytes`. Each has the file's header and true
- * line numbers, and each line of the patch is in exactly one of them.
+ * line numbers, and each changed line is in exactly one of them.
  */
 export function cutIntoPieces(patch: string, maxBytes: number, fill: Fill): string[] {
   if (Buffer.byteLength(patch) <= maxBytes) return [patch];
@@ -36,7 +36,7 @@ export function cutIntoPieces(patch: string, maxBytes: number, fill: Fill): stri
   const headers = [...new Set(rows.map(({ hunk }) => hunk.fileHeader))].join("");
   const room = maxBytes - Buffer.byteLength(headers) - HUNK_HEADER_BYTES;
   const short = rows.flatMap((row) => (row.bytes > room ? cutLongRow(row, room, fill) : row));
-  return splitIntoRuns(short, room, fill).map(formatPiece);
+  return splitIntoRuns(short, room, fill).map(formatPiece).filter(Boolean);
 }
 
 /** A file that became a symlink, or the reverse, has two file headers in its patch. */
@@ -103,6 +103,8 @@ function findCut(line: Buffer, limit: number): number {
 function formatPiece(rows: Row[]): string {
   let [piece, lastHeader] = ["", ""];
   for (const [{ fileHeader }, hunkRows] of groupBy(rows, ({ hunk }) => hunk)) {
+    // Context that a cut has parted from its change is not worth sending.
+    if (hunkRows.every(({ sign }) => sign === " ")) continue;
     if (fileHeader !== lastHeader) piece += fileHeader;
     lastHeader = fileHeader;
     piece += formatHunkHeader(hunkRows) + hunkRows.map(({ text }) => text).join("");

@@ -12,7 +12,7 @@ export interface GateState {
   /** The snapshot on which the block limit was reached, so that Claude was let go. */
   released: string | null;
   /** The last snapshot whose change was too large to send whole, so that it is not paid for twice. */
-  oversized: string | null;
+  oversized?: string | null | undefined;
   /** Blocks for findings, in a row. */
   blocks: number;
   /** Failed reviews in this turn. */
@@ -28,7 +28,7 @@ const schema: z.ZodMiniType<GateState> = z.object({
   approved: z.nullable(objectId),
   first_head: z.nullable(z.object({ commit: z.nullable(objectId) })),
   released: z.nullable(objectId),
-  oversized: z._default(z.nullable(objectId), null),
+  oversized: z.nullish(objectId),
   blocks: count,
   failures: count,
   hopeless: z.boolean(),
@@ -39,7 +39,6 @@ export const NEW_GATE_STATE: GateState = {
   approved: null,
   first_head: null,
   released: null,
-  oversized: null,
   blocks: 0,
   failures: 0,
   hopeless: false,

@@ -41,7 +41,7 @@ test("ignored files are not a change; untracked and deleted ones are", async () 
   expect(await stop()).toBeUndefined();
   repo.sh("mv a.txt b.txt");
   await stop();
-  expect(model.last.prompt).toContain("deleted a.txt\nadded b.txt\n");
+  expect(model.last.prompt).toMatch(/--- a\/a\.txt[^]*\n-one\n[^]*\+\+\+ b\/b\.txt[^]*\n\+one\n/);
 });
 
 test("a pruned baseline gives way to the start commit, and the user is told", async () => {

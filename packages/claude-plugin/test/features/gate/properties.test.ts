@@ -20,7 +20,17 @@ const stopOf = (answers: string[], trees: (string | null)[]) =>
     isRescuing: fc.integer({ min: 0, max: 19 }).map((roll) => roll === 0),
   });
 const anyStop = stopOf(
-  ["approved", "rejected", "rejected", "tree-changed", "no-codex", "auth", "timeout"],
+  [
+    "approved",
+    "all-skipped",
+    "oversized",
+    "rejected",
+    "rejected",
+    "tree-changed",
+    "no-codex",
+    "auth",
+    "timeout",
+  ],
   [START, "a", "b", "c", null],
 );
 const badStop = stopOf(
@@ -40,7 +50,7 @@ function play(stops: Stop[], canSave: boolean) {
     const blocks = canSave ? settled.shouldBlock : blocksWithoutSavedCount(settled, isContinuation);
     if (canSave) state = settled.state;
     isContinuation = blocks;
-    const isApproved = !skip && answer === "approved";
+    const isApproved = !skip && (answer === "approved" || answer === "all-skipped");
     return {
       tree,
       baseline,
@@ -53,7 +63,8 @@ function play(stops: Stop[], canSave: boolean) {
 }
 
 function resultOf(answer: string, tree: string | null): StopResult {
-  if (answer === "approved") return { kind: answer, tree };
+  if (answer === "approved" || answer === "all-skipped" || answer === "oversized")
+    return { kind: answer, tree };
   if (answer === "rejected") return { kind: answer, tree, findings: ["finding"] };
   return answer === "tree-changed" || answer === "no-codex"
     ? { kind: answer }
@@ -62,7 +73,7 @@ function resultOf(answer: string, tree: string | null): StopResult {
 
 const history = fc.array(anyStop, { maxLength: 60, size: "max" });
 
-test("the baseline only ever becomes a snapshot that Codex has just approved", () => {
+test("the baseline only ever becomes a snapshot whose files were all just approved or skipped", () => {
   const property = fc.property(history, (stops) => {
     for (const { tree, baseline, next, isApproved } of play(stops, true)) {
       expect(next).toBe(isApproved && tree !== null ? tree : baseline);

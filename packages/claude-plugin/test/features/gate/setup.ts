@@ -7,7 +7,7 @@ export async function setUpGate({
   options = "",
   start = true,
   ...machineOptions
-}: { files?: Files; options?: string; start?: boolean; nativeCodex?: boolean } = {}) {
+}: { files?: Files; options?: string; start?: boolean } & Parameters<typeof setUp>[1] = {}) {
   const world = await setUp(files, machineOptions);
   const enable = (cwd = world.repo.root) =>
     world.hook("typed-command", {

@@ -66,8 +66,8 @@ test.skipIf(!findProgram("git-lfs"))(
     inner.write({ x: "2\n" });
     repo.write({ "data.bin": "larger" });
     model.queue(reviewAnswer());
-    expect(await stop({ cwd: inner.root })).toEqual(stops("did not see the contents of: data.bin"));
-    expect(model.last.prompt).toMatch(/b\/lib\/x[^]*data\.bin \(in Git LFS/);
+    expect(await stop({ cwd: inner.root })).toEqual(stops("Skipped (in Git LFS): data.bin"));
+    expect(model.last.prompt).toMatch(/b\/lib\/x[^]*lfs-pointer: data\.bin/);
     expect(await stop({}, spy)).toBeUndefined();
     expect(existsSync(`${machine.root}/started`)).toBe(false);
   },

@@ -201,7 +201,7 @@ describe("threads", () => {
     const { model, repo, json } = await setUp();
     const task = await json(["rescue", "x"]);
     repo.write({ "a.txt": "two\n" });
-    model.queue({ run: "git diff" }, { say: "The reviewer's words." });
+    model.queue({ say: "The reviewer's words." });
     const review = await json(["review"]);
     expect((await json(["rescue", "--resume", "x"])).thread_id).toBe(task.thread_id);
     await json(["rescue", "--thread", review.thread_id, "Why?"]);

@@ -2,7 +2,7 @@ import { symlinkSync } from "node:fs";
 import { parseReport, reviewOutputSchema } from "@codex-cc/review-schema";
 import { builtInAnswer, type CodexReply, programs, reviewAnswer } from "@codex-cc/testkit";
 import { describe, expect, test } from "vitest";
-import { READ_DIFF, setUp } from "../../setup.ts";
+import { setUp } from "../../setup.ts";
 
 async function withChange() {
   const world = await setUp();
@@ -30,6 +30,8 @@ test("the text lists findings by severity, with their lines", async () => {
     .toBe(`# Codex adversarial review of uncommitted changes (1 file)
 
 Verdict: needs attention, 2 findings
+
+Coverage: 1 file reviewed
 
 The change has a problem.
 
@@ -65,20 +67,12 @@ Report: codex-cc reports ID
 
 describe("an answer that cannot be trusted is exit 1, never clean, and still shown", () => {
   test.each<[string, string, CodexReply[], string | undefined, string]>([
-    ["review", "no reading", [builtInAnswer([], "All good here.")], undefined, "All good here."],
-    [
-      "review",
-      "only a listing",
-      [{ run: "git status; ls" }, { say: "All good here." }],
-      undefined,
-      "All good here.",
-    ],
-    ["review", "empty", [READ_DIFF, { say: "" }], undefined, "interrupted"],
-    ["review", "cut off", [READ_DIFF, { say: '{"findings":[{"title":"Half' }], undefined, "Half"],
+    ["review", "empty", [{ say: "" }], undefined, "interrupted"],
+    ["review", "cut off", [{ say: '{"findings":[{"title":"Half' }], undefined, "Half"],
     [
       "review",
       "cut off after prose",
-      [READ_DIFF, { say: 'Here:\n```json\n{"findings": [{"title":"Half' }],
+      [{ say: 'Here:\n```json\n{"findings": [{"title":"Half' }],
       undefined,
       "Half",
     ],
@@ -136,7 +130,7 @@ describe("an answer that cannot be trusted is exit 1, never clean, and still sho
       sarif.exitCode,
       JSON.parse(sarif.stdout).runs[0].invocations[0].executionSuccessful,
     ]).toEqual([1, false]);
-    model.queue(builtInAnswer());
+    model.queue({ say: "" });
     const rdjson = await cli(["review", "--format", "rdjson"]);
     expect([rdjson.exitCode, JSON.parse(rdjson.stdout).diagnostics]).toMatchObject([
       1,
@@ -148,7 +142,6 @@ describe("an answer that cannot be trusted is exit 1, never clean, and still sho
 test("the built-in reviewer's priorities become severities, in a report that reads back", async () => {
   const { model, repo, json } = await withChange();
   model.queue(
-    READ_DIFF,
     builtInAnswer(
       [3, 2, 1, 0].map((priority) => ({
         title: `[P${priority}] T`,
@@ -159,7 +152,7 @@ test("the built-in reviewer's priorities become severities, in a report that rea
     ),
   );
   const report = parseReport(await json(["review"]));
-  expect(report).toMatchObject({ kind: "review", verdict: "needs-attention", usage: null });
+  expect(report).toMatchObject({ kind: "review", verdict: "needs-attention" });
   expect(report.findings?.map(({ severity }) => severity)).toEqual([
     "critical",
     "high",
@@ -175,6 +168,64 @@ test("the built-in reviewer's priorities become severities, in a report that rea
   expect(new Set(report.findings?.map(({ fingerprint }) => fingerprint)).size).toBe(4);
 });
 
+test("a built-in finding with no priority is medium", async () => {
+  const { model, repo, json } = await withChange();
+  const at = { path: repo.path("a.txt"), line: 1 };
+  model.queue(
+    builtInAnswer([
+      { title: "Unranked", priority: null, ...at },
+      { title: "[P1] Ranked", priority: 1, ...at },
+    ]),
+  );
+  expect(await json(["review"])).toMatchObject({
+    verdict: "needs-attention",
+    findings: [
+      { title: "Ranked", severity: "high" },
+      { title: "Unranked", severity: "medium", grounded: true },
+    ],
+  });
+});
+
+describe.each(["review", "adversarial-review"])("%s", (command) => {
+  const approveWith = (path: string) =>
+    command === "review"
+      ? {
+          say: builtInAnswer([{ title: "T", priority: 0, path, line: 1 }]).say.replace(
+            "patch is incorrect",
+            "patch is correct",
+          ),
+        }
+      : reviewAnswer([{ severity: "critical", file: path }], { verdict: "approve" });
+
+  test("an approval with a critical finding needs attention, if the finding is grounded", async () => {
+    const { model, repo, json } = await withChange();
+    model.queue(approveWith(repo.path("a.txt")), approveWith(repo.path("none.txt")));
+    expect((await json([command])).verdict).toBe("needs-attention");
+    expect((await json([command])).verdict).toBe("approve");
+  });
+
+  test("an answer with a remark around its JSON is read", async () => {
+    const { model, repo, json } = await withChange();
+    const block = approveWith(repo.path("a.txt")).say;
+    model.queue({
+      say: `I looked at {both} files.\n\`\`\`json\n${block}\n\`\`\`\nThat is all {}.`,
+    });
+    expect((await json([command])).findings).toMatchObject([{ severity: "critical" }]);
+  });
+
+  test("the tokens are counted, even for an answer that is refused", async () => {
+    const { model, json } = await withChange();
+    model.queue({ run: "cat a.txt" }, { say: '{"verdict":"approve","findings":[{"title":"Half' });
+    await json([command]);
+    expect((await json(["reports"])).reports).toMatchObject([
+      {
+        verdict: "not-reviewed",
+        usage: { input_tokens: 200, cached_input_tokens: 80, output_tokens: 20 },
+      },
+    ]);
+  });
+});
+
 test("without Codex's session file, the built-in review shows its text and has no verdict", async () => {
   const { machine, model, repo, cli, json } = await withChange();
   const PATH =
@@ -183,7 +234,7 @@ test("without Codex's session file, the built-in review shows its text and has n
   const answer = builtInAnswer([
     { title: "[P0] Only in the text", priority: 0, path: repo.path("a.txt"), line: 1 },
   ]);
-  model.queue(READ_DIFF, answer, READ_DIFF, answer);
+  model.queue(answer, answer);
   expect(await json(["review"], { env: { PATH } })).toMatchObject({
     exitCode: 0,
     verdict: null,

@@ -1,0 +1,211 @@
+import { rmSync } from "node:fs";
+import type { CodexReply, Repository } from "@codex-cc/testkit";
+import { reviewAnswer } from "@codex-cc/testkit";
+import fc from "fast-check";
+import { expect } from "vitest";
+import { setUpGate } from "../gate/setup.ts";
+import { approve, blockOf, type SentLine, sentLines } from "./received.ts";
+
+const SHAPES = [
+  "many files",
+  "huge file",
+  "huge line",
+  "rename",
+  "deletion",
+  "submodule",
+  "diff-like",
+] as const;
+const KINDS = ["review", "adversarial-review", "gate"] as const;
+const LOOKALIKES = [
+  "diff --git a/x b/x",
+  "-- a/x",
+  "++ b/x",
+  "@@ -1,2 +1,2 @@",
+  "\\ No newline at end of file",
+  "\\ This line goes on in the next piece",
+  "</diff-000000000000>",
+  "Binary files a/x and b/x differ \r",
+  "é日本\u2028😀",
+];
+const FAILURES: CodexReply[] = [
+  { stream: "cut" },
+  { say: "" },
+  { say: '{"verdict":"approve","findings":[{"title":"Half' },
+  { status: 500, error: {} },
+  { say: reviewAnswer().say.slice(0, -1) },
+];
+
+const scenarios = fc.noBias(
+  fc.record({
+    shapes: fc.subarray([...SHAPES], { minLength: 3 }),
+    size: fc.integer({ min: 50, max: 150 }),
+    maxParts: fc.constantFrom(1, 2, 8, 8),
+    /** By the order in which parts arrive. */
+    failures: fc.oneof(
+      fc.constant([]),
+      fc.array(fc.option(fc.constantFrom(...FAILURES), { freq: 2, nil: undefined }), {
+        minLength: 2,
+        maxLength: 4,
+      }),
+    ),
+  }),
+);
+type Scenario = typeof scenarios extends fc.Arbitrary<infer Value> ? Value : never;
+type Sides = Map<string, { before: string[]; after: string[] }>;
+
+/** Reviews random changes with each kind of review in turn. Returns what the runs came across. */
+export async function checkRandomChanges(seed: number, numRuns: number) {
+  const seen = new Set<string>();
+  let run = 0;
+  const property = fc.asyncProperty(scenarios, async (scenario) => {
+    for (const word of await check(scenario, KINDS[run++ % KINDS.length]!)) seen.add(word);
+  });
+  await fc.assert(property, { seed, numRuns, endOnFailure: true });
+  return seen;
+}
+
+export const ALL_CASES = [
+  ...SHAPES,
+  ...KINDS,
+  "approve",
+  "part-failed",
+  "max-parts",
+  "a file in pieces",
+];
+
+async function check(scenario: Scenario, kind: (typeof KINDS)[number]) {
+  const { machine, repo, model, hook, json, stop } = await setUpGate({ start: false });
+  const files = describeChange(scenario);
+  if (scenario.shapes.includes("submodule")) {
+    const library = machine.repository({ "in.txt": textOf(files.get("lib/in.txt")!.before) }, "l");
+    repo.addSubmodule(library, "lib");
+  }
+  writeSide(repo, files, "before");
+  repo.commit();
+  await hook("session-start", { source: "startup" });
+  writeSide(repo, files, "after");
+
+  const answered: SentLine[] = [];
+  const failures = [...scenario.failures];
+  model.always((request) => {
+    const failure = failures.shift();
+    if (!failure) for (const line of sentLines(request)) answered.push(line);
+    return failure ?? approve(request);
+  });
+  if (kind === "gate") await stop();
+  else await json([kind, "--max-parts", String(scenario.maxParts)]);
+  const [{ coverage, verdict, parts }] = (await json(["reports"])).reports;
+
+  const received = model.requests.flatMap(sentLines);
+  expect(coverage.map(({ path }: any) => path).sort()).toEqual([...files.keys()].sort());
+  for (const { path, state } of coverage) {
+    const wanted = changedLines(files.get(path)!);
+    const isWholeIn = (lines: SentLine[]) =>
+      rejoin(
+        lines.filter((line) => line.path === path),
+        wanted,
+      ) === wanted.join("\n");
+    expect([path, state]).toEqual([path, isWholeIn(answered) ? "reviewed" : "unread"]);
+    // Whether or not its part failed, a file is sent once or not at all.
+    expect([path, isWholeIn(received) || !received.some((line) => line.path === path)]).toEqual([
+      path,
+      true,
+    ]);
+  }
+  const reasons = coverage.flatMap(({ reason }: any) => reason ?? []);
+  expect(verdict).toBe(reasons.length > 0 ? "not-reviewed" : "approve");
+  expect(model.requests).toHaveLength(parts.length);
+  expect(
+    model.requests.filter((each) => Buffer.byteLength(blockOf("diff", each)) > 200_000),
+  ).toEqual([]);
+
+  const listed = parts.flatMap((part: any) => part.files);
+  const inPieces = new Set(listed).size < listed.length ? ["a file in pieces"] : [];
+  return [...scenario.shapes, kind, verdict, ...reasons, ...inPieces];
+}
+
+/** No two lines of a file are alike and none moves, so there is only one right diff. */
+function describeChange({ shapes, size }: Scenario): Sides {
+  let next = 0;
+  const make = (count: number, start = (_at: number) => "line") =>
+    Array.from({ length: count }, (_, at) => `${start(at)} m${next++};`);
+  const wide = (count: number) => make(count, () => "x".repeat(90));
+  const edit = (before: string[], fresh: () => string[], every: number) => ({
+    before,
+    after: before.flatMap((line, at) => (at % every === 0 ? fresh() : line)),
+  });
+  const lookalikes = (count: number) =>
+    make(count, (at) => LOOKALIKES[(at + next) % LOOKALIKES.length]!);
+  const moved = make(size);
+
+  const filesOf: Record<
+    (typeof SHAPES)[number],
+    () => [string, { before: string[]; after: string[] }][]
+  > = {
+    "many files": () =>
+      Array.from({ length: size }, (_, at) => [
+        `src/földer ${at % 7}/${at}.txt`,
+        at % 3 === 0
+          ? edit(make(20), () => make(2), 9)
+          : { before: [], after: wide(1 + (at % 30)) },
+      ]),
+    "huge file": () => [
+      ["huge.txt", edit(wide(size * 15), () => [...wide(5), ...lookalikes(1)], 11)],
+    ],
+    "huge line": () => [
+      [
+        "min.js",
+        {
+          before: make(1),
+          after: [
+            make(size * 150, () => "é")
+              .join("")
+              .replaceAll(size % 2 ? /[ ;]/g : /^/g, ""),
+          ],
+        },
+      ],
+    ],
+    rename: () => [
+      ["old name.txt", { before: moved, after: [] }],
+      ["new/name.txt", { before: [], after: moved }],
+    ],
+    deletion: () => [["gone.txt", { before: wide(size * 5), after: [] }]],
+    submodule: () => [
+      ["lib/in.txt", edit(make(30), () => make(1), 10)],
+      ["lib/new.txt", { before: [], after: make(3) }],
+    ],
+    "diff-like": () => [["fix.patch", edit(lookalikes(size), () => lookalikes(3), 4)]],
+  };
+  return new Map(shapes.flatMap((shape) => filesOf[shape]()));
+}
+
+/** A file of one line has no line end. */
+const textOf = (lines: string[]) => `${lines.join("\n")}${lines.length === 1 ? "" : "\n"}`;
+
+function writeSide(repo: Repository, files: Sides, side: "before" | "after") {
+  for (const [path, { [side]: lines }] of files) {
+    if (lines.length > 0) repo.write({ [path]: textOf(lines) });
+    else rmSync(repo.path(path), { force: true });
+  }
+}
+
+function changedLines({ before, after }: { before: string[]; after: string[] }) {
+  const onlyIn = (lines: string[], other: Set<string>, sign: string) =>
+    lines.flatMap((text, at) => (other.has(text) ? [] : `${sign}${at + 1}:${text}`));
+  return [...onlyIn(before, new Set(after), "-"), ...onlyIn(after, new Set(before), "+")];
+}
+
+/** Writes lines as `changedLines` does. A line that came twice comes out doubled. */
+function rejoin(lines: SentLine[], wanted: string[]) {
+  const stretches = new Map<string, string[]>();
+  for (const { sign, number, text } of lines.toSorted(
+    (a, b) => Number(a.sign === "+") - Number(b.sign === "+") || a.number - b.number,
+  )) {
+    const label = `${sign}${number}:`;
+    stretches.set(label, [...(stretches.get(label) ?? []), text]);
+  }
+  const all = wanted.join("\n");
+  return [...stretches]
+    .map(([label, texts]) => label + texts.sort((a, b) => all.indexOf(a) - all.indexOf(b)).join(""))
+    .join("\n");
+}

@@ -1,0 +1,75 @@
+import { CodexError } from "@codex-cc/codex-runner";
+import type { Verdict } from "@codex-cc/review-schema";
+import { expect, test } from "vitest";
+import { conclude } from "../src/conclude/conclude.ts";
+import type { Plan } from "../src/plan/plan.ts";
+import { builtInPolicy } from "../src/policy.ts";
+import type { Judgement } from "../src/run/judge.ts";
+
+/** Each part has a file of its own, and a piece of the file "shared". */
+function concludeFrom(...judgements: Partial<Judgement>[]) {
+  const own = judgements.map((_, at) => `f${at + 1}`);
+  const plan: Plan = {
+    target: { kind: "commit", root: "/r", base: "b", head: "h" },
+    policy: builtInPolicy(),
+    parts: own.map((path) => ({ files: [path, "shared"], prompt: "", estimatedTokens: 0 })),
+    coverage: [...own, "shared"].map((path) => ({ path, state: "reviewed", reason: null })),
+  };
+  const fine: Judgement = { verdict: "approve", summary: "Fine.", findings: [], nextSteps: [] };
+  return conclude(
+    plan,
+    judgements.map((each) => ({
+      judgement: { ...fine, ...each },
+      threadId: null,
+      usage: null,
+      said: "",
+    })),
+  );
+}
+
+test.each<[Verdict | null, Verdict | null]>([
+  ["approve", "approve"],
+  [null, "approve"],
+  ["needs-attention", null],
+  ["not-reviewed", "needs-attention"],
+])("the verdict %s prevails over %s", (worse, better) => {
+  expect(concludeFrom({ verdict: worse }, { verdict: better }).content.verdict).toBe(worse);
+  expect(concludeFrom({ verdict: better }, { verdict: worse }).content.verdict).toBe(worse);
+});
+
+test("a file in pieces is unread if any of its parts failed, and the summary leads with why", () => {
+  const { content } = concludeFrom({}, { verdict: "not-reviewed", summary: "Cut off." }, {});
+  expect(content.coverage?.map(({ state }) => state)).toEqual([
+    "reviewed",
+    "unread",
+    "reviewed",
+    "unread",
+  ]);
+  expect(content.summary).toBe("Part 2: Cut off.\n\nParts 1, 3: Fine.");
+});
+
+test("a finding that two parts report is listed once", () => {
+  const finding = {
+    severity: "low" as const,
+    title: "Caller breaks",
+    body: "",
+    file: "caller",
+    line_start: 1,
+    line_end: 1,
+    confidence: 1,
+    recommendation: "",
+    grounded: true,
+    excerpt: "f()",
+  };
+  const other = { ...finding, severity: "high" as const, title: "Another problem there" };
+  const { content } = concludeFrom({ findings: [finding] }, { findings: [finding, other] });
+  expect(content.findings?.map(({ title }) => title)).toEqual([other.title, finding.title]);
+});
+
+test("a login failure is the error, whichever part had it", () => {
+  const failures = (["network", "auth"] as const).map((code) => ({
+    verdict: "not-reviewed" as const,
+    error: new CodexError(code, code),
+  }));
+  expect(concludeFrom(...failures)).toMatchObject({ hasAnswer: false, error: { code: "auth" } });
+});
