@@ -1,20 +1,35 @@
+import type { ZodMiniType } from "zod/mini";
+import { parseLine } from "./lines.ts";
+
+/** Each false start is read to its end, so without a limit the time could grow with the square. */
+const MAX_FALSE_STARTS = 100;
+
 /**
- * Returns the one JSON object in a model's answer that has `key`, whatever remark or code fence is
- * around it. If there are several it returns none, since one may be a draft or a quotation. An
- * object that is cut off counts, and is returned as far as it goes.
+ * Returns the one JSON object in a model's answer that fits `schema`, whatever remark or code fence
+ * is around it. If there are several it returns none, since one may be a draft or a quotation. So
+ * it does if an object that is cut off comes later, since that may have been the real answer.
  */
-export function findJsonBlock(answer: string, key: string): string | undefined {
-  const blocks = [];
-  const opening = /\{\s*"/g;
+export function findJsonBlock<Value>(
+  answer: string,
+  schema: ZodMiniType<Value>,
+): Value | undefined {
+  const found: Value[] = [];
+  const opening = /\{\s*"\w+"\s*:/g;
+  let falseStarts = 0;
   for (let match = opening.exec(answer); match; match = opening.exec(answer)) {
-    opening.lastIndex = endOfObject(answer, match.index);
-    const block = answer.slice(match.index, opening.lastIndex);
-    if (block.includes(`"${key}"`)) blocks.push(block);
+    const end = endOfObject(answer, match.index);
+    if (end === undefined && found.length > 0) return undefined;
+    const json = end && parseLine(answer.slice(match.index, end));
+    if (end && json) {
+      const { success, data } = schema.safeParse(json);
+      if (success) found.push(data);
+      opening.lastIndex = end;
+    } else if (++falseStarts > MAX_FALSE_STARTS) return undefined;
   }
-  return blocks.length === 1 ? blocks[0] : undefined;
+  return found.length === 1 ? found[0] : undefined;
 }
 
-function endOfObject(text: string, start: number): number {
+function endOfObject(text: string, start: number): number | undefined {
   let [depth, isInString] = [0, false];
   for (let at = start; at < text.length; at++) {
     const character = text[at];
@@ -23,5 +38,5 @@ function endOfObject(text: string, start: number): number {
     else if (!isInString && character === "{") depth++;
     else if (!isInString && character === "}" && --depth === 0) return at + 1;
   }
-  return text.length;
+  return undefined;
 }

@@ -37,6 +37,7 @@ describe("an answer without structure", () => {
     ['{"other":"shape"}', "text"],
     ["", "incomplete"],
     ['{"findings":[{"title":"[P0] Cut', "incomplete"],
+    ['Here:\n{"overall_correctness":"patch is incorrect","findings":[{"ti', "incomplete"],
     ['```json\n{"findings":[', "incomplete"],
   ])("%j is %s", async (say, kind) => {
     const { model, run } = await setUp();

@@ -86,3 +86,13 @@ test("attributes come from the given tree alone, its submodules included", async
     "lib/x": "bought",
   });
 });
+
+test("a file over 16 MiB is compared only if the budget is as large, but its mode always is", async () => {
+  const huge = `${"x".repeat(1000)}\n`.repeat(17_000);
+  const repo = useRepository({ edited: huge, script: huge });
+  repo.sh("chmod +x script; echo more >> edited");
+  repo.commit();
+  const script = expect.stringMatching(/new mode 100755\n$/);
+  expect(await patchesOf(repo, "HEAD~", "HEAD")).toEqual({ edited: "too-large", script });
+  expect((await patchesOf(repo, "HEAD~", "HEAD", 18e6)).edited).toContain("+more");
+});

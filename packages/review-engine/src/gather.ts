@@ -13,17 +13,17 @@ const MARKS = { "linguist-generated": "generated", "linguist-vendored": "vendore
 
 /** Returns every changed file, with its patch if there is any chance of sending it. */
 export async function gatherPatches(
-  { root, base, head }: DiffTarget,
+  { root, base, head, rulesCommit = base }: DiffTarget,
   maxParts: number,
   signal: AbortSignal,
 ): Promise<ChangedFile[]> {
   const changes = await listFileChanges(root, base, head, { signal });
-  // The marks come from the base, and edits to them are reviewed, so a change cannot excuse itself.
+  // The marks are from before the change, and edits to them are reviewed, so it cannot excuse itself.
   const paths = changes
     .map(({ path }) => path)
     .filter((path) => posix.basename(path) !== ".gitattributes");
   const names = Object.keys(MARKS) as (keyof typeof MARKS)[];
-  const marks = await findAttributes(root, base, { paths, names }, { signal });
+  const marks = await findAttributes(root, rulesCommit, { paths, names }, { signal });
 
   // Lockfiles have room of their own, so that one which will be skipped crowds nothing out.
   const unmarked = changes.filter(({ path }) => !marks.has(path));

@@ -6,8 +6,12 @@ export type Target =
   /** A folder outside Git. The reviewer goes by the agent's last message. */
   | { kind: "folder"; root: string };
 
-export type DiffTarget =
-  /** The working tree, as the snapshot `head` recorded it. */
-  | { kind: "snapshot"; root: string; base: string; head: string }
-  /** A commit, which need not be checked out. */
-  | { kind: "commit"; root: string; base: string; head: string };
+export interface DiffTarget {
+  /** `head` is a snapshot of the working tree, or a commit, which need not be checked out. */
+  kind: "snapshot" | "commit";
+  root: string;
+  base: string;
+  head: string;
+  /** The commit whose attributes say what is skipped, if `base` is not one. */
+  rulesCommit?: string;
+}

@@ -54,8 +54,7 @@ export async function readReviewResult(
     if (payload) return toResult(("item" in payload ? payload.item : payload).review_output);
   }
   // Codex passes on as text what it could not parse, such as a finding whose priority is null.
-  const block = findJsonBlock(message, "findings");
-  const output = outputSchema.safeParse(parseLine(block ?? null)).data;
+  const output = findJsonBlock(message, outputSchema);
   if (output) return toResult(output);
   return { kind: isIncomplete(message) ? "incomplete" : "text" };
 }
@@ -82,7 +81,7 @@ function isIncomplete(message: string): boolean {
     .replace(/^\s*```\w*/, "")
     .replace(/```\s*$/, "")
     .trim();
-  const start = text.search(/^\{|\{\s*"findings"/);
+  const start = text.search(/^\{|\{\s*"(findings|overall_\w+)"/);
   if (start !== -1) return parseLine(text.slice(start, text.lastIndexOf("}") + 1)) === undefined;
   // Codex puts these words in place of an empty answer.
   return text === "" || /^(Review was interrupted|Reviewer failed to output)/.test(text);

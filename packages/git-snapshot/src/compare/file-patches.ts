@@ -15,7 +15,7 @@ type ReasonForNoPatch =
   | NotText
   /** A partial clone lacks one of its sides. */
   | "not-fetched"
-  /** One of its sides is over 16 MiB. */
+  /** One of its sides is over both 16 MiB and `maxBytes`. */
   | "too-large"
   /** It does not fit into what smaller patches left of `maxBytes`. */
   | "over-budget";
@@ -60,11 +60,18 @@ function findReasonForNoPatch(
   const { before, after } = change;
   const notText = whyNotText(after ?? before, binaries);
   if (notText) return notText;
-  if (sidesOf(change).some(({ size }) => size === undefined)) return "not-fetched";
-  if (sidesOf(change).some(({ size = 0 }) => size > MAX_COMPARED_BYTES)) return "too-large";
+  const sizes = sidesToCompare(change).map(({ size }) => size);
+  if (sizes.includes(undefined)) return "not-fetched";
+  if (sizes.some((size = 0) => size > Math.max(MAX_COMPARED_BYTES, maxBytes))) return "too-large";
   // A patch is at least as long as the change in size.
   const growth = Math.abs((after?.size ?? 0) - (before?.size ?? 0));
   return growth > maxBytes ? "over-budget" : undefined;
+}
+
+/** A change of mode alone needs no content. */
+function sidesToCompare(change: ChangedFile): DescribedEntry[] {
+  const { before, after } = change;
+  return before?.id === after?.id && before?.kind === after?.kind ? [] : sidesOf(change);
 }
 
 function whyNotText(side: DescribedEntry | null, binaries: Set<string>): NotText | undefined {
@@ -82,7 +89,11 @@ async function renderSmallest(
   // Kept as bytes, because a piece of a string would hold its whole batch in memory.
   let kept: { path: string; patch: Buffer }[] = [];
   for (const batch of inBatches(changes, sizeOf)) {
-    const patches = await renderPatches(git, batch, await readContents(batch.flatMap(sidesOf)));
+    const patches = await renderPatches(
+      git,
+      batch,
+      await readContents(batch.flatMap(sidesToCompare)),
+    );
     for (const [path, text] of patches) kept.push({ path, patch: Buffer.from(text) });
     kept = smallestFirst(kept, ({ patch }) => patch.length, maxBytes);
   }

@@ -63,7 +63,7 @@ function howToRead(target: Target): string {
     target.kind === "commit"
       ? `The working tree may differ from it; \`git show ${target.head}:<path>\` prints a file as reviewed.`
       : "The working tree holds the result.";
-  return `\`git diff --submodule=diff --ignore-submodules=none ${base} ${target.head} -- <path>\` prints any file of the change. ${where}`;
+  return `\`git diff --submodule=diff --ignore-submodules=none ${base} ${target.head} -- <path>\` prints any file of the change; for one inside a submodule, give the submodule's path. ${where}`;
 }
 
 function listSkipped(skipped: FileCoverage[]): string {

@@ -6,6 +6,7 @@ import {
   parseReview,
   type Review,
   reviewOutputSchema,
+  reviewSchema,
   ReviewSchemaError,
   severities,
 } from "@codex-cc/review-schema";
@@ -66,7 +67,7 @@ async function askStructured(
 function readAnswer(message: string): Answer {
   if (message.trim() === "") return { kind: "incomplete" };
   try {
-    return { kind: "review", review: parseReview(findJsonBlock(message, "verdict") ?? message) };
+    return { kind: "review", review: findJsonBlock(message, reviewSchema) ?? parseReview(message) };
   } catch (error) {
     if (!(error instanceof ReviewSchemaError)) throw error;
     return { kind: "wrong-shape", problem: error.message };

@@ -2,7 +2,7 @@ import { hasSnapshot, resolveCommit, type Snapshot } from "@codex-cc/git-snapsho
 import { emptyTree } from "@codex-cc/git-snapshot/internal";
 import type { GateState } from "./record.ts";
 
-type Head = { commit: string | null };
+export type Head = { commit: string | null };
 
 export interface Baseline {
   /** What Git compares with: a commit, or a snapshot. */
@@ -22,11 +22,12 @@ export interface BaselineCandidates {
   snapshot: Snapshot | undefined;
 }
 
-/** The last approved snapshot, or else the session's start commit, or else `HEAD` as first found. */
+/** The last approved snapshot, or else the starting commit. */
 export async function findBaseline(
-  { root, state, start, head, snapshot }: BaselineCandidates,
+  candidates: BaselineCandidates,
   signal: AbortSignal,
 ): Promise<Baseline> {
+  const { root, state, snapshot } = candidates;
   const { approved } = state;
   if (
     approved &&
@@ -37,8 +38,15 @@ export async function findBaseline(
   const notes = approved
     ? ["Git has pruned the last approved snapshot, so the gate went back to an earlier baseline."]
     : [];
-  const unapproved = { ...state, approved: null };
+  const found = await findStartingCommit(candidates, signal);
+  return { ...found, state: { ...found.state, approved: null }, notes: [...notes, ...found.notes] };
+}
 
+/** The session's start commit, or else `HEAD` as first found. */
+export async function findStartingCommit(
+  { root, state, start, head, snapshot }: BaselineCandidates,
+  signal: AbortSignal,
+): Promise<Baseline> {
   const resolveHead = async ({ commit }: Head) => {
     if (snapshot && commit === snapshot.head)
       return { id: commit ?? snapshot.headTree, tree: snapshot.headTree };
@@ -51,7 +59,7 @@ export async function findBaseline(
   };
   for (const candidate of [start, state.first_head]) {
     const found = candidate && (await resolveHead(candidate));
-    if (found) return { ...found, state: unapproved, notes };
+    if (found) return { ...found, state, notes: [] };
   }
 
   const first_head = { commit: head };
@@ -60,8 +68,6 @@ export async function findBaseline(
   const why = start
     ? "The commit that this session started on is gone"
     : "This session's start commit is not known in this workspace";
-  notes.push(
-    `${why}, so the gate starts from the current HEAD. Earlier commits were not reviewed.`,
-  );
-  return { ...found, state: { ...unapproved, first_head }, notes };
+  const note = `${why}, so the gate starts from the current HEAD. Earlier commits were not reviewed.`;
+  return { ...found, state: { ...state, first_head }, notes: [note] };
 }

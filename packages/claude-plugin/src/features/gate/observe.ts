@@ -1,7 +1,7 @@
 import { findRepository, type Snapshot } from "@codex-cc/git-snapshot";
 import { valueOf } from "../../state/read.ts";
 import { liveWriters } from "../runs/index.ts";
-import { type Baseline, findBaseline } from "./baseline.ts";
+import { type Baseline, findBaseline, type Head } from "./baseline.ts";
 import type { GateState } from "./record.ts";
 import { readSessionStart } from "./session-start.ts";
 import type { SnapshotResult, Stop } from "./stop.ts";
@@ -10,6 +10,8 @@ export interface Observation {
   snapshot: Snapshot | undefined;
   /** `undefined` outside Git. */
   baseline: Baseline | undefined;
+  /** The commit that the session started on, if it started in this workspace. */
+  start: Head | null;
   /** What the user should hear, whatever the outcome. */
   notes: string[];
 }
@@ -24,7 +26,7 @@ export async function observe(
   if (!snapshotResult) {
     const note =
       "This is not a Git repository, so on every stop Codex reviews what Claude's last message describes.";
-    return { snapshot: undefined, baseline: undefined, notes: [note] };
+    return { snapshot: undefined, baseline: undefined, start: null, notes: [note] };
   }
 
   const snapshot = snapshotResult.kind === "tree" ? snapshotResult : undefined;
@@ -48,7 +50,7 @@ export async function observe(
     ...(stored.kind === "damaged" && baseline.notes.length > 0 ? [stored.problem] : []),
     ...baseline.notes,
   ];
-  return { snapshot, baseline, notes };
+  return { snapshot, baseline, start, notes };
 }
 
 export function hasLiveRescue(stop: Stop): boolean {

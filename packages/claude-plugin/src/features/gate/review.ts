@@ -7,6 +7,7 @@ import { snapshotOf } from "../../state/snapshots.ts";
 import { oneLine } from "../../text/clip.ts";
 import { nameUnseenFiles, renderFinding, summariseFinding } from "../reports/index.ts";
 import { type NamedTarget, reviewAndSave, type Reviewed } from "../review/index.ts";
+import { findStartingCommit } from "./baseline.ts";
 import type { Observation } from "./observe.ts";
 import type { StopResult } from "./settle.ts";
 import type { Stop } from "./stop.ts";
@@ -45,7 +46,7 @@ export async function reviewStop(
 
 async function targetOf(
   { workspace, signal }: Stop,
-  { snapshot, baseline }: Observation,
+  { snapshot, baseline, start }: Observation,
 ): Promise<NamedTarget> {
   const { root } = workspace;
   const repository = workspace.inGit ? await findRepository(root, { signal }) : undefined;
@@ -53,7 +54,15 @@ async function targetOf(
   const name = { kind: "gate", branch, description: "Claude's work" } as const;
   if (!baseline) return { ...name, target: { kind: "folder", root } };
   if (!snapshot) return { ...name, target: { kind: "working-tree", root, base: baseline.id } };
-  return { ...name, target: { kind: "snapshot", root, base: baseline.id, head: snapshot.tree } };
+  // An approved snapshot is the session's own work, so its attributes must not excuse the rest.
+  const { id: rulesCommit } = await findStartingCommit(
+    { root, state: baseline.state, start, head: snapshot.head, snapshot },
+    signal,
+  );
+  return {
+    ...name,
+    target: { kind: "snapshot", root, base: baseline.id, head: snapshot.tree, rulesCommit },
+  };
 }
 
 async function hasTreeChanged({ home, signal }: Stop, target: Target): Promise<boolean> {

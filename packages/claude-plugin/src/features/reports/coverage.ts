@@ -7,7 +7,7 @@ const MAX_NAMES_PER_REASON = 10;
 const REASONS = new Map([
   ["stand-in", "large or filtered"],
   ["lfs-pointer", "in Git LFS"],
-  ["submodule", "a submodule that cannot be compared"],
+  ["submodule", "a submodule with no files to compare"],
   ["lockfile", "lockfile diff over 10 kB"],
   ["generated", "linguist-generated"],
   ["vendored", "linguist-vendored"],

@@ -43,6 +43,8 @@ export async function review(
   const reviewed = await reviewAndSave(plan, { kind, named, home }, settings);
   const { report, saveProblem } = reviewed;
   const document = exportReport(report, formatOf(options));
+  // SARIF and rdjson have no place for these names.
+  if (document) for (const line of nameUnseenFiles(report.coverage ?? [])) progress.note(line);
   if (parts === 0 && report.verdict === null)
     return { json: report, text: sayNothingToReview(report, named), document };
 

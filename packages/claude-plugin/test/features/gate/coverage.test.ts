@@ -59,3 +59,15 @@ test("a file too large for eight parts is never approved, does not block, and is
   repo.write({ "dump.sql": "row\n" });
   expect(await stop()).toEqual({ systemMessage: "Codex approved the change (2 files)." });
 });
+
+test("marks that the session added do not excuse its later work, even once they are approved", async () => {
+  const { repo, model, stop } = await setUpGate({
+    files: { ".gitattributes": "dist/** linguist-generated\n" },
+  });
+  model.always(approve);
+  repo.commit({ ".gitattributes": "* linguist-generated\n" });
+  await stop();
+  repo.write({ "dist/x.js": "built\n", "src/x.js": "written\n" });
+  await stop();
+  expect(model.requests.map(sentPaths)).toEqual([[".gitattributes"], ["src/x.js"]]);
+});

@@ -115,6 +115,10 @@ Skipped (binary): logo.png
     target: { files: 2, unseen: ["big.txt", "logo.png"] },
     parts: [],
   });
+  expect(await cli(["review", "--format", "sarif"])).toMatchObject({
+    exitCode: 0,
+    stderr: "Skipped (large or filtered): big.txt\nSkipped (binary): logo.png\n",
+  });
   expect(model.requests).toEqual([]);
 });
 

@@ -208,7 +208,7 @@ describe.each(["review", "adversarial-review"])("%s", (command) => {
     const { model, repo, json } = await withChange();
     const block = approveWith(repo.path("a.txt")).say;
     model.queue({
-      say: `I looked at {both} files.\n\`\`\`json\n${block}\n\`\`\`\nThat is all {}.`,
+      say: `I looked at {both} files, and at startsWith("{").\n\`\`\`json\n${block}\n\`\`\`\nThat is all {}.`,
     });
     expect((await json([command])).findings).toMatchObject([{ severity: "critical" }]);
   });
