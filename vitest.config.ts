@@ -2,6 +2,8 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const SOAK = "packages/*/test/soak/*.test.ts";
+/** A file that calls `vi.mock` needs modules of its own. The others share them, to start sooner. */
+const ISOLATED = ["packages/git-snapshot/test/large-index.test.ts"];
 
 // One run for all packages, so that no core waits for the slowest file of each.
 export default defineConfig({
@@ -19,9 +21,11 @@ export default defineConfig({
         test: {
           name: "tests",
           include: ["test/**/*.test.ts", "packages/*/test/**/*.test.ts"],
-          exclude: [SOAK],
+          exclude: [SOAK, ...ISOLATED],
+          isolate: false,
         },
       },
+      { extends: true, test: { name: "isolated", include: ISOLATED } },
       { extends: true, test: { name: "soak", include: [SOAK], fileParallelism: false } },
     ],
   },

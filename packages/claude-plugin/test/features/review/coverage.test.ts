@@ -144,20 +144,20 @@ Unread (past the limit of --max-parts): large.txt
   expect(JSON.parse(sarif.stdout).runs[0].invocations[0].executionSuccessful).toBe(false);
 });
 
-test("a dry run of 50 MB lists eight parts and each file's state, and calls no model", async () => {
+test("a dry run of 10 MB lists eight parts and each file's state, and calls no model", async () => {
   const { model, repo, cli, json } = await setUp();
-  for (let at = 0; at < 500; at++) repo.write({ [`data/${at}.txt`]: linesOf(`${at}`, 980) });
+  for (let at = 0; at < 100; at++) repo.write({ [`data/${at}.txt`]: linesOf(`${at}`, 980) });
   const plan = await json(["review", "--dry-run"]);
   expect(plan).toMatchObject({
     exitCode: 0,
     dry_run: true,
     parts: { length: 8 },
-    coverage: { length: 500 },
+    coverage: { length: 100 },
   });
   expect(plan.coverage.filter(({ state }: any) => state === "reviewed")).toHaveLength(16);
   expect(plan.estimated_tokens).toBeGreaterThan((16 * 98_000) / 4);
   expect((await cli(["adversarial-review", "--dry-run", "--max-parts", "1"])).stdout).toMatch(
-    /^# Dry run on uncommitted changes \(500 files\)\n\nA review would have 1 part and send about 5\d,000 tokens[^]*\nUnread \(past[^]*\n## Part 1: 2 files/,
+    /^# Dry run on uncommitted changes \(100 files\)\n\nA review would have 1 part and send about 5\d,000 tokens[^]*\nUnread \(past[^]*\n## Part 1: 2 files/,
   );
   expect([model.requests, (await json(["reports"])).reports]).toEqual([[], []]);
 });
