@@ -1,5 +1,3 @@
-"use strict";function e(...e){return e.filter(Boolean).join(`
-
-`)}function t(e){let t=(e.match(/`+/g)??[]).reduce((e,t)=>Math.max(e,t.length),2),n="`".repeat(t+1);return`${n}
+"use strict";function e(e){let t=(e.match(/`+/g)??[]).reduce((e,t)=>Math.max(e,t.length),2),n="`".repeat(t+1);return`${n}
 ${e}
-${n}`}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return e}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});
+${n}`}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});

@@ -1,4 +1,4 @@
-import { clip } from "./clip.ts";
+import { clip } from "./text.ts";
 
 const DEFAULT_MAX_PARTS = 8;
 const MAX_MESSAGE_CHARACTERS = 8000;

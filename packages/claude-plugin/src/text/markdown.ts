@@ -1,7 +1,4 @@
-/** Joins the parts that are there with blank lines. */
-export function paragraphs(...parts: (string | false | null | undefined)[]): string {
-  return parts.filter(Boolean).join("\n\n");
-}
+export { paragraphs } from "@codex-cc/review-engine/text";
 
 /** A Markdown code block that nothing in `code` can close. */
 export function fenced(code: string): string {

@@ -103,11 +103,11 @@ export function startCodex(args: string[], options: ProcessOptions): CodexProces
 
 const ABORTED = { code: "aborted", message: "Codex was stopped before it finished." } as const;
 
-function timedOut(ms: number) {
+export function timedOut(ms: number): { code: "timeout"; message: string } {
   return {
     code: "timeout",
     message: `Codex did not finish within ${ms / 1000} s. Raise the timeout, or try again.`,
-  } as const;
+  };
 }
 
 function assertStartable(args: string[], { signal, timeoutMs }: ProcessOptions): void {

@@ -39,6 +39,15 @@ export function sidesOf({ before, after }: ChangedFile): DescribedEntry[] {
   return [before, after].filter((side) => side !== null);
 }
 
+export function sizeOfSides({ before, after }: ChangedFile): number {
+  return (before?.size ?? 0) + (after?.size ?? 0);
+}
+
+/** A patch is at least as long as the change in size. */
+export function leastPatchSize({ before, after }: ChangedFile): number {
+  return Math.abs((after?.size ?? 0) - (before?.size ?? 0));
+}
+
 async function compareTrees(git: Git, from: string, to: string): Promise<ChangedPath<Entry>[]> {
   const own = await diffTree(git, from, to);
   const links = own.filter(({ before, after }) => isGitlink(before) || isGitlink(after));

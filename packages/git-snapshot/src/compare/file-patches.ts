@@ -4,7 +4,7 @@ import type { Git } from "../git/run.ts";
 import { MAX_COMPARED_BYTES } from "../limits.ts";
 import { inBatches } from "./batches.ts";
 import { findBinaries } from "./binary.ts";
-import { type ChangedFile, sidesOf } from "./changes.ts";
+import { type ChangedFile, leastPatchSize, sidesOf, sizeOfSides } from "./changes.ts";
 import { attachStores, type FileChange } from "./file-changes.ts";
 import { renderPatches } from "./render.ts";
 import { smallestFirst } from "./smallest.ts";
@@ -63,9 +63,7 @@ function findReasonForNoPatch(
   const sizes = sidesToCompare(change).map(({ size }) => size);
   if (sizes.includes(undefined)) return "not-fetched";
   if (sizes.some((size = 0) => size > Math.max(MAX_COMPARED_BYTES, maxBytes))) return "too-large";
-  // A patch is at least as long as the change in size.
-  const growth = Math.abs((after?.size ?? 0) - (before?.size ?? 0));
-  return growth > maxBytes ? "over-budget" : undefined;
+  return leastPatchSize(change) > maxBytes ? "over-budget" : undefined;
 }
 
 /** A change of mode alone needs no content. */
@@ -85,10 +83,9 @@ async function renderSmallest(
   changes: ChangedFile[],
   maxBytes: number,
 ): Promise<Map<string, string>> {
-  const sizeOf = ({ before, after }: ChangedFile) => (before?.size ?? 0) + (after?.size ?? 0);
   // Kept as bytes, because a piece of a string would hold its whole batch in memory.
   let kept: { path: string; patch: Buffer }[] = [];
-  for (const batch of inBatches(changes, sizeOf)) {
+  for (const batch of inBatches(changes, sizeOfSides)) {
     const patches = await renderPatches(
       git,
       batch,

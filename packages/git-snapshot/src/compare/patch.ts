@@ -1,7 +1,7 @@
 import { type GitOptions, withGit } from "../git/call.ts";
 import { readContents } from "../git/objects.ts";
 import { MAX_COMPARED_BYTES } from "../limits.ts";
-import { type ChangedFile, findChanges, sidesOf } from "./changes.ts";
+import { type ChangedFile, findChanges, leastPatchSize, sidesOf, sizeOfSides } from "./changes.ts";
 import { renderPatches } from "./render.ts";
 import { smallestFirst } from "./smallest.ts";
 
@@ -29,7 +29,7 @@ export function patchSnapshots(
     const changes = await findChanges(git, from, to);
     const candidates = smallestFirst(
       changes.filter((change) => !placeholderOf(change) && mayFit(change, maxBytes)),
-      ({ before, after }) => (before?.size ?? 0) + (after?.size ?? 0),
+      sizeOfSides,
       Math.max(MAX_COMPARED_BYTES, 2 * maxBytes),
     );
     const contents = await readContents(candidates.flatMap(sidesOf));
@@ -63,8 +63,9 @@ function placeholderOf({ before, after }: ChangedFile): Omission["reason"] | und
   return kinds.find((kind) => before?.kind === kind || after?.kind === kind);
 }
 
-/** A patch is at least as long as the change in size. A blob that Git lacks has no size to fit. */
+/** A blob that Git lacks has no size to fit. */
 function mayFit(change: ChangedFile, maxBytes: number): boolean {
-  const growth = Math.abs((change.after?.size ?? 0) - (change.before?.size ?? 0));
-  return growth <= maxBytes && sidesOf(change).every(({ size }) => size !== undefined);
+  return (
+    leastPatchSize(change) <= maxBytes && sidesOf(change).every(({ size }) => size !== undefined)
+  );
 }

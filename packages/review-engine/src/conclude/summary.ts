@@ -1,6 +1,7 @@
 import { groupBy } from "../group.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { Judgement } from "../run/judge.ts";
+import { paragraphs } from "../text.ts";
 
 /** Why the review does not count, if it does not, and then what the parts that count came to. */
 export function summarise({ coverage }: Plan, judgements: Judgement[]): string {
@@ -13,12 +14,11 @@ export function summarise({ coverage }: Plan, judgements: Judgement[]): string {
         (verdict === "not-reviewed") === isRefused ? summary : "",
       ),
     );
-  const paragraphs = [
+  return paragraphs(
     hasLeftOut && "Some files were not sent to Codex, so this review does not cover the change.",
     summariesWhere(true),
     summariesWhere(false),
-  ];
-  return paragraphs.filter(Boolean).join("\n\n");
+  );
 }
 
 /** Joins one text for each part. Each is labelled with its parts, unless all parts have the same. */

@@ -1,7 +1,7 @@
 import { relative, resolve, sep } from "node:path";
 import { isWithin, realPath } from "@codex-cc/git-snapshot/internal";
 import type { Finding, ReportFinding } from "@codex-cc/review-schema";
-import { clip } from "../clip.ts";
+import { clip } from "../text.ts";
 import type { Source, Sources } from "./sources.ts";
 
 const MAX_EXCERPT_LINES = 20;

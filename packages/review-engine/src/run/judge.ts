@@ -1,7 +1,7 @@
 import { CodexError } from "@codex-cc/codex-runner";
 import type { Verdict } from "@codex-cc/review-schema";
-import { clip } from "../clip.ts";
 import type { Policy } from "../policy.ts";
+import { oneLine } from "../text.ts";
 import type { Answer } from "./ask.ts";
 import type { CheckedFinding } from "./grounding.ts";
 
@@ -37,7 +37,7 @@ export function judge(
 
   const { verdict, summary, next_steps: nextSteps } = answer.review;
   if (verdict === "not-reviewed") {
-    const cause = clip(summary.replaceAll(/\s+/g, " ").trim(), 500);
+    const cause = oneLine(summary, 500);
     return notReviewed(`Codex says that it could not review the change: ${cause}`, findings);
   }
   if (!hasSeenChange) {

@@ -1,4 +1,5 @@
 import { CodexError, type CodexEvent, type RunOptions } from "@codex-cc/codex-runner";
+import { timedOut } from "@codex-cc/codex-runner/internal";
 import pLimit from "p-limit";
 import type { Plan } from "../plan/plan.ts";
 import { isAccountError, type Judgement, notReviewed } from "./judge.ts";
@@ -44,6 +45,6 @@ const NOT_STARTED: PartResult = {
 };
 
 function startDeadline(ms: number): PartSettings["deadline"] {
-  const message = `Codex did not finish within ${ms / 1000} s. Raise the timeout, or try again.`;
-  return { signal: AbortSignal.timeout(Math.ceil(ms)), error: new CodexError("timeout", message) };
+  const { code, message } = timedOut(ms);
+  return { signal: AbortSignal.timeout(Math.ceil(ms)), error: new CodexError(code, message) };
 }

@@ -1,0 +1,23 @@
+// It has an entry point of its own, so that the plugin can use it without loading the engine.
+
+/** Shortens a text to `limit`, and leaves no half of a surrogate pair at its end. */
+export function clip(text: string, limit: number): string {
+  if (text.length <= limit) return text;
+  return `${text.slice(0, limit - 1).replace(/\p{Surrogate}$/u, "")}…`;
+}
+
+/** Fits someone else's words on one line, so that they cannot pass for lines of ours. */
+export function oneLine(text: string, limit: number = 200): string {
+  return clip(
+    text
+      .slice(0, limit * 4)
+      .replaceAll(/\s+/g, " ")
+      .trim(),
+    limit,
+  );
+}
+
+/** Joins the parts that are there with blank lines. */
+export function paragraphs(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join("\n\n");
+}
