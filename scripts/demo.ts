@@ -34,6 +34,7 @@ async function demonstrate(): Promise<void> {
     console.log(answer.trim().replaceAll(/^(?=.)/gm, "  "));
     if (!answer.includes(expected))
       throw new Error(`The demo expected "${expected}" in that answer.`);
+    return answer;
   };
 
   console.log(bold("Both models' replies in this demo are SCRIPTED."));
@@ -53,7 +54,7 @@ async function demonstrate(): Promise<void> {
     line: 4,
   };
   machine.codex.queue(builtInAnswer([finding], "The new discount is 100 times too large."));
-  await type("/codex:review --wait", "needs attention");
+  const review = await type("/codex:review --wait", "needs attention");
 
   machine.codex.queue(
     {
@@ -63,11 +64,11 @@ async function demonstrate(): Promise<void> {
     { run: CHECK },
     { say: "The discount is now divided by 100." },
   );
-  await type("/codex:rescue --wait Fix the discount in cart.mjs", "modified cart.mjs");
+  await type(`${/\/codex:rescue --finding \w+/.exec(review)?.[0]} --wait`, "modified cart.mjs");
   console.log(`\nThe same cart now costs ${shop.sh(CHECK)}.`);
 
   machine.codex.queue(builtInAnswer([], "The discount is now right."));
-  await type("/codex:review --wait", "approve");
+  await type("/codex:review --wait", "1 resolved");
 
   const page = join(checkout, "demo-dashboard.html");
   const written = await machine.cli(["reports", "--format", "html", "--output", page], {

@@ -85,6 +85,15 @@ describe.skipIf(process.platform === "win32").each(RELEASES)(
         expect(page).toContain(title);
     });
 
+    test("the findings of its reports get ids, and can be dismissed", async () => {
+      const { json } = await upgrade("reviewed");
+      const { findings } = await json("findings");
+      const titles = findings.map(({ title }: { title: string }) => title);
+      expect(titles).toEqual(expect.arrayContaining(["Built-in finding", "Adversarial finding"]));
+      await json("dismiss", findings[0].id);
+      expect((await json("findings")).findings).toEqual(findings.slice(1));
+    });
+
     test("its gate carries on from its approval, with its model, its findings and its count", async () => {
       const { model, repo, stop } = await upgrade("gated");
       model.always(reviewAnswer([{ file: "b.txt" }]));

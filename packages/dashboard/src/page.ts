@@ -1,30 +1,53 @@
 import type { Report } from "@codex-cc/review-schema";
-import { SCRIPT } from "./assets/script.ts";
-import { STYLES } from "./assets/styles.ts";
-import { buildHistory } from "./history.ts";
+import script from "./script.json" with { type: "json" };
+import { linkFindings, type TrackedFinding } from "./data/findings.ts";
+import { pack } from "./data/pack.ts";
+import { hideFolders } from "./data/private-folders.ts";
+import { toReviewRows } from "./data/reviews.ts";
+import type { PageData } from "./data/rows.ts";
+import { shorten } from "./data/shorten.ts";
 import { type Html, html } from "./html.ts";
 import { contentSecurityPolicy } from "./policy.ts";
-import { renderChart } from "./sections/chart.ts";
-import { renderFilters } from "./sections/filters.ts";
-import { renderOpen } from "./sections/open.ts";
-import { renderOverview } from "./sections/overview.ts";
-import { renderHistory, renderIncomplete } from "./sections/reviews.ts";
-import { renderUsage } from "./sections/usage.ts";
+import { STYLES } from "./styles.ts";
+import { renderFilters } from "./view/filters.ts";
+import { NO_FILTERS, select } from "./view/select.ts";
+import { renderView } from "./view/view.ts";
 import { formatTime, plural } from "./wording.ts";
+
+const MAX_BYTES = 1_500_000;
+const SMALLEST_SHARE = 1 / 256;
+const MAX_WARNINGS = 20;
 
 export interface DashboardInput {
   repository: string;
   /** Newest first. */
   reports: Report[];
-  /** One for each saved report that could not be read. */
+  findings: TrackedFinding[];
+  /** One for each saved file that could not be read. */
   warnings: string[];
+  /** Folders that must not appear in the page, each with what to write in its place. */
+  privateFolders: Record<string, string>;
   generatedAt: Date;
 }
 
+type Frame = Pick<DashboardInput, "repository" | "warnings" | "generatedAt">;
+
 /** Renders the dashboard as one HTML page that needs no server and no network. */
 export async function renderDashboard(input: DashboardInput): Promise<string> {
-  const { repository, reports, warnings, generatedAt } = input;
-  const policy = await contentSecurityPolicy(SCRIPT, STYLES);
+  const { reports, privateFolders, generatedAt } = input;
+  const { findings, mentions } = linkFindings(input.findings, reports, generatedAt);
+  const data = hideFolders({ findings, reviews: toReviewRows(reports, mentions) }, privateFolders);
+  const frame = { ...input, warnings: hideFolders(input.warnings, privateFolders) };
+  for (let share = 1; ; share /= 2) {
+    const page = await renderPage(shorten(data, share), frame);
+    if (new Blob([page]).size <= MAX_BYTES || share <= SMALLEST_SHARE) return page;
+  }
+}
+
+async function renderPage(data: PageData, frame: Frame): Promise<string> {
+  const { repository, warnings, generatedAt } = frame;
+  const policy = await contentSecurityPolicy(script, STYLES);
+  const isEmpty = data.reviews.length + data.findings.length === 0;
   return html`<!doctype html>
     <html lang="en">
       <head>
@@ -37,51 +60,39 @@ export async function renderDashboard(input: DashboardInput): Promise<string> {
       </head>
       <body>
         <header>
-          <div>
-            <p class="muted">Codex reviews</p>
-            <h1>${repository}</h1>
-          </div>
+          <h1>${repository}</h1>
           <p class="muted">
-            ${plural(reports.length, "review")} as of ${formatTime(generatedAt)}. Times are UTC.
+            Codex reviews as of ${formatTime(generatedAt.getTime())}. Times are UTC.
           </p>
         </header>
-        <main>
-          ${warnings.length > 0 && renderWarnings(warnings)}
-          ${reports.length > 0 ? renderReports(reports) : renderEmpty()}
-        </main>
+        ${warnings.length > 0 && renderWarnings(warnings)}
+        ${isEmpty ? renderEmpty() : await renderContent(data)}
       </body>
     </html>`.markup;
 }
 
-function renderReports(reports: readonly Report[]): Html {
-  const history = buildHistory(reports);
-  return html`${[
-    renderOverview(reports, history),
-    renderChart(reports),
-    renderFilters(reports),
-    renderOpen(history),
-    renderIncomplete(history.entries),
-    renderHistory(history.entries),
-    renderUsage(reports),
-    { markup: `<script>${SCRIPT}</script>` },
-  ]}`;
+async function renderContent(data: PageData): Promise<Html> {
+  const packed = `<script id="data" type="text/plain">${await pack(data)}</script>`;
+  return html`${renderFilters(data)}
+    <main>${renderView(select(data, NO_FILTERS))}</main>
+    ${{ markup: `${packed}<script>${script}</script>` }}`;
 }
 
 function renderWarnings(warnings: readonly string[]): Html {
-  return html`<details class="notice" id="warnings" ${warnings.length <= 3 && "open"}>
-    <summary>${plural(warnings.length, "warning")}: this page may be missing reviews</summary>
+  return html`<details class="notice" id="warnings" ${warnings.length === 1 && "open"}>
+    <summary>${plural(warnings.length, "warning")}: this page may be incomplete</summary>
     <ul>
-      ${warnings.map((warning) => html`<li>${warning}</li>`)}
+      ${warnings.slice(0, MAX_WARNINGS).map((warning) => html`<li>${warning}</li>`)}
     </ul>
   </details>`;
 }
 
 function renderEmpty(): Html {
-  return html`<section class="card empty">
+  return html`<main class="card empty">
     <h2>No reviews to show yet</h2>
     <p>
       Run <code>/codex:review</code> or <code>/codex:adversarial-review</code> in Claude Code, or
       <code>codex-cc review</code> in a terminal. Then make this page again.
     </p>
-  </section>`;
+  </main>`;
 }

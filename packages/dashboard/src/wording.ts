@@ -20,26 +20,18 @@ const times = new Intl.DateTimeFormat("en-GB", {
   timeZone: "UTC",
 });
 const days = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
-const numbers = new Intl.NumberFormat("en", { maximumFractionDigits: 1 });
-const compactNumbers = new Intl.NumberFormat("en", {
-  notation: "compact",
-  maximumFractionDigits: 1,
-});
+const numbers = new Intl.NumberFormat("en");
 
-export function formatTime(time: string | Date): string {
-  return times.format(new Date(time));
+export function formatTime(time: number): string {
+  return times.format(time);
 }
 
-export function formatDay(time: string): string {
-  return days.format(new Date(time));
+export function formatDay(time: number): string {
+  return days.format(time);
 }
 
 export function formatNumber(value: number): string {
   return numbers.format(value);
-}
-
-export function formatCompact(value: number): string {
-  return compactNumbers.format(value);
 }
 
 export function plural(count: number, noun: string): string {
@@ -47,6 +39,6 @@ export function plural(count: number, noun: string): string {
 }
 
 /** No branch can have this name, because Git allows no spaces in one. */
-export function branchName(report: Report): string {
-  return report.branch ?? "no branch";
+export function branchName({ branch }: Pick<Report, "branch">): string {
+  return branch ?? "no branch";
 }

@@ -11,7 +11,9 @@ export { type FileChange, listFileChanges } from "./compare/file-changes.ts";
 export { type FilePatch, readPatches } from "./compare/file-patches.ts";
 export { emptyTree } from "./git/objects.ts";
 export { readGitVersion } from "./git/version.ts";
+export { isAncestor } from "./history/ancestry.ts";
 export { byPath, showPath } from "./paths.ts";
+export { readFilesInTree, versionOf } from "./snapshot/read-many.ts";
 export { takeSnapshotOrThrow } from "./snapshot/take.ts";
 export {
   findOuterWorkspace,

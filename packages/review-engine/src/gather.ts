@@ -4,8 +4,14 @@ import {
   findAttributes,
   listFileChanges,
   readPatches,
+  versionOf,
 } from "@codex-cc/git-snapshot/internal";
-import { type ChangedFile, isLockfile, MAX_LOCKFILE_BYTES } from "./plan/left-out.ts";
+import {
+  type ChangedFile,
+  isLockfile,
+  MAX_LOCKFILE_BYTES,
+  type Versions,
+} from "./plan/left-out.ts";
 import { PART_BYTES } from "./plan/pack.ts";
 import type { DiffTarget } from "./target.ts";
 
@@ -16,7 +22,7 @@ export async function gatherPatches(
   { root, base, head, rulesCommit = base }: DiffTarget,
   maxParts: number,
   signal: AbortSignal,
-): Promise<ChangedFile[]> {
+): Promise<(ChangedFile & Versions)[]> {
   const changes = await listFileChanges(root, base, head, { signal });
   // The marks are from before the change, and edits to them are reviewed, so it cannot excuse itself.
   const paths = changes
@@ -37,5 +43,9 @@ export async function gatherPatches(
     })),
     ...(await readPatches(root, others, { maxBytes: maxParts * PART_BYTES, signal })),
   ];
-  return files.sort(byPath);
+  const sides = new Map(changes.map((change) => [change.path, change]));
+  return files.sort(byPath).map((file) => {
+    const { before, after } = sides.get(file.path) ?? {};
+    return { ...file, before: versionOf(before), after: versionOf(after) };
+  });
 }

@@ -8,8 +8,8 @@ export interface Policy {
   /** `built-in` has Codex's own rubric and answer format. `structured` has only ours. */
   reviewer: "built-in" | "structured";
   instructions: string;
-  /** Words of a model, which every part shows as data. */
-  quotations: { name: string; introduction: string; text: string }[];
+  /** What the agent that made the change said of it, which every part shows as data. May be empty. */
+  lastMessage: string;
   /** The user's own words, which the reviewer is to follow. May be empty. */
   focus: string;
   maxParts: number;
@@ -17,6 +17,8 @@ export interface Policy {
   needsGroundedFinding: boolean;
   /** Codex saves no thread. */
   isEphemeral: boolean;
+  /** It looks at the whole change with a model that the user chose, so it can resolve findings. */
+  isBinding: boolean;
 }
 
 const BUILT_IN = "Review the code change whose diff is below, and give prioritised findings.";
@@ -33,38 +35,31 @@ export function builtInPolicy(maxParts: number = DEFAULT_MAX_PARTS): Policy {
   return {
     reviewer: "built-in",
     instructions: BUILT_IN,
-    quotations: [],
+    lastMessage: "",
     focus: "",
     maxParts,
     needsGroundedFinding: false,
     isEphemeral: false,
+    isBinding: true,
   };
 }
 
 export function adversarialPolicy(focus: string, maxParts?: number): Policy {
-  return { ...builtInPolicy(maxParts), reviewer: "structured", instructions: ADVERSARIAL, focus };
+  return {
+    ...builtInPolicy(maxParts),
+    reviewer: "structured",
+    instructions: ADVERSARIAL,
+    focus,
+    isBinding: focus.trim() === "",
+  };
 }
 
-/** `earlierFindings` are one line each. */
-export function gatePolicy(lastMessage: string, earlierFindings: string[]): Policy {
-  const quotations = [
-    {
-      name: "earlier-findings",
-      introduction: "The previous review found the following. Check whether each is resolved.",
-      text: earlierFindings.join("\n"),
-    },
-    {
-      name: "last-message",
-      introduction: "The agent's last message, which is a claim and not evidence:",
-      text: clip(lastMessage, MAX_MESSAGE_CHARACTERS),
-    },
-  ];
+export function gatePolicy(lastMessage: string): Policy {
   return {
+    ...builtInPolicy(),
     reviewer: "structured",
     instructions: GATE,
-    quotations: quotations.filter(({ text }) => text !== ""),
-    focus: "",
-    maxParts: DEFAULT_MAX_PARTS,
+    lastMessage: clip(lastMessage, MAX_MESSAGE_CHARACTERS),
     needsGroundedFinding: true,
     isEphemeral: true,
   };

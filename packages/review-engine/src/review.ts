@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { conclude, type Conclusion } from "./conclude/conclude.ts";
+import { gatherEarlier, type History } from "./findings/history.ts";
 import { gatherPatches } from "./gather.ts";
 import { type Plan, planReview, planWithoutDiff } from "./plan/plan.ts";
 import type { Policy } from "./policy.ts";
@@ -10,11 +11,18 @@ import type { Target } from "./target.ts";
 export async function prepareReview(
   target: Target,
   policy: Policy,
+  history: History,
   signal: AbortSignal,
 ): Promise<Plan> {
   const brief = { target, policy, nonce: randomBytes(6).toString("hex") };
-  if (!("head" in target)) return planWithoutDiff(brief);
-  return planReview(await gatherPatches(target, policy.maxParts, signal), brief);
+  if (!("head" in target))
+    return planWithoutDiff(await gatherEarlier(history, target, null, signal), brief);
+  const files = await gatherPatches(target, policy.maxParts, signal);
+  const paths = new Set(files.map(({ path }) => path));
+  return planReview(files, await gatherEarlier(history, target, paths, signal), {
+    ...brief,
+    target,
+  });
 }
 
 /** Runs a plan. A part's failure is in the conclusion; it throws only if the signal aborts. */

@@ -1,5 +1,8 @@
 // It has an entry point of its own, so that the plugin can use it without loading the engine.
 
+const MAX_EXCERPT_LINES = 20;
+const MAX_EXCERPT_LINE_CHARACTERS = 400;
+
 /** Shortens a text to `limit`, and leaves no half of a surrogate pair at its end. */
 export function clip(text: string, limit: number): string {
   if (text.length <= limit) return text;
@@ -20,4 +23,12 @@ export function oneLine(text: string, limit: number = 200): string {
 /** Joins the parts that are there with blank lines. */
 export function paragraphs(...parts: (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join("\n\n");
+}
+
+/** The start of some lines of code, for quoting. */
+export function toExcerpt(lines: string[], maxLines: number = MAX_EXCERPT_LINES): string {
+  return lines
+    .slice(0, maxLines)
+    .map((line) => clip(line, MAX_EXCERPT_LINE_CHARACTERS))
+    .join("\n");
 }

@@ -9,13 +9,24 @@ import type { Judgement } from "../src/run/judge.ts";
 /** Each part has a file of its own, and a piece of the file "shared". */
 function concludeFrom(...judgements: Partial<Judgement>[]) {
   const own = judgements.map((_, at) => `f${at + 1}`);
+  const nothing = new Map();
+  const scene = { branch: { name: "main", key: "main" }, before: nothing, after: nothing };
   const plan: Plan = {
     target: { kind: "commit", root: "/r", base: "b", head: "h" },
     policy: builtInPolicy(),
-    parts: own.map((path) => ({ files: [path, "shared"], prompt: "", estimatedTokens: 0 })),
+    nonce: "n",
+    parts: own.map((path) => ({
+      files: [path, "shared"],
+      offers: [],
+      prompt: "",
+      estimatedTokens: 0,
+    })),
     coverage: [...own, "shared"].map((path) => ({ path, state: "reviewed", reason: null })),
+    sent: nothing,
+    earlier: { known: [], placed: [], scene, present: nothing, coveredBases: new Set() },
+    resolvable: new Set(),
   };
-  const fine: Judgement = { verdict: "approve", summary: "Fine.", findings: [], nextSteps: [] };
+  const fine: Judgement = { verdict: "approve", summary: "Fine.", claims: [], nextSteps: [] };
   return conclude(
     plan,
     judgements.map((each) => ({
@@ -62,7 +73,16 @@ test("a finding that two parts report is listed once", () => {
     excerpt: "f()",
   };
   const other = { ...finding, severity: "high" as const, title: "Another problem there" };
-  const { content } = concludeFrom({ findings: [finding] }, { findings: [finding, other] });
+  const [first, second] = [finding, other].map((each) => ({
+    finding: each,
+    sameAs: null,
+    file: [],
+    anchor: null,
+    isOnAddedLines: false,
+    repeats: undefined,
+    status: "open" as const,
+  }));
+  const { content } = concludeFrom({ claims: [first!] }, { claims: [first!, second!] });
   expect(content.findings?.map(({ title }) => title)).toEqual([other.title, finding.title]);
 });
 

@@ -6,8 +6,14 @@ import { reviewSchema } from "./review.ts";
  * structured output accepts: every field is required and no others are allowed.
  */
 export function reviewOutputSchema(): Record<string, unknown> {
-  const { $schema: _, ...schema } = z.toJSONSchema(reviewSchema, {
+  return toOutputSchema(reviewSchema);
+}
+
+export function toOutputSchema(answer: z.ZodMiniType): Record<string, unknown> {
+  const { $schema: _, ...schema } = z.toJSONSchema(answer, {
     override({ jsonSchema }) {
+      // The strict subset has no defaults.
+      delete jsonSchema.default;
       // The integers are line numbers. Unlike a reader, the model can be held to a range.
       if (jsonSchema.type !== "integer") return;
       jsonSchema.minimum = 1;

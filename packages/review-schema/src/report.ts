@@ -9,8 +9,14 @@ export interface ReportFinding extends Finding {
   grounded: boolean;
   /** The lines from `line_start` on, joined by "\n". A long range may be cut short. */
   excerpt: string | null;
-  /** Identifies the finding across reviews. Unique within a report. */
+  /** A hash of the file and the excerpt, which `compareReports` goes by. Unique within a report. */
   fingerprint: string;
+  /** Unique in the repository, and kept by a repeat. Older reports lack this and the rest. */
+  id?: string;
+  /** As of this review. A `dismissed` finding does not count for the verdict. */
+  status?: "open" | "dismissed";
+  /** Why the user dismissed it. It may be empty. */
+  dismissal_reason?: string;
 }
 
 /** What became of one changed file. */
@@ -65,6 +71,12 @@ export interface Report {
   parts?: { thread_id: string | null; files: string[] }[];
   /** What weakened the review without voiding it. */
   warnings?: string[];
+  /** Whether the review was of a kind that can resolve findings. */
+  binding?: boolean;
+  /** The ids of earlier findings on these files that are still open, whether repeated or not. */
+  still_open?: string[];
+  /** The ids of earlier findings that this review closed. */
+  resolved?: string[];
 }
 
 /** A report in which no findings means that none were found. */
@@ -84,6 +96,9 @@ const reportFindingSchema = z.object({
   grounded: z.boolean(),
   excerpt: z.nullable(z.string()),
   fingerprint: z.string(),
+  id: z.optional(z.string()),
+  status: z.optional(z.enum(["open", "dismissed"])),
+  dismissal_reason: z.optional(z.string()),
 });
 
 const fileCoverageSchema = z.object({
@@ -120,4 +135,7 @@ export const reportSchema: z.ZodMiniType<Report> = z.object({
     z.array(z.object({ thread_id: z.nullable(z.string()), files: z.array(z.string()) })),
   ),
   warnings: z.optional(z.array(z.string())),
+  binding: z.optional(z.boolean()),
+  still_open: z.optional(z.array(z.string())),
+  resolved: z.optional(z.array(z.string())),
 });

@@ -41,11 +41,11 @@ export function readArguments(command: CommandSpec, args: string[], { home, env 
 export function acceptRequest(
   { request: parsed, handOff }: Received,
   host: Host,
-): { request: Request; cwd: string } {
+): { request: Request; cwd: string; isFromClaude: boolean } {
   const cwd = handOff?.cwd ?? currentDirectory(host);
-  if (parsed.options.help) return { request: parsed, cwd };
-  const request = resolvePaths(parsed, cwd);
   const isFromClaude = handOff ? !handOff.typed_by_user : isInsideClaudeCode(host.env);
+  if (parsed.options.help) return { request: parsed, cwd, isFromClaude };
+  const request = resolvePaths(parsed, cwd);
   if (isFromClaude) assertClaudeMayRun(request, cwd);
 
   if (handOff) {
@@ -57,7 +57,7 @@ export function acceptRequest(
     }
     claimRequest(host.home, handOff.id);
   }
-  return { request, cwd: realPath(cwd) };
+  return { request, cwd: realPath(cwd), isFromClaude };
 }
 
 function currentDirectory(host: Host): string {

@@ -28,7 +28,7 @@ export async function runCli(
     if (command) {
       const received = readArguments(command, args, host);
       json = formatOf(received.request.options) === "json";
-      const { request, cwd } = acceptRequest(received, host);
+      const { request, cwd, isFromClaude } = acceptRequest(received, host);
       const { env, home, pid, nodeVersion, processExists } = host;
       const stdin = () => host.stdin();
       const context = {
@@ -36,6 +36,7 @@ export async function runCli(
         env,
         home,
         session: sessionOf(env),
+        isFromClaude,
         pid,
         processExists,
         nodeVersion,

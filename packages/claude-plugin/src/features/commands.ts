@@ -1,11 +1,14 @@
 import type { AnyOptions, CommandSpec, CommandWith, Request } from "../options/table.ts";
 import type { Context, Outcome } from "../runtime/context.ts";
+import { DISMISS, FINDINGS } from "./findings/options.ts";
 import { REPORTS } from "./reports/options.ts";
 import { RESCUE } from "./rescue/options.ts";
 import { ADVERSARIAL_REVIEW, REVIEW } from "./review/options.ts";
 import { SETUP } from "./setup/options.ts";
 import { TRANSFER } from "./transfer/options.ts";
 import { UNDO } from "./undo/options.ts";
+
+export { DISMISS };
 
 type RunCommand<Options> = (request: Request<Options>, context: Context) => Promise<Outcome>;
 
@@ -18,6 +21,8 @@ export interface Command extends CommandSpec {
 export const COMMANDS: Command[] = [
   define(REVIEW, async () => (await import("./review/command.ts")).review),
   define(ADVERSARIAL_REVIEW, async () => (await import("./review/command.ts")).review),
+  define(FINDINGS, async () => (await import("./findings/command.ts")).listFindings),
+  define(DISMISS, async () => (await import("./findings/dismiss.ts")).dismissFindings),
   define(RESCUE, async () => (await import("./rescue/command.ts")).rescue),
   define(UNDO, async () => (await import("./undo/command.ts")).undo),
   define(TRANSFER, async () => (await import("./transfer/command.ts")).transfer),

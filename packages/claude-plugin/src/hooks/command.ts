@@ -1,5 +1,5 @@
 // Takes a slash command's raw text past Claude and the shell, by way of a saved request.
-import { findCommand } from "../features/commands.ts";
+import { DISMISS, findCommand } from "../features/commands.ts";
 import {
   handOffArguments,
   instructClaude,
@@ -18,21 +18,30 @@ import { type Host, sessionOf } from "../runtime/host.ts";
 import { prepareHome } from "../state/home.ts";
 import { fieldsOf } from "../state/read.ts";
 import { tryWrite } from "../state/write.ts";
-import { printable } from "../text/escape.ts";
+import { printable, printableJson } from "../text/escape.ts";
 import { type HookInput, type HookOutput, textOf } from "./protocol.ts";
 
 type Reply =
   /** Help or a refusal. There is nothing to run. */
   | { kind: "answer"; text: string }
+  /** The hook did the work itself. */
+  | { kind: "done"; text: string }
   | { kind: "hand-off"; instructions: string; notice?: string | undefined };
 
 /** UserPromptExpansion: the user typed the command. An answer costs no model turn. */
-export function onTypedCommand(name: string, input: HookInput, host: Host): HookOutput | undefined {
+export async function onTypedCommand(
+  name: string,
+  input: HookInput,
+  host: Host,
+): Promise<HookOutput | undefined> {
   const command = findCommand(name);
   if (!command || command.slash === "nobody") return undefined;
-  const reply = replyTo(command, textOf(input.fields.command_args) ?? "", true, input, host);
+  const reply = await replyTo(command, textOf(input.fields.command_args) ?? "", true, input, host);
   const hookEventName = "UserPromptExpansion";
   if (reply.kind === "answer") return { decision: "block", reason: reply.text };
+  // Claude reads a `stopReason` on its next turn, and so learns what the user decided.
+  if (reply.kind === "done")
+    return { decision: "block", reason: reply.text, continue: false, stopReason: reply.text };
   return {
     systemMessage: reply.notice,
     hookSpecificOutput: { hookEventName, additionalContext: reply.instructions },
@@ -40,10 +49,14 @@ export function onTypedCommand(name: string, input: HookInput, host: Host): Hook
 }
 
 /** PostToolUse on `Skill`: Claude chose the command. */
-export function onSkill(name: string, input: HookInput, host: Host): HookOutput | undefined {
+export async function onSkill(
+  name: string,
+  input: HookInput,
+  host: Host,
+): Promise<HookOutput | undefined> {
   const command = findCommand(name);
   if (command?.slash !== "anyone") return undefined;
-  const reply = replyTo(
+  const reply = await replyTo(
     command,
     textOf(fieldsOf(input.fields.tool_input).args) ?? "",
     false,
@@ -51,19 +64,19 @@ export function onSkill(name: string, input: HookInput, host: Host): HookOutput 
     host,
   );
   const additionalContext =
-    reply.kind === "answer"
-      ? `There is no line to run for /codex:${name}. ${reply.text}`
-      : reply.instructions;
+    reply.kind === "hand-off"
+      ? reply.instructions
+      : `There is no line to run for /codex:${name}. ${reply.text}`;
   return { hookSpecificOutput: { hookEventName: "PostToolUse", additionalContext } };
 }
 
-function replyTo(
+async function replyTo(
   command: CommandSpec,
   raw: string,
   isTypedByUser: boolean,
   input: HookInput,
   host: Host,
-): Reply {
+): Promise<Reply> {
   const { home, env } = host;
   const { transcriptPath, session = sessionOf(env), cwd = host.cwd() } = input;
   try {
@@ -76,6 +89,15 @@ function replyTo(
     prepareHome(home);
     // SessionStart does not fire for a plugin that is installed in the middle of a session.
     if (transcriptPath) tryWrite(() => saveTranscriptPath(home, session, transcriptPath));
+
+    if (isRequestFor(DISMISS, request)) {
+      // Applied here, so that the decision never passes through Claude.
+      const { dismissFindings } = await import("../features/findings/index.ts");
+      const context = { home, env, cwd, session, signal: host.trapSignals() };
+      const { json, text } = await dismissFindings(request, context);
+      const asJson = formatOf(request.options) === "json";
+      return { kind: "done", text: asJson ? printableJson(json, 2) : printable(text) };
+    }
 
     const canBackground = !input.fields.agent_id && !env.CLAUDE_CODE_DISABLE_BACKGROUND_TASKS;
     const handOff = (args: string[]) =>

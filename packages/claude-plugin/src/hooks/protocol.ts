@@ -12,6 +12,8 @@ export interface HookInput {
 export interface HookOutput {
   decision?: "block";
   reason?: string;
+  continue?: false;
+  stopReason?: string;
   /** Only the user sees it. */
   systemMessage?: string | undefined;
   hookSpecificOutput?: {

@@ -1,4 +1,5 @@
 import { refusal } from "../runtime/failure.ts";
+import { oneLine } from "../text/clip.ts";
 import { asTyped } from "../text/slash-command.ts";
 import { givenOptions, type Request } from "./table.ts";
 
@@ -20,6 +21,6 @@ function toSlashCommand(request: Request): string {
   const words = givenOptions(request).flatMap(({ name, value }) =>
     value === undefined ? `--${name}` : [`--${name}`, asTyped(value)],
   );
-  const text = rest.kind === "text" && request.text ? [`<${rest.name}>`] : [];
-  return [`/codex:${command}`, ...words, ...text].join(" ");
+  const text = rest.kind === "text" ? request.text && `<${rest.name}>` : oneLine(request.text);
+  return [`/codex:${command}`, ...words, text].join(" ").trimEnd();
 }

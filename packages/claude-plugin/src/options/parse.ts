@@ -4,7 +4,7 @@ import { quote } from "../text/clip.ts";
 import type { AnyOptions, CommandSpec, OptionSpec, Request } from "./table.ts";
 import { explainUnknownOption } from "./unknown.ts";
 import { validate } from "./validate.ts";
-import { leadingWords, unquote } from "./words.ts";
+import { allWords, leadingWords, unquote } from "./words.ts";
 
 // A dash and a letter. Text may well start with `- `, `-1` or `--- `.
 const OPTION = /^[-\u2010-\u2015\u2212]+[a-z]/i;
@@ -12,6 +12,7 @@ const OPTION = /^[-\u2010-\u2015\u2212]+[a-z]/i;
 /** Parses the arguments of the executable, which a shell has already split. */
 export function parseArgv(command: CommandSpec, argv: string[]): Request {
   const { rest } = command;
+  if (rest.kind === "words") return parseAroundWords(command, argv, (value) => value);
   const { options, textAt } = parseLeadingOptions(command, argv, (value) => value);
   if (rest.kind !== "word") {
     return validate({ command, options, text: argv.slice(textAt).join(" ") });
@@ -27,6 +28,7 @@ export function parseArgv(command: CommandSpec, argv: string[]): Request {
 
 /** Parses a slash command's arguments. The text is a slice of `raw`, never split and rejoined. */
 export function parseSlash(command: CommandSpec, raw: string): Request {
+  if (command.rest.kind === "words") return parseAroundWords(command, allWords(raw), unquote);
   const words = leadingWords(raw);
   const { options, textAt } = parseLeadingOptions(
     command,
@@ -37,6 +39,35 @@ export function parseSlash(command: CommandSpec, raw: string): Request {
   // Text that starts on a line of its own keeps its indentation.
   const text = last ? raw.slice(last.start + last.raw.length).replace(/^(\s*\n|\s+)/, "") : raw;
   return validate({ command, options, text });
+}
+
+/** Options may also come after the first word, and at the end. Any others are words. */
+function parseAroundWords(
+  command: CommandSpec,
+  args: string[],
+  removeQuotes: (raw: string) => string | undefined,
+): Request {
+  const parse = (some: string[]) => parseLeadingOptions(command, some, removeQuotes);
+  const leading = parse(args);
+  if (args[leading.textAt - 1] === "--")
+    return validate({
+      command,
+      options: leading.options,
+      text: args.slice(leading.textAt).join(" "),
+    });
+
+  const others = args.toSpliced(leading.textAt, 1);
+  const { textAt } = parse(others);
+  // From the right, because an option's value looks like any word.
+  const takesValue = (word = "") =>
+    command.options[/^--([\w-]+)$/.exec(word)?.[1] ?? ""]?.valueName;
+  const isOption = (word = "") =>
+    Object.hasOwn(command.options, /^--([\w-]+)/.exec(word)?.[1] ?? "");
+  let end = others.length;
+  while (end > textAt && (isOption(others[end - 1]) || takesValue(others[end - 2]))) end--;
+  const { options } = parse(others.toSpliced(textAt, end - textAt));
+  const words = [args[leading.textAt], ...others.slice(textAt, end)];
+  return validate({ command, options, text: words.join(" ") });
 }
 
 /** Reads options up to the first argument that is not one, whose position is `textAt`. */

@@ -59,9 +59,12 @@ export interface CommandSpec<Options = AnyOptions, Table = Record<string, Option
   name: string;
   summary: string;
   options: Table;
-  /** What follows the options: free text, one word, or nothing. */
+  /** What follows the options. */
   rest:
-    | { kind: "text"; name: string; required: boolean }
+    /** Free text for a model. `unless` names an option that can take its place. */
+    | { kind: "text"; name: string; required: boolean; unless?: string }
+    /** Words that the command reads itself. Options may follow them too. */
+    | { kind: "words"; usage: string }
     | { kind: "word"; name: string }
     | { kind: "none"; advice?: string };
   /** Who may start it in Claude Code. */

@@ -36,7 +36,7 @@ function findTextProblem({ command, options, text }: Request): string | undefine
   if (options["prompt-file"]) {
     return hasText ? `Give the ${rest.name} as text or with --prompt-file, not both.` : undefined;
   }
-  if (rest.required && !hasText) {
+  if (rest.required && !hasText && options[rest.unless ?? ""] === undefined) {
     return `The ${rest.name} is empty. Write it after the options, or use --prompt-file <file>.`;
   }
   // Codex counts code points.

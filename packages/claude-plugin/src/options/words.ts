@@ -20,6 +20,10 @@ export function leadingWords(raw: string): Word[] {
   return words;
 }
 
+export function allWords(raw: string): string[] {
+  return raw.match(WORD) ?? [];
+}
+
 /** Returns a value without its quotes, or `undefined` if one is left open. */
 export function unquote(value: string): string | undefined {
   if (/^(".*"|'.*'|“.*”|‘.*’)$/s.test(value)) return value.slice(1, -1);

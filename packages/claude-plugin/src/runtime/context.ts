@@ -2,6 +2,8 @@ import type { Readable } from "node:stream";
 import type { Failure } from "./failure.ts";
 import type { Environment } from "./host.ts";
 
+const MAX_WARNINGS = 5;
+
 export interface Progress {
   /** A line that is always shown: the target, the thread id or a warning. */
   note(line: string): void;
@@ -17,6 +19,8 @@ export interface Context {
   /** The state folder. */
   home: string;
   session: string;
+  /** Claude chose the arguments, rather than the user. */
+  isFromClaude: boolean;
   pid: number;
   processExists(this: void, pid: number): boolean;
   nodeVersion: string;
@@ -36,4 +40,10 @@ export interface Outcome {
   /** The command failed, but still has something to show. */
   failure?: Failure | undefined;
   exitCode?: number;
+}
+
+export function noteWarnings(warnings: string[], progress: Progress): void {
+  for (const warning of warnings.slice(0, MAX_WARNINGS)) progress.note(`Warning: ${warning}`);
+  if (warnings.length > MAX_WARNINGS)
+    progress.note(`Warning: … and ${warnings.length - MAX_WARNINGS} more`);
 }

@@ -1,5 +1,8 @@
 import { randomBytes } from "node:crypto";
 
+/** Such as `k3xq7m`. */
+export const FINDING_ID: RegExp = /^[a-z]\d[a-z]{2}\d[a-z]$/;
+
 /** An id that sorts by time and is short enough to type, such as `20260314-091502-7f3a9c`. */
 export function newId(now: Date = new Date()): string {
   const time = now.toISOString().slice(0, 19).replaceAll(/[-:]/g, "").replace("T", "-");

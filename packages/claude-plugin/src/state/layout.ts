@@ -11,6 +11,7 @@ export type Area =
   | "runs"
   | "writers"
   | "reports"
+  | "findings"
   | "answers"
   | "cache"
   | "gates";

@@ -1,6 +1,7 @@
 import { lstatSync, type Stats } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { FINDING_ID } from "./id.ts";
 import { type Area, areaFolder } from "./layout.ts";
 import { namesIn } from "./read.ts";
 import { discard, tryWrite, writePrivate } from "./write.ts";
@@ -19,6 +20,7 @@ const RULES: { area: Area; depth: 0 | 1; names: RegExp; keep: number }[] = [
   { area: "runs", depth: 1, names: /^\d{8}-\d{6}-/, keep: 30 * DAY },
   { area: "writers", depth: 1, names: /^\d{8}-\d{6}-/, keep: 30 * DAY },
   { area: "reports", depth: 1, names: /^\d{8}-\d{6}-/, keep: 365 * DAY },
+  { area: "findings", depth: 1, names: FINDING_ID, keep: 365 * DAY },
   { area: "cache", depth: 0, names: /^[\da-f]{32}/, keep: 30 * DAY },
   { area: "gates", depth: 0, names: /^[\da-f]{16}\.json/, keep: Infinity },
 ];
@@ -35,8 +37,8 @@ export function pruneDaily(home: string, now: number = Date.now()): void {
     for (const folder of folders) {
       const paths = pathsIn(folder, rule.names).sort().reverse();
       for (const [rank, path] of paths.entries()) {
-        if (ageOf(path, now) > rule.keep || (rule.area === "reports" && rank >= MAX_REPORTS))
-          discard(path);
+        const isOld = ageOf(path, now) > rule.keep && !holdsDismissal(path);
+        if (isOld || (rule.area === "reports" && rank >= MAX_REPORTS)) discard(path);
         else sweepTemporary(path, now);
       }
     }
@@ -44,6 +46,11 @@ export function pruneDaily(home: string, now: number = Date.now()): void {
   for (const path of [...pathsIn(tmpdir(), /^codex-cc-tmp-/), ...pathsIn(home, /^last-pruned\./)]) {
     if (ageOf(path, now) > HOUR) discard(path);
   }
+}
+
+/** The user is never asked for a dismissal twice, however long ago it was. */
+function holdsDismissal(folder: string): boolean {
+  return pathsIn(folder, /^\d+-dismissed-/).length > 0;
 }
 
 function sweepTemporary(path: string, now: number): void {

@@ -6,10 +6,8 @@ import {
   type Unavailable,
 } from "@codex-cc/git-snapshot";
 import { takeSnapshotOrThrow } from "@codex-cc/git-snapshot/internal";
-import type { Context, Progress } from "../runtime/context.ts";
+import { type Context, noteWarnings } from "../runtime/context.ts";
 import { areaFolder } from "./layout.ts";
-
-const MAX_WARNINGS = 5;
 
 export function snapshotOptions(home: string, signal?: AbortSignal): SnapshotOptions {
   return { cacheDir: areaFolder(home, "cache"), signal };
@@ -29,10 +27,6 @@ export async function startingSnapshot(
   { home, signal, progress }: Context,
 ): Promise<Snapshot> {
   const snapshot = await takeSnapshotOrThrow(root, snapshotOptions(home, signal));
-  noteSnapshotWarnings(snapshot.warnings, progress);
+  noteWarnings(snapshot.warnings, progress);
   return snapshot;
-}
-
-export function noteSnapshotWarnings(warnings: string[], progress: Progress): void {
-  for (const warning of warnings.slice(0, MAX_WARNINGS)) progress.note(`Warning: ${warning}`);
 }

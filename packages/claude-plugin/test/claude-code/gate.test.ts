@@ -22,7 +22,9 @@ test("Claude is blocked, fixes the finding and is allowed to stop", async () => 
   expect(model.last.prompt).toMatch(/-one\n\+fixed[^]*It is buggy[^]*Fixed it\./);
   expect(run.results).toEqual(["Fixed it."]);
   expect(JSON.parse(run.hooks.at(-1)!.stdout)).toEqual({
-    systemMessage: "Codex approved the change (1 file).",
+    systemMessage: expect.stringMatching(
+      /^Codex approved the change \(1 file\)\.\n.*1 resolved[^]*It is buggy$/,
+    ),
   });
   expect((await json(["reports"])).reports).toMatchObject([
     { verdict: "approve" },

@@ -59,7 +59,7 @@ test("the plugin stays within its token budgets", async () => {
   const onInvoke = [...stdout.matchAll(/^\s+[a-z-]+\s+[~<] ?\d+\s+[~<] ?(\d+)$/gm)].map((match) =>
     Number(match[1]),
   );
-  expect(onInvoke).toHaveLength(6);
+  expect(onInvoke).toHaveLength(8);
   expect(Math.max(...onInvoke)).toBeLessThanOrEqual(300);
 });
 

@@ -144,3 +144,15 @@ test("the line for Claude shows access, and holds nothing that a shell could act
   });
   fc.assert(property, seeded);
 });
+
+test.each([
+  ["--reopen a1", { reopen: true }, "a1"],
+  ["a1 --reopen", { reopen: true }, "a1"],
+  ["a1 --json the --force flag is safe", { json: true }, "a1 the --force flag is safe"],
+  ["a1 not a bug --format json --reopen", { format: "json", reopen: true }, "a1 not a bug"],
+  ["-- a1 it is about --json", {}, "a1 it is about --json"],
+])("dismiss %s has its options around its words", (typed, options, text) => {
+  const command = findCommand("dismiss")!;
+  expect(parseSlash(command, typed)).toEqual({ command, options, text });
+  expect(parseArgv(command, typed.split(" "))).toEqual({ command, options, text });
+});

@@ -27,6 +27,8 @@ test("each kind of state goes at its own age, and settings and strangers' files 
     [`answers/${ID}.md`]: 31,
     "threads/01a2adfc-d272-7732-a7ba-129720db6403.json": 31,
     [`reports/${KEY}/${ID}.json`]: 366,
+    [`findings/${KEY}/k3xq7m/1-reported-0.json`]: 366,
+    [`findings/${KEY}/p4ab2c/2-dismissed-0.json`]: Infinity,
     [`gates/${KEY}.json`]: Infinity,
     "reports/thesis.txt": Infinity,
     "tmp/other": Infinity,

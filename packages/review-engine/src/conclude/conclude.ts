@@ -1,14 +1,9 @@
-import {
-  type FileCoverage,
-  fingerprintFindings,
-  type Report,
-  sortFindings,
-  type Verdict,
-} from "@codex-cc/review-schema";
+import type { FileCoverage, Report, Verdict } from "@codex-cc/review-schema";
+import type { NewEvent } from "../findings/events.ts";
 import type { Plan } from "../plan/plan.ts";
-import type { CheckedFinding } from "../run/grounding.ts";
 import { isAccountError, type Judgement } from "../run/judge.ts";
 import type { PartResult } from "../run/part.ts";
+import { settleFindings } from "./findings.ts";
 import { joinByPart, summarise } from "./summary.ts";
 
 /** The worst first. Prose, which is `null`, may hold findings, so it keeps a change from approval. */
@@ -26,6 +21,8 @@ type Identity =
 export interface Conclusion {
   /** A report, less what says when it was made and of what. */
   content: Omit<Report, Identity>;
+  /** What the review did to findings, for the caller to store. */
+  events: NewEvent[];
   /** The verdict of the parts alone, without the files that were in none. */
   partsVerdict: Verdict | null;
   /** At least one part got a valid answer. */
@@ -49,13 +46,14 @@ export function conclude(plan: Plan, results: PartResult[]): Conclusion {
   );
   const sandboxError = results.find((result) => result.sandboxError)?.sandboxError;
   const errors = judgements.flatMap(({ error }) => error ?? []);
+  const { findings, stillOpen, resolved, events } = settleFindings(plan, judgements);
   return {
     content: {
       thread_id: results[0]?.threadId ?? null,
       usage: sumUsage(results),
       verdict,
       summary: summarise(plan, judgements),
-      findings: isAllProse ? null : fingerprintFindings(sortFindings(mergeFindings(judgements))),
+      findings: isAllProse ? null : findings,
       next_steps: [...new Set(judgements.flatMap(({ nextSteps }) => nextSteps))],
       ...(verdict === "not-reviewed" && { raw_text: joinByPart(refusedWords) }),
       coverage,
@@ -64,7 +62,11 @@ export function conclude(plan: Plan, results: PartResult[]): Conclusion {
         files,
       })),
       ...(sandboxError && { warnings: [describeSandboxError(plan, sandboxError)] }),
+      binding: plan.policy.isBinding,
+      still_open: stillOpen,
+      resolved,
     },
+    events,
     partsVerdict,
     hasAnswer: verdicts.some((each) => each !== "not-reviewed"),
     hasProse: verdicts.includes(null),
@@ -82,18 +84,6 @@ function coverageAfter({ coverage, parts }: Plan, judgements: Judgement[]): File
       failed.has(file.path) ? { ...file, state: "unread", reason: "part-failed" } : file,
     ) ?? null
   );
-}
-
-/** Two parts can report one problem, as in a caller that both of them break. */
-function mergeFindings(judgements: Judgement[]): CheckedFinding[] {
-  const keyOf = ({ severity, title, file, line_start, line_end }: CheckedFinding) =>
-    JSON.stringify([severity, title, file, line_start, line_end]);
-  const seen = new Set<string>();
-  return judgements.flatMap(({ findings }) => {
-    const unseen = findings.filter((finding) => !seen.has(keyOf(finding)));
-    for (const finding of unseen) seen.add(keyOf(finding));
-    return unseen;
-  });
 }
 
 function sumUsage(results: PartResult[]): Report["usage"] {

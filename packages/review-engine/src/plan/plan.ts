@@ -1,10 +1,14 @@
 import type { FileCoverage } from "@codex-cc/review-schema";
+import { filesOf } from "../findings/fold.ts";
+import type { Earlier } from "../findings/history.ts";
+import { type Offer, offerFindings } from "../findings/offer.ts";
+import { isReviewOfFinding } from "../findings/resolve.ts";
+import { findShownLines, type Shown } from "../findings/shown.ts";
 import { groupBy } from "../group.ts";
-import type { Policy } from "../policy.ts";
-import type { Target } from "../target.ts";
-import { type ChangedFile, findWhyLeftOut } from "./left-out.ts";
+import type { DiffTarget } from "../target.ts";
+import { type ChangedFile, findWhyLeftOut, type Versions } from "./left-out.ts";
 import { packParts } from "./pack.ts";
-import { type Brief, writePrompt } from "./prompt.ts";
+import { type Brief, type Share, writePrompt } from "./prompt.ts";
 
 /** What Codex puts before every prompt: its instructions and tools. */
 const CODEX_OWN_BYTES = 20_000;
@@ -13,54 +17,98 @@ const BYTES_PER_TOKEN = 4;
 /** One run of Codex. */
 export interface Part {
   files: string[];
+  offers: Offer[];
   prompt: string;
   /** For its first request. What the reviewer then reads and writes comes on top. */
   estimatedTokens: number;
 }
 
-export interface Plan {
-  target: Target;
-  policy: Policy;
+export interface Plan extends Brief {
   parts: Part[];
   /** Each file's state if every part gets a valid answer. `null` where the files are not known. */
   coverage: FileCoverage[] | null;
+  /** The files that are in some part. */
+  sent: Map<string, Versions & { shown: Shown }>;
+  earlier: Earlier;
+  /** The ids of the findings that are resolved if they are offered and not repeated. */
+  resolvable: Set<string>;
 }
 
-export function planReview(files: ChangedFile[], brief: Brief): Plan {
-  const { target, policy } = brief;
+export function planReview(
+  files: (ChangedFile & Versions)[],
+  earlier: Earlier,
+  brief: Brief & { target: DiffTarget },
+): Plan {
   const patches = files.flatMap((file) =>
     file.kind === "text" && !findWhyLeftOut(file)
       ? { path: file.path, text: file.text, bytes: Buffer.byteLength(file.text) }
       : [],
   );
-  const packed = packParts(patches, policy.maxParts);
-  const sent = groupBy(packed.flat(), ({ path }) => path);
+  const packed = packParts(patches, brief.policy.maxParts);
+  const pieces = groupBy(packed.flat(), ({ path }) => path);
+  const sent: Plan["sent"] = new Map();
   const coverage = files.map((file): FileCoverage => {
-    const { path } = file;
-    if (sent.has(path)) return { path, state: "reviewed", reason: null };
-    return findWhyLeftOut(file) ?? { path, state: "unread", reason: "max-parts" };
+    const { path, before, after } = file;
+    const own = pieces.get(path);
+    if (!own) return findWhyLeftOut(file) ?? { path, state: "unread", reason: "max-parts" };
+    sent.set(path, { before, after, shown: findShownLines(own) });
+    return { path, state: "reviewed", reason: null };
   });
+  const resolvable = findResolvable({ ...brief, earlier, sent }, coverage);
 
   const skipped = coverage.filter(({ state }) => state === "skipped");
   const toReview = coverage.filter(({ state }) => state !== "skipped").map(({ path }) => path);
   const parts = packed.map((part) => {
     const own = groupBy(part, ({ path }) => path);
     const elsewhere = toReview.filter(
-      (path) => !own.has(path) || own.get(path)?.length !== sent.get(path)?.length,
+      (path) => !own.has(path) || own.get(path)?.length !== pieces.get(path)?.length,
     );
     const diff = part.map(({ text }) => text).join("");
-    return toPart([...own.keys()], writePrompt(brief, { diff, elsewhere, skipped }));
+    const shown = new Map([...own].map(([path, texts]) => [path, findShownLines(texts)]));
+    const offers = offerFindings(earlier.placed, shown, resolvable);
+    return toPart([...own.keys()], brief, { diff, elsewhere, skipped, offers });
   });
-  return { target, policy, parts, coverage };
+  return { ...brief, parts, coverage, sent, earlier, resolvable };
 }
 
-export function planWithoutDiff(brief: Brief): Plan {
-  const { target, policy } = brief;
-  const prompt = writePrompt(brief, { diff: "", elsewhere: [], skipped: [] });
-  return { target, policy, parts: [toPart([], prompt)], coverage: null };
+/** Nobody knows what the reviewer will read, so it resolves nothing. */
+export function planWithoutDiff(earlier: Earlier, brief: Brief): Plan {
+  const resolvable = new Set<string>();
+  const offers = offerFindings(earlier.placed, null, resolvable);
+  const part = toPart([], brief, { diff: "", elsewhere: [], skipped: [], offers });
+  return { ...brief, parts: [part], coverage: null, sent: new Map(), earlier, resolvable };
 }
 
-function toPart(files: string[], prompt: string): Part {
+function findResolvable(
+  {
+    target,
+    policy,
+    earlier,
+    sent,
+  }: Pick<Plan, "policy" | "earlier" | "sent"> & { target: DiffTarget },
+  coverage: FileCoverage[],
+): Set<string> {
+  const unread = new Set(coverage.flatMap(({ path, state }) => (state === "unread" ? path : [])));
+  const resolvable = earlier.placed.filter((placed) => {
+    const files = filesOf(placed.tracked);
+    return (
+      policy.isBinding &&
+      placed.status === "open" &&
+      files.some((path) => sent.has(path)) &&
+      !files.some((path) => unread.has(path)) &&
+      isReviewOfFinding(placed, sent.get(placed.tracked.finding.file)?.shown, target, earlier)
+    );
+  });
+  return new Set(resolvable.map(({ tracked }) => tracked.id));
+}
+
+function toPart(files: string[], brief: Brief, share: Share): Part {
+  const prompt = writePrompt(brief, share);
   const bytes = CODEX_OWN_BYTES + Buffer.byteLength(prompt);
-  return { files, prompt, estimatedTokens: Math.ceil(bytes / BYTES_PER_TOKEN) };
+  return {
+    files,
+    offers: share.offers,
+    prompt,
+    estimatedTokens: Math.ceil(bytes / BYTES_PER_TOKEN),
+  };
 }

@@ -1,4 +1,5 @@
 import type { FileCoverage } from "@codex-cc/review-schema";
+import { introduceOffers, type Offer } from "../findings/offer.ts";
 import { groupBy } from "../group.ts";
 import type { Policy } from "../policy.ts";
 import type { Target } from "../target.ts";
@@ -16,11 +17,12 @@ export interface Brief {
   nonce: string;
 }
 
-interface Share {
+export interface Share {
   diff: string;
   /** The files with lines that are in other parts, or in none. */
   elsewhere: string[];
   skipped: FileCoverage[];
+  offers: Offer[];
 }
 
 const HOW_TO_ANSWER =
@@ -31,7 +33,7 @@ const ONE_OF_SEVERAL =
 
 export function writePrompt(
   { target, policy, nonce }: Brief,
-  { diff, elsewhere, skipped }: Share,
+  { diff, elsewhere, skipped, offers }: Share,
 ): string {
   const data = (name: string, text: string) => `<${name}-${nonce}>\n${text}\n</${name}-${nonce}>`;
   return paragraphs(
@@ -44,9 +46,10 @@ export function writePrompt(
       `${ONE_OF_SEVERAL}\n${data("rest", listPaths(elsewhere, MAX_ELSEWHERE_CHARACTERS).join("\n"))}`,
     skipped.length > 0 &&
       `These changed too, and need no review:\n${data("skipped", listSkipped(skipped))}`,
-    ...policy.quotations.map(
-      ({ name, introduction, text }) => `${introduction}\n${data(name, text)}`,
-    ),
+    offers.length > 0 &&
+      `${introduceOffers(policy.reviewer)}\n${data("earlier-findings", offers.map(({ text }) => text).join("\n"))}`,
+    policy.lastMessage &&
+      `The agent's last message, which is a claim and not evidence:\n${data("last-message", policy.lastMessage)}`,
     policy.focus.trim() && `The user asks you to concentrate on this:\n\n${policy.focus}`,
   );
 }

@@ -6,14 +6,15 @@ import {
   parseReview,
   type Review,
   reviewOutputSchema,
-  reviewSchema,
   ReviewSchemaError,
   severities,
 } from "@codex-cc/review-schema";
+import { type FollowUp, followUpSchema, toOutputSchema } from "@codex-cc/review-schema/internal";
+import type { Part } from "../plan/plan.ts";
 import type { Policy } from "../policy.ts";
 
 export type Answer =
-  | { kind: "review"; review: Review }
+  | { kind: "review"; review: FollowUp }
   /** The built-in reviewer's prose, with no structure. */
   | { kind: "prose" }
   /** Empty or interrupted. */
@@ -22,13 +23,13 @@ export type Answer =
 
 /** Throws a `CodexError` if the run fails. */
 export function askCodex(
-  prompt: string,
+  part: Part,
   { reviewer, isEphemeral }: Policy,
   options: RunOptions,
 ): Promise<{ turn: Turn; answer: Answer }> {
   return reviewer === "built-in"
-    ? askBuiltIn(prompt, options)
-    : askStructured(prompt, isEphemeral, options);
+    ? askBuiltIn(part.prompt, options)
+    : askStructured(part, isEphemeral, options);
 }
 
 async function askBuiltIn(
@@ -48,7 +49,7 @@ async function askBuiltIn(
 }
 
 async function askStructured(
-  prompt: string,
+  { prompt, offers }: Part,
   ephemeral: boolean,
   options: RunOptions,
 ): Promise<{ turn: Turn; answer: Answer }> {
@@ -57,7 +58,7 @@ async function askStructured(
     sandbox: "read-only",
     prompt,
     ephemeral,
-    outputSchema: reviewOutputSchema(),
+    outputSchema: offers.length > 0 ? toOutputSchema(followUpSchema) : reviewOutputSchema(),
     parseOutput: readAnswer,
   });
   return { turn, answer };
@@ -67,7 +68,10 @@ async function askStructured(
 function readAnswer(message: string): Answer {
   if (message.trim() === "") return { kind: "incomplete" };
   try {
-    return { kind: "review", review: findJsonBlock(message, reviewSchema) ?? parseReview(message) };
+    return {
+      kind: "review",
+      review: findJsonBlock(message, followUpSchema) ?? parseReview(message),
+    };
   } catch (error) {
     if (!(error instanceof ReviewSchemaError)) throw error;
     return { kind: "wrong-shape", problem: error.message };

@@ -1,48 +1,60 @@
 import { relative, resolve, sep } from "node:path";
 import { isWithin, realPath } from "@codex-cc/git-snapshot/internal";
-import type { Finding, ReportFinding } from "@codex-cc/review-schema";
-import { clip } from "../text.ts";
-import type { Source, Sources } from "./sources.ts";
+import type { ClaimedFinding } from "@codex-cc/review-schema/internal";
+import { type Anchor, findLines, hashLines, makeAnchor } from "../findings/anchor.ts";
+import type { CheckedFinding } from "../findings/events.ts";
+import { groupBy } from "../group.ts";
+import { toExcerpt } from "../text.ts";
+import { linesOf, type Source, type Sources } from "./sources.ts";
 
-const MAX_EXCERPT_LINES = 20;
-const MAX_EXCERPT_LINE_CHARACTERS = 400;
+type Grounding = Pick<CheckedFinding, "grounded" | "excerpt">;
 
-type Grounding = Pick<ReportFinding, "grounded" | "excerpt">;
-
-export type CheckedFinding = Finding & Grounding;
+/** One finding of an answer, with what the reviewed code says of it. */
+export interface Claim {
+  finding: CheckedFinding;
+  sameAs: string | null;
+  /** The hashes of its file's lines after the change. */
+  file: number[];
+  anchor: Anchor | null;
+  isOnAddedLines: boolean;
+}
 
 const UNGROUNDED: Grounding = { grounded: false, excerpt: null };
 
 /** Checks each finding against the reviewed code. */
 export async function groundFindings(
-  findings: Finding[],
+  findings: ClaimedFinding[],
   root: string,
   sources: Sources,
-): Promise<CheckedFinding[]> {
-  const located = findings.map((finding) => ({ finding, file: workspacePath(root, finding.file) }));
-  const checked = [];
-  for (const path of new Set(located.map(({ file }) => file))) {
+): Promise<Claim[]> {
+  const claims: Claim[] = [];
+  for (const [path, own] of groupBy(findings, ({ file }) => workspacePath(root, file))) {
     const [before, after] = path
       ? await Promise.all([sources.before(path), sources.after(path)])
       : [];
-    for (const { finding } of located.filter(({ file }) => file === path)) {
-      checked.push({ ...finding, file: path ?? finding.file, ...ground(finding, before, after) });
+    const [oldFile, file] = [hashLines(linesOf(before)), hashLines(linesOf(after))];
+    for (const { same_as: sameAs = null, ...stated } of own) {
+      const finding = { ...stated, file: path ?? stated.file, ...ground(stated, before, after) };
+      const { line_start: start, line_end: end, grounded } = finding;
+      const anchor = grounded && end <= file.length ? makeAnchor(file, { start, end }) : null;
+      const isOnAddedLines = anchor !== null && !findLines(anchor, oldFile);
+      claims.push({ finding, sameAs, file, anchor, isOnAddedLines });
     }
   }
-  return checked;
+  return claims;
 }
 
 /** The lines must exist after the change, or be among those that it deleted. */
 function ground(
-  finding: Finding,
+  { line_start: start, line_end: end }: ClaimedFinding,
   before: Source | undefined,
   after: Source | undefined,
 ): Grounding {
-  const { line_start: start, line_end: end } = finding;
   if (start < 1 || end < start) return UNGROUNDED;
   if (after?.kind === "opaque") return { grounded: end <= after.lineCount, excerpt: null };
   const lines = linesOf(after);
-  if (end <= lines.length) return quoted(lines.slice(start - 1, end));
+  if (end <= lines.length)
+    return { grounded: true, excerpt: toExcerpt(lines.slice(start - 1, end)) };
 
   if (before?.kind === "opaque") return { grounded: !after, excerpt: null };
   const oldLines = linesOf(before);
@@ -53,19 +65,9 @@ function ground(
     const wanted = new Set(range);
     return all.filter((line) => wanted.has(line)).length;
   };
-  return countIn(lines) < countIn(oldLines) ? quoted(range) : UNGROUNDED;
-}
-
-function quoted(lines: string[]): Grounding {
-  const shown = lines
-    .slice(0, MAX_EXCERPT_LINES)
-    .map((line) => clip(line, MAX_EXCERPT_LINE_CHARACTERS));
-  return { grounded: true, excerpt: shown.join("\n") };
-}
-
-function linesOf(source: Source | undefined): string[] {
-  if (source?.kind !== "text" || source.text === "") return [];
-  return source.text.replace(/\r?\n$/, "").split(/\r?\n/);
+  return countIn(lines) < countIn(oldLines)
+    ? { grounded: true, excerpt: toExcerpt(range) }
+    : UNGROUNDED;
 }
 
 /** A model's path, relative to the workspace, or `undefined` if it leads outside. */

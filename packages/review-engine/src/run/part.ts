@@ -1,5 +1,6 @@
 import { CodexError, type CodexEvent, type RunOptions, type Usage } from "@codex-cc/codex-runner";
 import { watchSandbox } from "@codex-cc/codex-runner/internal";
+import { matchRepeats } from "../findings/repeats.ts";
 import type { Part, Plan } from "../plan/plan.ts";
 import { askCodex } from "./ask.ts";
 import { groundFindings } from "./grounding.ts";
@@ -26,8 +27,8 @@ export interface PartSettings extends Omit<RunOptions, "cwd" | "timeoutMs"> {
 
 /** Asks, grounds the findings and judges the answer. It never throws: a failure is a result. */
 export async function reviewPart(
-  { prompt }: Part,
-  { target, policy }: Plan,
+  part: Part,
+  { target, policy, earlier }: Plan,
   { deadline, ...settings }: PartSettings,
 ): Promise<PartResult> {
   const sandbox = watchSandbox();
@@ -43,11 +44,12 @@ export async function reviewPart(
   const signal = deadline ? AbortSignal.any([settings.signal, deadline.signal]) : settings.signal;
 
   try {
-    const { turn, answer } = await askCodex(prompt, policy, { ...options, signal, onEvent });
+    const { turn, answer } = await askCodex(part, policy, { ...options, signal, onEvent });
     Object.assign(run, { usage: turn.usage, said: turn.message });
     const claimed = answer.kind === "review" ? answer.review.findings : [];
-    const findings = await groundFindings(claimed, target.root, sourcesOf(target, settings.signal));
-    const judgement = judge({ answer, said: turn.message, findings, hasSeenChange }, policy);
+    const checked = await groundFindings(claimed, target.root, sourcesOf(target, settings.signal));
+    const claims = matchRepeats(checked, part.offers, earlier.known, policy.reviewer);
+    const judgement = judge({ answer, said: turn.message, claims, hasSeenChange }, policy);
     const sandboxError = await sandbox.findStartError({
       ...options,
       ephemeral: policy.isEphemeral,

@@ -1,7 +1,7 @@
 import { readSnapshotFile, readWorkingFile } from "@codex-cc/git-snapshot";
 import type { Target } from "../target.ts";
 
-const MAX_TEXT_BYTES = 8 * 1024 * 1024;
+export const MAX_TEXT_BYTES: number = 8 * 1024 * 1024;
 const MAX_COUNTED_BYTES = 64 * 1024 * 1024;
 
 export type Source =
@@ -21,13 +21,13 @@ export function sourcesOf(target: Target, signal: AbortSignal): Sources {
     const file = await readSnapshotFile(root, id, path, { signal, maxBytes: MAX_TEXT_BYTES });
     if (file.kind === "missing") return undefined;
     return file.kind === "file" || file.kind === "symlink"
-      ? asText(file.bytes)
+      ? asSource(file.bytes)
       : countOnDisk(root, path);
   };
   const fromDisk = async (path: string): Promise<Source | undefined> => {
     const file = await readWorkingFile(root, path, { maxBytes: MAX_TEXT_BYTES });
     if (file.kind === "unreadable") return countOnDisk(root, path);
-    return file.kind === "file" ? asText(file.bytes) : undefined;
+    return file.kind === "file" ? asSource(file.bytes) : undefined;
   };
   return {
     after: (path) => ("head" in target ? fromGit(target.head, path) : fromDisk(path)),
@@ -37,7 +37,12 @@ export function sourcesOf(target: Target, signal: AbortSignal): Sources {
   };
 }
 
-function asText(bytes: Uint8Array): Source {
+export function linesOf(source: Source | undefined): string[] {
+  if (source?.kind !== "text" || source.text === "") return [];
+  return source.text.replace(/\r?\n$/, "").split(/\r?\n/);
+}
+
+export function asSource(bytes: Uint8Array): Source {
   if (bytes.includes(0)) return opaque(bytes);
   return { kind: "text", text: new TextDecoder().decode(bytes) };
 }

@@ -20,11 +20,15 @@ const LEVELS = { critical: "error", high: "error", medium: "warning", low: "note
 export function listDiagnostics(report: Report): Diagnostic[] {
   const findings = sortFindings(report.findings ?? []).map(fromFinding);
   if (!hasSucceeded(report)) return [incomplete(report), ...findings];
-  if (report.verdict === "needs-attention" && findings.length === 0) {
+  if (report.verdict === "needs-attention" && findings.every(isDismissed)) {
     const message = paragraphs("The change needs attention.", report.summary);
-    return [{ rule: "needs-attention", level: "warning", message }];
+    return [{ rule: "needs-attention", level: "warning", message }, ...findings];
   }
   return findings;
+}
+
+export function isDismissed({ finding }: Diagnostic): boolean {
+  return finding?.status === "dismissed";
 }
 
 /** A change with no files, or only skipped ones, has no verdict, and nothing went wrong with it either. */
@@ -54,6 +58,7 @@ function fromFinding(finding: ReportFinding): Diagnostic {
       finding.body,
       recommendation && `Recommendation: ${recommendation}`,
       located ? "" : `Ungrounded: ${file}:${start}-${end} is not in the reviewed code.`,
+      finding.id && `Finding ${finding.id}`,
     ),
     ...(located && { location: { file, start, end } }),
     finding,

@@ -1,5 +1,5 @@
 import type { Report } from "../report.ts";
-import { listDiagnostics, TOOL_NAME } from "./diagnostics.ts";
+import { isDismissed, listDiagnostics, TOOL_NAME } from "./diagnostics.ts";
 
 /** The part of reviewdog's diagnostic format that a report uses. */
 export interface Rdjson {
@@ -14,11 +14,12 @@ export interface Rdjson {
 
 const SEVERITIES = { error: "ERROR", warning: "WARNING", note: "INFO" } as const;
 
-/** Converts a report for `reviewdog -f=rdjson`. */
+/** Converts a report for `reviewdog -f=rdjson`. The format cannot mark a dismissed finding, so it is left out. */
 export function toRdjson(report: Report): Rdjson {
+  const counted = listDiagnostics(report).filter((each) => !isDismissed(each));
   return {
     source: { name: TOOL_NAME },
-    diagnostics: listDiagnostics(report).map(({ rule, level, message, location }) => ({
+    diagnostics: counted.map(({ rule, level, message, location }) => ({
       message,
       severity: SEVERITIES[level],
       code: { value: rule },

@@ -53,7 +53,17 @@ function toResult({ rule, level, message, location, finding }: Diagnostic): Resu
         severity: finding.severity,
         confidence: finding.confidence,
         grounded: finding.grounded,
+        ...(finding.id && { id: finding.id }),
       },
+    }),
+    ...(finding?.status === "dismissed" && {
+      suppressions: [
+        {
+          kind: "external",
+          status: "accepted",
+          justification: finding.dismissal_reason || "Dismissed by the user.",
+        },
+      ],
     }),
   };
 }

@@ -1,7 +1,9 @@
 import { findRepository, type Snapshot } from "@codex-cc/git-snapshot";
+import type { Status } from "@codex-cc/review-engine";
 import { valueOf } from "../../state/read.ts";
 import { liveWriters } from "../runs/index.ts";
 import { type Baseline, findBaseline, type Head } from "./baseline.ts";
+import type { Situation } from "./plan.ts";
 import type { GateState } from "./record.ts";
 import { readSessionStart } from "./session-start.ts";
 import type { SnapshotResult, Stop } from "./stop.ts";
@@ -57,4 +59,18 @@ export function hasLiveRescue(stop: Stop): boolean {
   return liveWriters(stop, stop.workspace.root).some(
     (writer) => writer.kind === "rescue" && writer.session === stop.session,
   );
+}
+
+/** How the findings that held Claude back stand now. They are read only if no review is about to. */
+export async function findObjectionStatuses(
+  stop: Stop,
+  { objections }: GateState,
+  { tree, baselineTree }: Pick<Situation, "tree" | "baselineTree">,
+): Promise<Status[] | undefined> {
+  if (!objections || (tree !== objections.tree && tree !== baselineTree)) return undefined;
+  const { followFindings } = await import("../findings/index.ts");
+  // Back at the baseline, this is what resolves the findings whose files are put back.
+  const { findings } = await followFindings(stop, stop.workspace);
+  const statuses = new Map(findings.map(({ tracked, status }) => [tracked.id, status]));
+  return objections.ids.map((id) => statuses.get(id) ?? "open");
 }

@@ -25,8 +25,8 @@ export function isQuietStop(
     stored.kind === "missing" || valueOf(stored)?.version === FORMAT_VERSION;
   if (![...settings, state].every(isMissingOrCurrent)) return false;
 
-  const { approved = null, blocks = 0, failures = 0 } = valueOf(state) ?? {};
-  if (blocks !== 0 || failures !== 0) return false;
+  const { approved = null, blocks = 0, failures = 0, objections } = valueOf(state) ?? {};
+  if (blocks !== 0 || failures !== 0 || objections) return false;
   if (approved !== null) return approved === tree;
   const start = valueOf(read(sessionFile(home, session, "start")));
   return (

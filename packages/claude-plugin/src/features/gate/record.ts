@@ -19,7 +19,9 @@ export interface GateState {
   failures: number;
   /** The last failure was one of `PERMANENT_FAILURES`, which trying again cannot mend. */
   hopeless: boolean;
-  /** What the last review found, one line each, for the next one to check. */
+  /** The findings that the last review held a snapshot back for. `is_whole` if it left no file unread. */
+  objections?: { tree: string; ids: string[]; is_whole: boolean } | null | undefined;
+  /** Always empty now, but the first release takes a record without it for damaged. */
   findings: string[];
 }
 
@@ -32,6 +34,9 @@ const schema: z.ZodMiniType<GateState> = z.object({
   blocks: count,
   failures: count,
   hopeless: z.boolean(),
+  objections: z.nullish(
+    z.object({ tree: objectId, ids: z.array(z.string()), is_whole: z.boolean() }),
+  ),
   findings: z.array(z.string()),
 });
 

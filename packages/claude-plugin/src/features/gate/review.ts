@@ -1,30 +1,44 @@
 import { findRepository } from "@codex-cc/git-snapshot";
-import { gatePolicy, prepareReview, type Target } from "@codex-cc/review-engine";
+import { gatePolicy, type Target } from "@codex-cc/review-engine";
 import { limitHeapGrowth } from "../../codex/memory.ts";
 import type { GateConfig } from "../../config/resolve.ts";
 import { pruneDaily } from "../../state/prune.ts";
 import { snapshotOf } from "../../state/snapshots.ts";
-import { oneLine } from "../../text/clip.ts";
-import { nameUnseenFiles, renderFinding, summariseFinding } from "../reports/index.ts";
-import { type NamedTarget, reviewAndSave, type Reviewed } from "../review/index.ts";
+import {
+  asSlashCommand,
+  type FollowedFindings,
+  suggestDismissing,
+  summariseFinding,
+  toPresentFindings,
+} from "../findings/index.ts";
+import {
+  countFindings,
+  nameUnseenFiles,
+  openFindingsOf,
+  renderOpenFindings,
+  summariseIds,
+} from "../reports/index.ts";
+import {
+  type NamedTarget,
+  prepareWithFindings,
+  reviewAndSave,
+  type Reviewed,
+} from "../review/index.ts";
 import { findStartingCommit } from "./baseline.ts";
 import type { Observation } from "./observe.ts";
 import type { StopResult } from "./settle.ts";
 import type { Stop } from "./stop.ts";
 import type { ReviewDetails } from "./wording.ts";
 
-const MAX_REMEMBERED_FINDINGS = 20;
-
 /** Has Codex review what was observed, then checks that the working tree has not changed meanwhile. */
 export async function reviewStop(
   stop: Stop,
   observation: Observation,
-  earlierFindings: string[],
   { settings, timeoutMs }: GateConfig,
 ): Promise<{ result: StopResult; details: ReviewDetails }> {
   const { home, env, signal, lastMessage } = stop;
   const named = await targetOf(stop, observation);
-  const plan = await prepareReview(named.target, gatePolicy(lastMessage, earlierFindings), signal);
+  const prepared = await prepareWithFindings(named, gatePolicy(lastMessage), stop);
   const codex = {
     model: settings.model ?? undefined,
     effort: settings.effort ?? undefined,
@@ -33,14 +47,14 @@ export async function reviewStop(
     env,
     signal,
   };
-  const reviewed = await reviewAndSave(plan, { kind: "gate", named, home }, codex);
+  const reviewed = await reviewAndSave(prepared, { kind: "gate", home }, codex);
   pruneDaily(home);
 
   const result = resultOf(reviewed);
   const isStale = result.kind !== "failed" && (await hasTreeChanged(stop, named.target));
   return {
     result: isStale ? { kind: "tree-changed" } : result,
-    details: detailsOf(reviewed, observation),
+    details: detailsOf(reviewed, prepared.followed, observation),
   };
 }
 
@@ -50,8 +64,9 @@ async function targetOf(
 ): Promise<NamedTarget> {
   const { root } = workspace;
   const repository = workspace.inGit ? await findRepository(root, { signal }) : undefined;
-  const branch = repository?.kind === "repository" ? repository.branch : null;
-  const name = { kind: "gate", branch, description: "Claude's work" } as const;
+  const { branch = null, head = null } = repository?.kind === "repository" ? repository : {};
+  const checkout = { root, branch, head, tree: snapshot?.tree ?? null };
+  const name = { kind: "gate", branch, checkout, description: "Claude's work" } as const;
   if (!baseline) return { ...name, target: { kind: "folder", root } };
   if (!snapshot) return { ...name, target: { kind: "working-tree", root, base: baseline.id } };
   // An approved snapshot is the session's own work, so its attributes must not excuse the rest.
@@ -76,10 +91,9 @@ function resultOf({ report, partsVerdict, failure }: Reviewed): StopResult {
   if (partsVerdict === "not-reviewed")
     return { kind: "failed", code: failure?.code ?? "not-reviewed", cause: report.summary };
   if (partsVerdict === "needs-attention") {
-    const findings = (report.findings ?? [])
-      .slice(0, MAX_REMEMBERED_FINDINGS)
-      .map((finding) => `${summariseFinding(finding)}: ${oneLine(finding.body, 600)}`);
-    return { kind: "rejected", tree, findings };
+    const ids = openFindingsOf(report).flatMap(({ id, grounded }) => (id && grounded ? id : []));
+    const is_whole = report.verdict !== "not-reviewed";
+    return { kind: "rejected", tree, objections: tree === null ? null : { tree, ids, is_whole } };
   }
   if (report.verdict === "not-reviewed") return { kind: "oversized", tree };
   return { kind: partsVerdict === "approve" ? "approved" : "all-skipped", tree };
@@ -87,19 +101,27 @@ function resultOf({ report, partsVerdict, failure }: Reviewed): StopResult {
 
 function detailsOf(
   { report, hasAnswer, isSaved }: Reviewed,
+  followed: FollowedFindings,
   { snapshot }: Observation,
 ): ReviewDetails {
-  const { coverage, findings, warnings = [] } = report;
+  const { coverage, resolved = [], still_open: stillOpen = [], warnings = [] } = report;
+  const open = openFindingsOf(report);
+  const ids = open.flatMap(({ id }) => id ?? []);
+  const hasEarlier =
+    resolved.length + stillOpen.length > 0 || open.length !== report.findings?.length;
   return {
     reviewedFiles: coverage?.filter(({ state }) => state === "reviewed").length ?? null,
     hasAnswer,
     unseen: nameUnseenFiles(coverage ?? []),
-    warnings: [...warnings, ...(snapshot?.warnings ?? [])],
+    warnings: [...warnings, ...followed.warnings, ...(snapshot?.warnings ?? [])],
     summary: report.summary,
-    findings: (findings ?? []).map((finding, index) => ({
-      line: summariseFinding(finding),
-      text: renderFinding(finding, index),
-    })),
+    findings: {
+      lines: open.map((finding) => summariseFinding(finding)),
+      texts: renderOpenFindings(report),
+      counts: hasEarlier ? countFindings(report) : "",
+      resolved: summariseIds(resolved, toPresentFindings(followed.findings)),
+      howToDismiss: isSaved && ids.length > 0 ? suggestDismissing(ids, asSlashCommand) : "",
+    },
     reportId: isSaved ? report.id : null,
   };
 }

@@ -3,7 +3,7 @@ import { type GateConfig, resolveGateConfig } from "../../config/resolve.ts";
 import { messageOf, toFailure } from "../../runtime/failure.ts";
 import { valueOf } from "../../state/read.ts";
 import { tryWrite } from "../../state/write.ts";
-import { hasLiveRescue, observe } from "./observe.ts";
+import { findObjectionStatuses, hasLiveRescue, observe } from "./observe.ts";
 import { planStop } from "./plan.ts";
 import { type GateState, NEW_GATE_STATE, readGateState, saveGateState } from "./record.ts";
 import { blocksWithoutSavedCount, settleStop, type StopResult } from "./settle.ts";
@@ -65,14 +65,13 @@ async function findResult(
     observed = { state: baseline?.state ?? earlier, notes };
 
     const isRescuing = stop.isStartingRescue || hasLiveRescue(stop);
-    const reason = planStop(
-      { tree: snapshot?.tree ?? null, baselineTree: baseline?.tree ?? null, isRescuing },
-      observed.state,
-    );
-    if (reason) return { ...observed, result: { kind: reason } };
+    const trees = { tree: snapshot?.tree ?? null, baselineTree: baseline?.tree ?? null };
+    const statuses = await findObjectionStatuses(stop, observed.state, trees);
+    const result = planStop({ ...trees, isRescuing, statuses }, observed.state);
+    if (result) return { ...observed, result };
 
     const { reviewStop } = await import("./review.ts");
-    return { ...observed, ...(await reviewStop(stop, observation, earlier.findings, config)) };
+    return { ...observed, ...(await reviewStop(stop, observation, config)) };
   } catch (error) {
     const { code } = toFailure(error);
     return {

@@ -1,19 +1,18 @@
 import type { GateSettings, Limit } from "../../config/gate-settings.ts";
-import type { ReasonToSkip } from "./plan.ts";
+import type { ResultWithoutReview } from "./plan.ts";
 import type { GateState } from "./record.ts";
 
 /** What came of a stop. `tree` is the snapshot that Codex was given, never a later one. */
 export type StopResult =
-  | { kind: ReasonToSkip | "no-codex" }
+  | ResultWithoutReview
+  | { kind: "no-codex" }
   | { kind: "failed"; code: string; cause: string }
   /** The tree changed during the review. */
   | { kind: "tree-changed" }
   | { kind: "approved"; tree: string | null }
   /** No changed file is of a kind that is reviewed. */
   | { kind: "all-skipped"; tree: string | null }
-  /** Some files could not be sent, and Codex had no objection to the others. */
-  | { kind: "oversized"; tree: string | null }
-  | { kind: "rejected"; tree: string | null; findings: string[] };
+  | { kind: "rejected"; tree: string | null; objections: GateState["objections"] };
 
 export interface Settlement {
   shouldBlock: boolean;
@@ -40,13 +39,19 @@ export function settleStop(
     shouldBlock: true,
     state: { ...state, ...changes },
   });
-  const cleared = { ...NO_FAILURES, blocks: 0, findings: [] };
+  const cleared = {
+    ...NO_FAILURES,
+    blocks: 0,
+    findings: [],
+    ...(state.objections && { objections: null }),
+  };
 
   switch (result.kind) {
     case "unchanged":
       return allow(cleared);
     case "approved":
     case "all-skipped":
+    case "all-dismissed":
       return allow({
         ...cleared,
         released: null,
@@ -56,10 +61,10 @@ export function settleStop(
     case "oversized":
       return allow({ ...cleared, released: null, oversized: result.tree });
     case "rejected": {
-      const { findings, tree } = result;
+      const { objections, tree } = result;
       if (isReached(state.blocks, settings.max_blocks))
-        return allow({ ...cleared, findings, released: tree });
-      return block({ ...NO_FAILURES, findings, blocks: state.blocks + 1 });
+        return allow({ ...cleared, objections, released: tree });
+      return block({ ...NO_FAILURES, objections, blocks: state.blocks + 1 });
     }
     case "failed":
     case "tree-changed":

@@ -2,15 +2,15 @@ import { writeFileSync } from "node:fs";
 import { findWorkspace, repositoryName, type Workspace } from "@codex-cc/git-snapshot/internal";
 import type { Report } from "@codex-cc/review-schema";
 import { formatOf, type Request } from "../../options/table.ts";
-import type { Context, Outcome } from "../../runtime/context.ts";
+import { type Context, noteWarnings, type Outcome } from "../../runtime/context.ts";
 import { Failure, messageOf, refusal } from "../../runtime/failure.ts";
 import { quote } from "../../text/clip.ts";
 import { printable, printableJson } from "../../text/escape.ts";
-import { shortList } from "../../text/lists.ts";
 import { paragraphs } from "../../text/markdown.ts";
+import { followFindings, toPresentFindings } from "../findings/index.ts";
+import { listReports, readReport } from "../saved-reports/index.ts";
 import { exportReport } from "./export.ts";
 import type { ReportsOptions } from "./options.ts";
-import { listReports, readReport } from "./record.ts";
 import { renderReport, renderReportFooter, renderReportList } from "./wording.ts";
 
 export async function reports(
@@ -28,21 +28,21 @@ export async function reports(
     throw refusal(`--format ${format} needs one report: codex-cc reports <id> --format ${format}.`);
   }
   const list = one ? { reports: [one], warnings: [] } : listReports(context.home, workspace);
-  if (format !== "json") {
-    for (const warning of shortList(list.warnings, 5)) context.progress.note(`Warning: ${warning}`);
-  }
+  if (format !== "json") noteWarnings(list.warnings, context.progress);
+  const namesOthers = format === "text" && (one?.resolved?.length || one?.still_open?.length);
+  const known = namesOthers ? (await followFindings(context, workspace)).findings : [];
 
   const outcome: Outcome = one
     ? {
         json: one,
-        text: renderReport(one),
+        text: renderReport(one, toPresentFindings(known)),
         footer: renderReportFooter(one, false),
         document: exportReport(one, format),
       }
     : { json: list, text: format === "text" ? renderReportList(repository, list.reports) : "" };
   if (format === "html") {
-    const { renderDashboard } = await import("@codex-cc/dashboard");
-    outcome.document = await renderDashboard({ repository, ...list, generatedAt: new Date() });
+    const { writeDashboard } = await import("./dashboard.ts");
+    outcome.document = await writeDashboard(workspace, list, Boolean(one), context);
   }
   return options.output ? writeTo(options.output, outcome, format === "json") : outcome;
 }

@@ -1,4 +1,4 @@
 export { nameUnseenFiles } from "./coverage.ts";
 export { exportReport } from "./export.ts";
-export { saveReport } from "./record.ts";
-export { renderFinding, renderReport, renderReportFooter, summariseFinding } from "./wording.ts";
+export { countFindings, openFindingsOf, renderOpenFindings, summariseIds } from "./findings.ts";
+export { renderReport, renderReportFooter } from "./wording.ts";

@@ -2,7 +2,6 @@ import { runTask, type TaskOptions, type Turn } from "@codex-cc/codex-runner";
 import { findWorkspace } from "@codex-cc/git-snapshot/internal";
 import { lastWordsOf, usageOf } from "../../codex/results.ts";
 import { codexSettings } from "../../codex/settings.ts";
-import { readPrompt } from "../../options/prompt.ts";
 import type { Request } from "../../options/table.ts";
 import type { Context, Outcome } from "../../runtime/context.ts";
 import type { Failure } from "../../runtime/failure.ts";
@@ -13,6 +12,7 @@ import { cwdArgument } from "../../text/slash-command.ts";
 import { saveTaskThread } from "../threads/index.ts";
 import { findThread, inheritSettings } from "./follow-up.ts";
 import type { RescueOptions } from "./options.ts";
+import { readTask } from "./task.ts";
 import type { Tracker } from "./tracker.ts";
 import { renderRescueFooter, type RescueSummary } from "./wording.ts";
 import { registerAsWriter } from "./writing.ts";
@@ -20,7 +20,7 @@ import { registerAsWriter } from "./writing.ts";
 export async function rescue(request: Request<RescueOptions>, context: Context): Promise<Outcome> {
   const { options } = request;
   const { home, session, progress } = context;
-  const prompt = await readPrompt(request, context.stdin, context.signal);
+  const { prompt, afterword } = await readTask(request, context);
   const workspace = findWorkspace(options.cwd ?? context.cwd).root;
   const earlier = findThread(home, options, { workspace, session });
   const thread = { session, workspace, ...inheritSettings(earlier, options, context.cwd) };
@@ -74,6 +74,7 @@ export async function rescue(request: Request<RescueOptions>, context: Context):
       addDirs,
       changes,
       overlaps,
+      afterword,
     });
   } finally {
     registration?.end();

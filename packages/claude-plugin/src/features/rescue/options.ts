@@ -5,6 +5,7 @@ import type { CommandWith, OutputOptions } from "../../options/table.ts";
 import { textMatching } from "../../options/values.ts";
 
 export interface RescueOptions extends ModelOptions, PromptFileOption, OutputOptions {
+  finding?: string[];
   "read-only"?: true;
   network?: true;
   "add-dir"?: string[];
@@ -37,6 +38,12 @@ export const RESCUE: CommandWith<RescueOptions> = {
       userOnly: true,
     },
     resume: { help: "Continue this session's latest task", excludes: ["thread"], inHint: true },
+    finding: {
+      valueName: "id",
+      help: "Make this open finding the task, or all of them with all (repeatable)",
+      repeats: true,
+      inHint: true,
+    },
     thread: {
       valueName: "id",
       help: "Continue this thread",
@@ -54,7 +61,7 @@ export const RESCUE: CommandWith<RescueOptions> = {
     ...MODEL_OPTIONS,
     ...outputOptions(),
   },
-  rest: { kind: "text", name: "task", required: true },
+  rest: { kind: "text", name: "task", required: true, unless: "finding" },
   slash: "anyone",
   findConflict,
   findUserDecision,

@@ -5,9 +5,9 @@ import {
   takeCheckpoint,
   takeSnapshotOrThrow,
 } from "@codex-cc/git-snapshot/internal";
-import type { Context } from "../../runtime/context.ts";
+import { type Context, noteWarnings } from "../../runtime/context.ts";
 import { messageOf } from "../../runtime/failure.ts";
-import { noteSnapshotWarnings, snapshotOptions } from "../../state/snapshots.ts";
+import { snapshotOptions } from "../../state/snapshots.ts";
 import { tryWrite } from "../../state/write.ts";
 import {
   checkpointOptions,
@@ -73,7 +73,7 @@ async function openRun(
 ): Promise<OpenRun> {
   const options = checkpointOptions(home, run, signal);
   const { checkpoint, warnings } = await takeCheckpoint(run.workspace, run.started_at, options);
-  noteSnapshotWarnings(warnings, progress);
+  noteWarnings(warnings, progress);
   return toOpenRun(run.id, checkpoint);
 }
 

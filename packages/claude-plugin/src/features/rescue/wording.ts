@@ -18,6 +18,8 @@ export interface RescueSummary {
   changes: ChangeList;
   /** Other runs that wrote to the workspace meanwhile. */
   overlaps: string[];
+  /** What to do next about the task, if anything. */
+  afterword: string;
 }
 
 /** What follows Codex's message: the changed files, then the thread. */
@@ -31,6 +33,7 @@ export function renderRescueFooter(summary: RescueSummary): string {
     network && "Network access was on.",
     addDirs.length > 0 &&
       `Codex could also write to ${addDirs.map(showPath).join(", ")}. Changes there are neither listed nor undone.`,
+    summary.afterword,
     [
       "---",
       `Codex thread: ${id}  (sandbox: ${sandbox}, cwd: ${showPath(cwd)}, workspace: ${showPath(workspace)})`,

@@ -1,17 +1,26 @@
-import { adversarialPolicy, builtInPolicy, prepareReview } from "@codex-cc/review-engine";
+import { adversarialPolicy, builtInPolicy, type Policy } from "@codex-cc/review-engine";
 import { type Report, severities, type Severity } from "@codex-cc/review-schema";
 import { readPrompt } from "../../options/prompt.ts";
 import { formatOf, type Request } from "../../options/table.ts";
-import type { Context, Outcome } from "../../runtime/context.ts";
+import { type Context, noteWarnings, type Outcome } from "../../runtime/context.ts";
 import { count } from "../../text/count.ts";
 import { paragraphs } from "../../text/markdown.ts";
 import {
+  listUnder,
+  type PresentFinding,
+  suggestionStyle,
+  suggestNextSteps,
+  toPresentFindings,
+} from "../findings/index.ts";
+import {
   exportReport,
   nameUnseenFiles,
+  openFindingsOf,
+  summariseIds,
   renderReport,
   renderReportFooter,
 } from "../reports/index.ts";
-import { reviewAndSave, type Reviewed } from "./conduct.ts";
+import { prepareWithFindings, reviewAndSave, type Reviewed } from "./conduct.ts";
 import { describePlan } from "./dry-run.ts";
 import type { AdversarialOptions } from "./options.ts";
 import { settingsWithProgress } from "./progress.ts";
@@ -24,13 +33,15 @@ export async function review(
 ): Promise<Outcome> {
   const { options } = request;
   const { home, signal, progress } = context;
-  const { "max-parts": maxParts, "fail-on": failOn } = options;
+  const { "fail-on": failOn, "dry-run": isDryRun } = options;
   const kind = request.command.name === "review" ? "review" : "adversarial";
   const focus = await readPrompt(request, context.stdin, signal);
-  const policy = kind === "review" ? builtInPolicy(maxParts) : adversarialPolicy(focus, maxParts);
+  const policy = choosePolicy(kind, focus, options, context);
   const named = await resolveTarget(options.cwd ?? context.cwd, options, context);
-  const plan = await prepareReview(named.target, policy, signal);
-  if (options["dry-run"]) return describePlan(plan, named);
+  const prepared = await prepareWithFindings(named, policy, context, isDryRun);
+  const { plan, followed } = prepared;
+  noteWarnings(followed.warnings, progress);
+  if (isDryRun) return describePlan(plan, named);
 
   const parts = plan.parts.length;
   if (parts > 0) {
@@ -40,36 +51,64 @@ export async function review(
     );
   }
   const settings = settingsWithProgress(plan, options, context);
-  const reviewed = await reviewAndSave(plan, { kind, named, home }, settings);
+  const reviewed = await reviewAndSave(prepared, { kind, home }, settings);
   const { report, saveProblem } = reviewed;
+  const known = toPresentFindings(followed.findings);
   const document = exportReport(report, formatOf(options));
   // SARIF and rdjson have no place for these names.
   if (document) for (const line of nameUnseenFiles(report.coverage ?? [])) progress.note(line);
   if (parts === 0 && report.verdict === null)
-    return { json: report, text: sayNothingToReview(report, named), document };
+    return { json: report, text: sayNothingToReview(report, named, known), document };
 
-  if (saveProblem) progress.note(`Warning: the report was not saved. ${saveProblem}`);
+  if (saveProblem)
+    progress.note(
+      `Warning: the report was not saved, so its findings cannot be followed. ${saveProblem}`,
+    );
   if (failOn && lacksFindings(reviewed))
     progress.note("--fail-on cannot be applied to findings that the reviewer gave only as text.");
   // While any part has an answer there is a report to give, and it says what failed.
   const failure = reviewed.hasAnswer ? undefined : reviewed.failure;
+  const open = [
+    ...openFindingsOf(report).flatMap(({ id }) => id ?? []),
+    ...(report.still_open ?? []),
+  ];
+  const nextSteps = reviewed.isSaved
+    ? suggestNextSteps([...new Set(open)], suggestionStyle(context, named.target))
+    : [];
   return {
     json: failure ? { thread_id: report.thread_id, raw_text: report.raw_text } : report,
     // A failure's cause is printed once, as the error.
-    text: renderReport(failure ? { ...report, summary: "" } : report, named.description),
-    footer: renderReportFooter(report, reviewed.isSaved),
+    text: renderReport(failure ? { ...report, summary: "" } : report, known, named.description),
+    footer: renderReportFooter(report, reviewed.isSaved, nextSteps),
     document,
     failure,
     exitCode: exitCodeOf(reviewed, failOn),
   };
 }
 
-function sayNothingToReview({ coverage }: Report, { kind, description }: NamedTarget): string {
-  if (!coverage?.length)
-    return `Nothing to review: there are no ${kind === "commit" ? "changes in " : ""}${description}.`;
+function choosePolicy(
+  kind: Report["kind"],
+  focus: string,
+  { "max-parts": maxParts, model, effort, profile }: AdversarialOptions,
+  { isFromClaude }: Context,
+): Policy {
+  const policy = kind === "review" ? builtInPolicy(maxParts) : adversarialPolicy(focus, maxParts);
+  // Or Claude could close a finding by asking a weaker reviewer.
+  const isClaudesChoice = isFromClaude && (model ?? effort ?? profile) !== undefined;
+  return isClaudesChoice ? { ...policy, isBinding: false } : policy;
+}
+
+function sayNothingToReview(
+  { coverage, resolved = [] }: Report,
+  { kind, description }: NamedTarget,
+  known: PresentFinding[],
+): string {
   return paragraphs(
-    `Nothing to review in ${description}: every changed file is skipped, so no model was called.`,
-    ...nameUnseenFiles(coverage),
+    coverage?.length
+      ? `Nothing to review in ${description}: every changed file is skipped, so no model was called.`
+      : `Nothing to review: there are no ${kind === "commit" ? "changes in " : ""}${description}.`,
+    ...nameUnseenFiles(coverage ?? []),
+    listUnder("Resolved", summariseIds(resolved, known)),
   );
 }
 
@@ -78,10 +117,10 @@ function lacksFindings({ report, hasProse }: Reviewed): boolean {
 }
 
 function exitCodeOf(reviewed: Reviewed, failOn: Severity | undefined): number {
-  const { verdict, findings } = reviewed.report;
-  if (verdict === "not-reviewed") return 1;
+  const findings = openFindingsOf(reviewed.report);
+  if (reviewed.report.verdict === "not-reviewed") return 1;
   if (!failOn) return 0;
-  if (findings?.some(({ severity }) => severities.indexOf(severity) <= severities.indexOf(failOn)))
+  if (findings.some(({ severity }) => severities.indexOf(severity) <= severities.indexOf(failOn)))
     return 4;
   return lacksFindings(reviewed) ? 1 : 0;
 }

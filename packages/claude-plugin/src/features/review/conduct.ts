@@ -3,16 +3,25 @@ import {
   type Conclusion,
   conductReview,
   type Plan,
+  type Policy,
+  prepareReview,
   type ReviewSettings,
 } from "@codex-cc/review-engine";
 import type { Report } from "@codex-cc/review-schema";
+import type { Context } from "../../runtime/context.ts";
 import { type Failure, toFailure } from "../../runtime/failure.ts";
 import { newId } from "../../state/id.ts";
 import { tryWrite } from "../../state/write.ts";
-import { saveReport } from "../reports/index.ts";
+import {
+  dateEvents,
+  type FollowedFindings,
+  followFindings,
+  saveEvents,
+} from "../findings/index.ts";
+import { saveReport } from "../saved-reports/index.ts";
 import type { NamedTarget } from "./target.ts";
 
-export interface Reviewed extends Omit<Conclusion, "content" | "error"> {
+export interface Reviewed extends Omit<Conclusion, "content" | "error" | "events"> {
   report: Report;
   /** Why a part got no usable answer. */
   failure: Failure | undefined;
@@ -21,13 +30,34 @@ export interface Reviewed extends Omit<Conclusion, "content" | "error"> {
   saveProblem: string | undefined;
 }
 
-/** Runs a plan and saves its report. It throws only if Codex could not be tried, or the user stopped it. */
+export interface PreparedReview {
+  named: NamedTarget;
+  plan: Plan;
+  followed: FollowedFindings;
+}
+
+/** Reads the change and the earlier findings. It calls no model. */
+export async function prepareWithFindings(
+  named: NamedTarget,
+  policy: Policy,
+  context: Pick<Context, "home" | "signal">,
+  isDryRun?: boolean,
+): Promise<PreparedReview> {
+  const { target } = named;
+  const options = { checkout: named.checkout, isDryRun };
+  const followed = await followFindings(context, findWorkspace(target.root), options);
+  const { checkout, findings } = followed;
+  const history = { checkout, findings: findings.map(({ tracked }) => tracked) };
+  return { named, followed, plan: await prepareReview(target, policy, history, context.signal) };
+}
+
+/** Runs a plan, and saves its report and findings. It throws only if Codex could not be tried, or the user stopped it. */
 export async function reviewAndSave(
-  plan: Plan,
-  { kind, named, home }: { kind: Report["kind"]; named: NamedTarget; home: string },
+  { named, plan, followed }: PreparedReview,
+  { kind, home }: { kind: Report["kind"]; home: string },
   settings: ReviewSettings,
 ): Promise<Reviewed> {
-  const { content, error, ...conclusion } = await conductReview(plan, settings);
+  const { content, error, events, ...conclusion } = await conductReview(plan, settings);
   const failure = error && toFailure(error);
   if (failure && failure.exitCode !== 1 && !conclusion.hasAnswer) throw failure;
 
@@ -42,11 +72,14 @@ export async function reviewAndSave(
     branch: named.branch,
     target: toReportTarget(named, content.coverage),
     ...content,
+    resolved: [...followed.putBack, ...(content.resolved ?? [])],
   };
   const isWorthSaving = plan.parts.length > 0 || report.verdict === "not-reviewed";
-  const saveProblem = isWorthSaving
-    ? tryWrite(() => saveReport(home, workspace, report)).problem
-    : undefined;
+  const save = () => {
+    saveEvents(home, workspace, dateEvents(events, report));
+    saveReport(home, workspace, report);
+  };
+  const saveProblem = isWorthSaving ? tryWrite(save).problem : undefined;
   return { ...conclusion, report, failure, isSaved: isWorthSaving && !saveProblem, saveProblem };
 }
 

@@ -1,2 +1,2 @@
-export { reviewAndSave, type Reviewed } from "./conduct.ts";
+export { prepareWithFindings, reviewAndSave, type Reviewed } from "./conduct.ts";
 export type { NamedTarget } from "./target.ts";

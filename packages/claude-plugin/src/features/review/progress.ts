@@ -27,11 +27,11 @@ export function settingsWithProgress(
   return {
     ...settings,
     onEvent: (event, part) => settings.onEvent(event, `${label(part)}: `),
-    onPartEnd({ verdict, summary, findings }, part) {
+    onPartEnd({ verdict, summary, claims }, part) {
       const outcome =
         verdict === "not-reviewed"
           ? `not reviewed. ${oneLine(summary, 100)}`
-          : `reviewed${findings.length > 0 ? `, ${count(findings.length, "finding")}` : ""}`;
+          : `reviewed${claims.length > 0 ? `, ${count(claims.length, "finding")}` : ""}`;
       progress.note(`${label(part)}: ${outcome}`);
     },
   };

@@ -4,7 +4,7 @@ import {
   type ForkPoint,
   resolveCommit,
 } from "@codex-cc/git-snapshot";
-import type { Target } from "@codex-cc/review-engine";
+import type { Checkout, Target } from "@codex-cc/review-engine";
 import type { Report } from "@codex-cc/review-schema";
 import type { Context } from "../../runtime/context.ts";
 import { failureFromCode, refusal } from "../../runtime/failure.ts";
@@ -17,6 +17,8 @@ export interface NamedTarget {
   target: Target;
   kind: Report["target"]["kind"];
   branch: string | null;
+  /** Left out where nothing had to read the working tree. */
+  checkout?: Checkout;
   /** Such as "uncommitted changes". */
   description: string;
 }
@@ -54,18 +56,20 @@ export async function resolveTarget(
   const snapshot = await startingSnapshot(root, context);
   const since = (base: string): Target => ({ kind: "snapshot", root, base, head: snapshot.tree });
 
+  const checkout = { root, branch, head: snapshot.head, tree: snapshot.tree };
+
   const isClean = snapshot.tree === snapshot.headTree;
   const fork =
     named ??
     (isClean && snapshot.head ? await findForkPoint(root, undefined, { signal }) : undefined);
   if (fork?.kind === "found") {
     const description = `changes since ${fork.ref} (${fork.commit.slice(0, 10)})`;
-    return { target: since(fork.commit), kind: "branch", branch, description };
+    return { target: since(fork.commit), kind: "branch", branch, checkout, description };
   }
   // The branch may well hold changes, so "nothing to review" would be a guess.
   if (fork) throw refusal(`Nothing is uncommitted, and ${explainNoBranch(fork)}`);
   const target = since(snapshot.head ?? snapshot.headTree);
-  return { target, kind: "uncommitted", branch, description: "uncommitted changes" };
+  return { target, kind: "uncommitted", branch, checkout, description: "uncommitted changes" };
 }
 
 async function findNamedBase(root: string, ref: string, signal: AbortSignal): Promise<ForkPoint> {

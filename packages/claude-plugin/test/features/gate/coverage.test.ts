@@ -40,7 +40,7 @@ test("a failed part blocks with the other's findings, and the baseline stays", a
     reason: expect.stringMatching(/Cause: Part 1: [^]*\[high\] Wrong value/),
   });
   model.always(approve);
-  expect(await again()).toEqual({ systemMessage: "Codex approved the change (2 files)." });
+  expect((await again()).systemMessage).toContain("Codex approved the change (2 files).");
 });
 
 test("a file too large for eight parts is never approved, does not block, and is not paid for twice", async () => {

@@ -1,3 +1,4 @@
+import type { Status } from "@codex-cc/review-engine";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { planStop } from "../../../src/features/gate/plan.ts";
@@ -18,6 +19,10 @@ const stopOf = (answers: string[], trees: (string | null)[]) =>
     tree: fc.constantFrom(...trees),
     answer: fc.constantFrom(...answers),
     isRescuing: fc.integer({ min: 0, max: 19 }).map((roll) => roll === 0),
+    statuses: fc.array(fc.constantFrom<Status>("open", "dismissed", "resolved"), {
+      minLength: 2,
+      maxLength: 2,
+    }),
   });
 const anyStop = stopOf(
   [
@@ -42,15 +47,21 @@ type Stop = typeof anyStop extends fc.Arbitrary<infer Value> ? Value : never;
 /** Plays stops as Claude Code would: a block continues the turn, and anything else ends it. */
 function play(stops: Stop[], canSave: boolean) {
   let [state, isContinuation] = [NEW_GATE_STATE, false];
-  return stops.map(({ tree, answer, isRescuing }) => {
+  let lastRejected: string | null | undefined;
+  return stops.map(({ tree, answer, isRescuing, statuses }) => {
     const baseline = state.approved ?? START;
-    const skip = planStop({ tree, baselineTree: baseline, isRescuing }, state);
-    const result: StopResult = skip ? { kind: skip } : resultOf(answer, tree);
+    const skip = planStop({ tree, baselineTree: baseline, isRescuing, statuses }, state);
+    const result: StopResult = skip ?? resultOf(answer, tree);
+    // The user can have dismissed only what a review of this very tree found.
+    const isDismissed = tree === lastRejected && statuses.every((each) => each === "dismissed");
+    if (result.kind === "rejected") lastRejected = tree;
     const settled = settleStop(result, state, DEFAULTS, isContinuation);
     const blocks = canSave ? settled.shouldBlock : blocksWithoutSavedCount(settled, isContinuation);
     if (canSave) state = settled.state;
     isContinuation = blocks;
-    const isApproved = !skip && (answer === "approved" || answer === "all-skipped");
+    const isApproved = skip
+      ? skip.kind === "all-dismissed" && isDismissed
+      : answer === "approved" || answer === "all-skipped";
     return {
       tree,
       baseline,
@@ -65,7 +76,12 @@ function play(stops: Stop[], canSave: boolean) {
 function resultOf(answer: string, tree: string | null): StopResult {
   if (answer === "approved" || answer === "all-skipped" || answer === "oversized")
     return { kind: answer, tree };
-  if (answer === "rejected") return { kind: answer, tree, findings: ["finding"] };
+  if (answer === "rejected")
+    return {
+      kind: answer,
+      tree,
+      objections: tree ? { tree, ids: ["a", "b"], is_whole: true } : null,
+    };
   return answer === "tree-changed" || answer === "no-codex"
     ? { kind: answer }
     : { kind: "failed", code: answer, cause: answer };
@@ -73,7 +89,7 @@ function resultOf(answer: string, tree: string | null): StopResult {
 
 const history = fc.array(anyStop, { maxLength: 60, size: "max" });
 
-test("the baseline only ever becomes a snapshot whose files were all just approved or skipped", () => {
+test("the baseline only ever becomes a snapshot whose files were all just approved, skipped or dismissed", () => {
   const property = fc.property(history, (stops) => {
     for (const { tree, baseline, next, isApproved } of play(stops, true)) {
       expect(next).toBe(isApproved && tree !== null ? tree : baseline);
@@ -115,6 +131,7 @@ test("under the default limits no turn is blocked more than 15 times, or once wi
     tree: `t${at}`,
     answer: at % 4 === 3 ? "rejected" : "timeout",
     isRescuing: false,
+    statuses: [],
   }));
   expect(longestRun(play(worst, true))).toBe(15);
 });

@@ -26,8 +26,9 @@ test("the text lists findings by severity, with their lines", async () => {
     /^Reviewing uncommitted changes \(1 file\)\nWorking in Codex thread \S+\n$/,
   );
   expect(model.last.body.text?.format?.schema).toEqual(reviewOutputSchema());
-  expect(stdout.replaceAll(/\b[\da-f]{8}-[\w-]+/g, "ID"))
-    .toBe(`# Codex adversarial review of uncommitted changes (1 file)
+  expect(
+    stdout.replaceAll(/\b[\da-f]{8}-[\w-]+/g, "ID").replaceAll(/\b[a-z]\d[a-z]{2}\d[a-z]\b/g, "F"),
+  ).toBe(`# Codex adversarial review of uncommitted changes (1 file)
 
 Verdict: needs attention, 2 findings
 
@@ -35,9 +36,11 @@ Coverage: 1 file reviewed
 
 The change has a problem.
 
+Findings: 2 new, 0 still open, 0 resolved
+
 ## 1. [high] Two lines
 
-\`a.txt:1-2\`, confidence 90%
+Finding F (new), \`a.txt:1-2\`, confidence 90%
 
 \`\`\`
 1 | two
@@ -50,7 +53,7 @@ Recommendation: Use the right value.
 
 ## 2. [low] Nowhere
 
-\`b.txt:1\`, confidence 90% (ungrounded: these lines are not in the reviewed code)
+Finding F (new), \`b.txt:1\`, confidence 90% (ungrounded: these lines are not in the reviewed code)
 
 It breaks.
 
@@ -59,6 +62,8 @@ It breaks.
 - Add a test.
 
 ---
+Have Codex fix them: codex-cc rescue --finding F --finding F
+If one is wrong: codex-cc dismiss <id> [reason]
 Codex thread: ID
 Continue: /codex:rescue --thread ID --read-only <follow-up>   |  Terminal: codex resume ID
 Report: codex-cc reports ID

@@ -1,0 +1,30 @@
+import { findWorkspace } from "@codex-cc/git-snapshot/internal";
+import { formatOf, type Request } from "../../options/table.ts";
+import { type Context, noteWarnings, type Outcome } from "../../runtime/context.ts";
+import { followFindings } from "./follow.ts";
+import { suggestionStyle, suggestNextSteps } from "./next-steps.ts";
+import type { FindingsOptions } from "./options.ts";
+import { toPresentFindings } from "./present.ts";
+import { renderFindingList } from "./wording.ts";
+
+export async function listFindings(
+  { options }: Request<FindingsOptions>,
+  context: Context,
+): Promise<Outcome> {
+  const workspace = findWorkspace(options.cwd ?? context.cwd);
+  const { findings, warnings } = await followFindings(context, workspace);
+  if (formatOf(options) !== "json") noteWarnings(warnings, context.progress);
+
+  const all = toPresentFindings(findings);
+  const open = all.filter(({ status, applies }) => status === "open" && applies);
+  const others = all.filter((each) => !open.includes(each));
+  const nextSteps = suggestNextSteps(
+    open.map(({ id }) => id),
+    suggestionStyle(context, workspace),
+  );
+  return {
+    json: { findings: options.all ? [...open, ...others] : open, warnings },
+    text: renderFindingList(open, others, options.all ?? false),
+    footer: open.length > 0 ? ["---", ...nextSteps].join("\n") : "",
+  };
+}

@@ -1,0 +1,97 @@
+import { findRepository } from "@codex-cc/git-snapshot";
+import type { Workspace } from "@codex-cc/git-snapshot/internal";
+import {
+  adoptReleasedFindings,
+  type Checkout,
+  type FindingEvent,
+  foldEvents,
+  type NewEvent,
+  noticePutBack,
+  type PlacedFinding,
+  placeFinding,
+  readCheckout,
+  type Scene,
+} from "@codex-cc/review-engine";
+import type { Report } from "@codex-cc/review-schema";
+import type { Context } from "../../runtime/context.ts";
+import { snapshotOf } from "../../state/snapshots.ts";
+import { tryWrite } from "../../state/write.ts";
+import { listReports } from "../saved-reports/index.ts";
+import {
+  hasAdoptedOlderReports,
+  markOlderReportsAdopted,
+  readEvents,
+  saveEvents,
+} from "./record.ts";
+
+/** All of a repository's findings, as they stand in one checkout. */
+export interface FollowedFindings {
+  checkout: Checkout;
+  scene: Scene;
+  findings: PlacedFinding[];
+  /** The ids that this very look resolved, because their files are put back. */
+  putBack: string[];
+  warnings: string[];
+}
+
+interface FollowOptions {
+  /** The checkout and the reports, for a caller that has read them already. */
+  checkout?: Checkout | undefined;
+  reports?: Report[];
+  /** Stores nothing. */
+  isDryRun?: boolean | undefined;
+}
+
+/** Reads the findings, and records which of them have been put back or have come back since. */
+export async function followFindings(
+  context: Pick<Context, "home" | "signal">,
+  workspace: Workspace,
+  options: FollowOptions = {},
+): Promise<FollowedFindings> {
+  const { home, signal } = context;
+  const { events, warnings } = readEvents(home, workspace);
+  const hasAdopted = hasAdoptedOlderReports(home, workspace);
+  const reports = options.reports ?? (hasAdopted ? [] : listReports(home, workspace).reports);
+  const hasWork = events.length > 0 || reports.length > 0;
+  const checkout = options.checkout ?? (await findCheckout(context, workspace, hasWork));
+
+  const adopted = await adoptReleasedFindings(reports, foldEvents(events), checkout, signal);
+  const tracked = foldEvents([...events, ...adopted]);
+  const scene = await readCheckout(tracked, checkout, signal);
+  const noticed = dateEvents(
+    tracked.flatMap((each) => noticePutBack(placeFinding(each, scene), scene) ?? []),
+  );
+  // If this fails, the next look notices the same again.
+  if (!options.isDryRun)
+    tryWrite(() => {
+      saveEvents(home, workspace, [...adopted, ...noticed]);
+      if (!hasAdopted && reports.length > 0) markOlderReportsAdopted(home, workspace);
+    });
+  return {
+    checkout,
+    scene,
+    findings: foldEvents([...events, ...adopted, ...noticed]).map((each) =>
+      placeFinding(each, scene),
+    ),
+    putBack: noticed.flatMap(({ id, kind }) => (kind === "put-back" ? id : [])),
+    warnings,
+  };
+}
+
+/** `report` is the review that caused them, if one did. */
+export function dateEvents(events: NewEvent[], report?: Report): FindingEvent[] {
+  const at = report?.created_at ?? new Date().toISOString();
+  return events.map((event) => ({ ...event, at, report: report?.id ?? null }));
+}
+
+async function findCheckout(
+  { home, signal }: Pick<Context, "home" | "signal">,
+  { root, inGit }: Workspace,
+  needsSnapshot: boolean,
+): Promise<Checkout> {
+  const repository = inGit ? await findRepository(root, { signal }) : undefined;
+  if (repository?.kind !== "repository") return { root, branch: null, head: null, tree: null };
+  const snapshot = needsSnapshot ? await snapshotOf(home, root, signal) : undefined;
+  const { branch, head } = repository;
+  return { root, branch, head, tree: snapshot?.kind === "tree" ? snapshot.tree : null };
+}

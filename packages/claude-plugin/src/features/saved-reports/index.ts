@@ -1,0 +1,1 @@
+export { listReports, readReport, saveReport } from "./record.ts";

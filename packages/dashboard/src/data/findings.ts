@@ -1,0 +1,130 @@
+import {
+  type Finding,
+  type Report,
+  type ReportFinding,
+  sortFindings,
+} from "@codex-cc/review-schema";
+import { branchName } from "../wording.ts";
+import type { FindingRow, Mention, ReviewRow, Status } from "./rows.ts";
+
+/** A finding as codex-cc tracks it. The dashboard decides nothing about its status. */
+export interface TrackedFinding extends Finding {
+  id: string;
+  status: Status;
+  grounded: boolean;
+  excerpt: string | null;
+  branch: string | null;
+  lines_changed: boolean;
+  dismissal_reason: string | null;
+  /** The status after each event, oldest first. */
+  history: { at: string; status: Status }[];
+}
+
+/** Makes a row of each finding, and says which rows each report mentions. `reports` are newest first. */
+export function linkFindings(
+  tracked: TrackedFinding[],
+  reports: Report[],
+  now: Date,
+): { findings: FindingRow[]; mentions: ReviewRow["mentions"][] } {
+  const rows = tracked.map((finding) => toRow(finding, now));
+  const byId = new Map(rows.map((row) => [row.id, row]));
+  // A report without ids can be tied to a row only by its words.
+  const byWords = new Map(rows.flatMap((row) => wordsOf(row).map((key) => [key, row])));
+  const rowOf = (finding: ReportFinding, report: Report) => {
+    const keys = finding.id ? [] : wordsOf(finding);
+    let row = finding.id ? byId.get(finding.id) : keys.map((key) => byWords.get(key)).find(Boolean);
+    if (!row) rows.push((row = toUntrackedRow(finding, report)));
+    byId.set(row.id, row);
+    for (const key of keys) byWords.set(key, row);
+    row.report ??= report.id;
+    row.branches = [...new Set([...row.branches, branchName(report)])];
+    row.kinds = [...new Set([...row.kinds, report.kind])];
+    return row;
+  };
+  const reported = reports.map((report) => ({
+    report,
+    own: (report.findings ?? []).map(
+      (each) => [rowOf(each, report), mentionOf(each, report)] as const,
+    ),
+  }));
+
+  const findings = inListOrder(rows);
+  const positions = new Map(findings.map((row, at) => [row, at]));
+  const mentions = reported.map(({ report, own }) => {
+    const withIds = (mention: Mention, ids: string[] = []) =>
+      ids.map((id) => [byId.get(id), mention] as const);
+    const all = new Map([
+      ...own,
+      ...withIds("still open", report.still_open),
+      ...withIds("resolved", report.resolved),
+    ]);
+    return [...all].flatMap(([row, mention]): ReviewRow["mentions"] => {
+      const position = row && positions.get(row);
+      return position === undefined ? [] : [[position, mention]];
+    });
+  });
+  return { findings, mentions };
+}
+
+function wordsOf({ file, title, body, excerpt }: Finding & { excerpt: string | null }): string[] {
+  return [body, excerpt].map((text) => JSON.stringify([file, title, text]));
+}
+
+function mentionOf({ id, status }: ReportFinding, { still_open: stillOpen }: Report): Mention {
+  if (!id || !stillOpen) return "found";
+  if (status === "dismissed") return "dismissed";
+  return stillOpen.includes(id) ? "still open" : "new";
+}
+
+function toRow(finding: TrackedFinding, now: Date): FindingRow {
+  const turns: number[] = [];
+  for (const { at, status } of [...finding.history, { at: now, status: finding.status }]) {
+    const wasOpen = turns.length % 2 === 1;
+    if (wasOpen !== (status === "open")) turns.push(new Date(at).getTime());
+  }
+  return {
+    ...toUntrackedRow(finding, finding),
+    status: finding.status,
+    linesChanged: finding.lines_changed,
+    reason: finding.dismissal_reason ?? "",
+    turns,
+  };
+}
+
+function toUntrackedRow(
+  finding: ReportFinding | TrackedFinding,
+  source: { branch: string | null },
+): FindingRow {
+  const { id = null, severity, title, body, file, line_start, line_end } = finding;
+  const { confidence, recommendation, grounded, excerpt } = finding;
+  const branch = branchName(source);
+  return {
+    id,
+    status: "untracked",
+    severity,
+    title,
+    body,
+    file,
+    line_start,
+    line_end,
+    confidence,
+    recommendation,
+    grounded,
+    excerpt,
+    branch,
+    linesChanged: false,
+    reason: "",
+    branches: [branch],
+    kinds: [],
+    report: null,
+    turns: [],
+  };
+}
+
+function inListOrder(rows: FindingRow[]): FindingRow[] {
+  const latestFirst = rows.toSorted((a, b) => (b.turns.at(-1) ?? 0) - (a.turns.at(-1) ?? 0));
+  return [
+    ...sortFindings(latestFirst.filter(({ status }) => status === "open")),
+    ...latestFirst.filter(({ status }) => status !== "open"),
+  ];
+}

@@ -1,0 +1,81 @@
+import { isComplete, type Report } from "@codex-cc/review-schema";
+import { branchName, plural } from "../wording.ts";
+import type { Outcome, ReviewRow } from "./rows.ts";
+
+const MAX_NAMED_FILES = 20;
+
+const TARGET_NAMES: Record<Report["target"]["kind"], string> = {
+  uncommitted: "Uncommitted changes",
+  branch: "Changes on the branch",
+  commit: "One commit",
+  gate: "Changes since the gate's baseline",
+};
+
+/** `reports` are newest first, and `mentions` has an entry for each. */
+export function toReviewRows(reports: Report[], mentions: ReviewRow["mentions"][]): ReviewRow[] {
+  // For each branch, the files that a later review gave a clear answer on.
+  const answered = new Map<string, Set<string>>();
+  return reports.map((report, at) => {
+    const { id, kind, usage, summary, target, coverage } = report;
+    const [branch, outcome] = [branchName(report), outcomeOf(report)];
+    const later = answered.get(branch);
+    const isClear = outcome === "approved" || outcome === "needs-attention";
+    const files = (coverage ?? []).flatMap(({ path, state }) => (state === "skipped" ? [] : path));
+    if (isClear) {
+      const all = later ?? new Set();
+      for (const path of files) all.add(path);
+      answered.set(branch, all);
+    }
+    return {
+      id,
+      kind,
+      usage,
+      summary,
+      time: Date.parse(report.created_at),
+      branch,
+      outcome,
+      isOutstanding: !isClear && !(later && files.every((path) => later.has(path))),
+      target: `${TARGET_NAMES[target.kind]}, ${plural(target.files, "file")}`,
+      coverage: countFiles(report),
+      notes: notesOf(report).filter(({ text }) => text !== ""),
+      mentions: mentions[at] ?? [],
+    };
+  });
+}
+
+function outcomeOf(report: Report): Outcome {
+  if (report.verdict === "not-reviewed") return "not-reviewed";
+  if (!isComplete(report)) return "text-only";
+  if (report.verdict === "approve") return "approved";
+  return report.findings.length > 0 ? "needs-attention" : "unexplained";
+}
+
+function countFiles({ coverage, target }: Report): ReviewRow["coverage"] {
+  if (!coverage) return { reviewed: null, skipped: target.unseen.length, unread: 0 };
+  const inState = (wanted: string) => coverage.filter(({ state }) => state === wanted).length;
+  return { reviewed: inState("reviewed"), skipped: inState("skipped"), unread: inState("unread") };
+}
+
+function notesOf(report: Report): ReviewRow["notes"] {
+  const { coverage, target, raw_text = "", next_steps, warnings = [], binding } = report;
+  const filesIn = (wanted: string) =>
+    (coverage ?? []).flatMap(({ path, state, reason }) =>
+      state === wanted ? `${path} (${reason})` : [],
+    );
+  const notBinding = "It had a focus, or Claude chose its model or effort, so it resolves nothing.";
+  return [
+    { heading: "Warnings", text: warnings.join("\n") },
+    { heading: "What Codex said", text: raw_text },
+    { heading: "Next steps", text: next_steps.join("\n") },
+    { heading: "Unread", text: listFiles(filesIn("unread")) },
+    { heading: "Skipped", text: listFiles(coverage ? filesIn("skipped") : target.unseen) },
+    { heading: "Not binding", text: binding === false ? notBinding : "" },
+  ];
+}
+
+function listFiles(names: string[]): string {
+  const more = names.length - MAX_NAMED_FILES;
+  return [...names.slice(0, MAX_NAMED_FILES), ...(more > 0 ? [`… and ${more} more`] : [])].join(
+    "\n",
+  );
+}

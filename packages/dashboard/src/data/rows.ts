@@ -1,0 +1,57 @@
+// What the page carries, and all that its script needs to draw it again under other filters.
+import type { Finding, Report } from "@codex-cc/review-schema";
+
+export type Status = "open" | "dismissed" | "resolved";
+
+export interface PageData {
+  /** Newest first. */
+  reviews: ReviewRow[];
+  /** The open ones first, by severity, and then the most recently closed. */
+  findings: FindingRow[];
+}
+
+export interface FindingRow extends Finding {
+  /** A finding of the first release may have none. */
+  id: string | null;
+  /** Of an `untracked` finding, only its report is known. */
+  status: Status | "untracked";
+  grounded: boolean;
+  excerpt: string | null;
+  /** Where it was last reported. */
+  branch: string;
+  linesChanged: boolean;
+  reason: string;
+  /** Those of the reviews that reported it. */
+  branches: string[];
+  kinds: Report["kind"][];
+  /** The latest review that reported it. */
+  report: string | null;
+  /** The times at which it was opened and closed, in turn. */
+  turns: number[];
+}
+
+export type Outcome =
+  | "approved"
+  | "needs-attention"
+  /** `needs-attention`, with no finding to say why. */
+  | "unexplained"
+  | "not-reviewed"
+  | "text-only";
+
+/** What one review said of a finding. `found` is for reports that do not say whether it was new. */
+export type Mention = "new" | "still open" | "resolved" | "dismissed" | "found";
+
+export interface ReviewRow extends Pick<Report, "id" | "kind" | "usage" | "summary"> {
+  time: number;
+  branch: string;
+  outcome: Outcome;
+  /** Its outcome calls for a look, and no later review has made up for it. */
+  isOutstanding: boolean;
+  target: string;
+  /** Counts of files. `reviewed` is `null` where the report does not say. */
+  coverage: { reviewed: number | null; skipped: number; unread: number };
+  /** Further paragraphs, such as next steps and the names of unread files. */
+  notes: { heading: string; text: string }[];
+  /** Each finding by its position in `PageData.findings`. */
+  mentions: [finding: number, mention: Mention][];
+}

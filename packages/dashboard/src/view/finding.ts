@@ -1,0 +1,50 @@
+import type { FindingRow } from "../data/rows.ts";
+import { type Html, html } from "../html.ts";
+import { SEVERITY_NAMES } from "../wording.ts";
+
+/** One finding, as a row that opens to its explanation and code. */
+export function renderFinding(finding: FindingRow, isExpanded: boolean): Html {
+  const { id, severity, title, body, recommendation, grounded, branch, reason, report } = finding;
+  return html`<li class="finding ${severity}">
+    <details ${isExpanded && "open"}>
+      <summary>
+        <span class="key">${SEVERITY_NAMES[severity]}</span>
+        <span class="title">
+          <bdi>${title}</bdi>
+          ${!grounded && html`<span class="tag warn">Ungrounded</span>`}
+          ${finding.linesChanged && html`<span class="tag">Edited since</span>`}
+        </span>
+        <code class="location muted">${locationOf(finding)}</code>
+        <code class="origin muted">${[id, branch].filter(Boolean).join(" · ")}</code>
+      </summary>
+      <div class="detail">
+        ${reason && html`<p class="prose"><b>Dismissed because:</b> ${reason}</p>`}
+        <p class="prose">${body}</p>
+        ${!grounded && html`<p class="warn">These lines are not in the reviewed code.</p>`}
+        ${renderExcerpt(finding)}
+        ${recommendation && html`<p class="prose"><b>Recommendation.</b> ${recommendation}</p>`}
+        <p class="muted">
+          Confidence ${Math.round(finding.confidence * 100)}%.
+          ${report && `Last reported in ${report}.`}
+          ${finding.status === "open" && `Fix it with /codex:rescue --finding ${id}, or close it with /codex:dismiss ${id}.`}
+        </p>
+      </div>
+    </details>
+  </li>`;
+}
+
+export function locationOf({ file, line_start: start, line_end: end }: FindingRow): string {
+  return start === end ? `${file}:${start}` : `${file}:${start}-${end}`;
+}
+
+function renderExcerpt({ excerpt, line_start: start, line_end: end }: FindingRow): Html | null {
+  if (excerpt === null) return null;
+  // The last line of a CRLF file's excerpt has lost its "\n" but not its "\r".
+  const lines = excerpt.replace(/\r$/, "").split(/\r?\n/);
+  // The numbers are drawn by the style sheet, so that copying the code leaves them behind.
+  const rows = lines.map((line, i) => html`<code data-line="${start + i}">${line}</code>`);
+  const cut = start + lines.length <= end;
+  return html`<div class="excerpt">
+    ${rows} ${cut && html`<span class="muted">Continues to line ${end}</span>`}
+  </div>`;
+}

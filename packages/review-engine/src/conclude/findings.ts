@@ -1,0 +1,121 @@
+import { fingerprintFindings, type ReportFinding, sortFindings } from "@codex-cc/review-schema";
+import { overlap } from "../findings/anchor.ts";
+import type { NewEvent, Reported, ReportedChange } from "../findings/events.ts";
+import { filesOf, nextEvent, type TrackedFinding } from "../findings/fold.ts";
+import { takeFindingId } from "../findings/id.ts";
+import type { MatchedClaim } from "../findings/repeats.ts";
+import type { Plan } from "../plan/plan.ts";
+import type { Judgement } from "../run/judge.ts";
+
+export interface SettledFindings {
+  findings: ReportFinding[];
+  stillOpen: string[];
+  resolved: string[];
+  events: NewEvent[];
+}
+
+/** A claim, with the files of the part that made it. */
+type PartClaim = MatchedClaim & { partFiles: string[] };
+
+/** Gives each finding its id, and decides what became of the earlier ones. */
+export function settleFindings(plan: Plan, judgements: Judgement[]): SettledFindings {
+  const { known, placed } = plan.earlier;
+  const taken = new Set(known.map(({ id }) => id));
+  const reported = mergeClaims(plan, judgements).map((claim, at) => {
+    const { repeats } = claim;
+    const happening = toReported(claim, plan);
+    const event = repeats
+      ? nextEvent(repeats, happening)
+      : { id: takeFindingId(`${plan.nonce} ${at}`, taken), step: 1, ...happening };
+    return { claim, event };
+  });
+
+  const repeated = new Set(reported.flatMap(({ claim }) => claim.repeats ?? []));
+  const open = placed.flatMap(({ tracked, status }) => (status === "open" ? tracked : []));
+  const resolved = open.filter((each) => !repeated.has(each) && isResolved(each, plan, judgements));
+  const repeatedOpen = reported.flatMap(({ claim: { repeats, status } }) =>
+    repeats && repeats.status !== "resolved" && status === "open" ? repeats : [],
+  );
+  const findings = reported.map(({ claim: { finding, status, repeats }, event: { id } }) => ({
+    id,
+    status,
+    ...finding,
+    ...(status === "dismissed" && { dismissal_reason: repeats?.dismissal?.reason ?? "" }),
+  }));
+  return {
+    findings: fingerprintFindings(sortFindings(findings)),
+    stillOpen: [...new Set([...repeatedOpen, ...open])]
+      .filter((each) => !resolved.includes(each))
+      .map(({ id }) => id),
+    resolved: resolved.map(({ id }) => id),
+    events: [
+      ...reported.map(({ event }) => event),
+      ...resolved.map((each) => nextEvent(each, { kind: "resolved" })),
+    ],
+  };
+}
+
+/** Two parts can report one problem, as in a caller that both of them break. */
+function mergeClaims({ parts }: Plan, judgements: Judgement[]): PartClaim[] {
+  const keysOf = ({ repeats, finding }: MatchedClaim) => {
+    const { severity, title, file, line_start, line_end } = finding;
+    return [
+      JSON.stringify([severity, title, file, line_start, line_end]),
+      repeats?.id ?? [],
+    ].flat();
+  };
+  const seen = new Set<string>();
+  return judgements.flatMap(({ claims }, at) => {
+    // A repeat is dropped only for another repeat, or its finding would count as not repeated.
+    const unseen = claims.filter((claim) => !seen.has(keysOf(claim).at(-1) ?? ""));
+    for (const key of unseen.flatMap(keysOf)) seen.add(key);
+    return unseen.map((claim) => ({ ...claim, partFiles: parts[at]?.files ?? [] }));
+  });
+}
+
+function toReported(claim: PartClaim, plan: Plan): Reported {
+  const { finding, status, anchor, isOnAddedLines } = claim;
+  return {
+    kind: "reported",
+    finding,
+    status,
+    branch: plan.earlier.scene.branch,
+    anchor,
+    is_on_added_lines: isOnAddedLines,
+    change: changeOf(claim, plan),
+  };
+}
+
+function changeOf(
+  { finding, anchor, partFiles }: PartClaim,
+  { target, sent }: Plan,
+): ReportedChange {
+  const cited = { start: finding.line_start, end: finding.line_end };
+  const hunks = sent.get(finding.file)?.shown.after;
+  const isInChange = hunks && (!anchor || hunks.some((hunk) => overlap(hunk, cited)));
+  const paths = new Set([finding.file, ...(isInChange ? [] : partFiles)]);
+  return {
+    base: "base" in target ? target.base : null,
+    head: "head" in target ? target.head : null,
+    files: [...paths].flatMap((path) => {
+      const file = sent.get(path);
+      return file ? { path, before: file.before, after: file.after } : [];
+    }),
+  };
+}
+
+/** Every part that has one of its files must have been offered it, and have listed all its objections. */
+function isResolved(finding: TrackedFinding, plan: Plan, judgements: Judgement[]): boolean {
+  if (!plan.resolvable.has(finding.id)) return false;
+  const files = new Set(filesOf(finding));
+  return plan.parts.every(
+    ({ files: own, offers }, at) =>
+      !own.some((path) => files.has(path)) ||
+      (offers.some(({ tracked }) => tracked === finding) && namesItsObjections(judgements[at])),
+  );
+}
+
+function namesItsObjections(judgement: Judgement | undefined): boolean {
+  if (judgement?.verdict !== "needs-attention") return judgement?.verdict === "approve";
+  return judgement.claims.some(({ finding }) => finding.grounded);
+}

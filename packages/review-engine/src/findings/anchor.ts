@@ -1,0 +1,108 @@
+// Finds a finding's lines again after the file was edited. It needs no old version of the file,
+// because Git prunes snapshots long before a dismissal has served its time.
+import { crc32 } from "node:zlib";
+
+const MAX_ANCHORED_LINES = 200;
+const CONTEXT_LINES = 5;
+
+/** Line numbers, from 1 and inclusive. */
+export interface Range {
+  start: number;
+  end: number;
+}
+
+/** Some lines of a file and their neighbours, as hashes. */
+export interface Anchor {
+  start: number;
+  lines: number[];
+  /** The nearest first. 0 stands for the file's start or end. */
+  above: number[];
+  below: number[];
+  /** How many neighbours must agree to tell these lines from the copies that their file had. */
+  neighbours_needed: number;
+}
+
+/** Indentation and line ends are left out, so that reformatting a block does not lose its findings. */
+export function hashLines(lines: string[]): number[] {
+  return lines.map((line) => crc32(`${line.trim()}\n`));
+}
+
+export function makeAnchor(file: number[], { start, end }: Range): Anchor {
+  const lines = file.slice(start - 1, Math.min(end, start - 1 + MAX_ANCHORED_LINES));
+  const anchor = { start, lines, ...neighboursOf(file, start, lines.length), neighbours_needed: 0 };
+  const rival = findCopies(anchor, file)
+    .filter((copy) => copy.start !== start)
+    .reduce((most, { score }) => Math.max(most, score), -1);
+  return { ...anchor, neighbours_needed: Math.min(rival + 1, 2 * CONTEXT_LINES) };
+}
+
+/** Where the anchored lines are in a file, if they are there unchanged. */
+export function findLines(anchor: Anchor, file: number[]): Range | undefined {
+  const distance = (start: number) => Math.abs(start - anchor.start);
+  const [best] = findCopies(anchor, file)
+    .filter(({ score }) => score >= anchor.neighbours_needed)
+    .sort((a, b) => b.score - a.score || distance(a.start) - distance(b.start));
+  return best && { start: best.start, end: best.start + anchor.lines.length - 1 };
+}
+
+/** What stands between the neighbours of lines that have changed. If nothing does, a line beside the gap. */
+export function findReplacement({ above, below }: Anchor, file: number[]): Range | undefined {
+  const top = findNearestNeighbour(above, file, 0, 1);
+  const bottom = findNearestNeighbour(below, file, file.length + 1, -1);
+  const inFile = (line: number) => Math.min(Math.max(line, 1), file.length);
+  if (file.length === 0) return undefined;
+  if (top && bottom && bottom.line - top.line > 1)
+    return { start: inFile(top.line + 1), end: inFile(bottom.line - 1) };
+  const isTopSurer = top && top.distance <= (bottom?.distance ?? Infinity);
+  const line = isTopSurer ? top.line + 1 : bottom && bottom.line - 1;
+  return line === undefined ? undefined : { start: inFile(line), end: inFile(line) };
+}
+
+export function overlap(a: Range, b: Range): boolean {
+  return a.start <= b.end && b.start <= a.end;
+}
+
+export function contains(outer: Range, inner: Range): boolean {
+  return outer.start <= inner.start && inner.end <= outer.end;
+}
+
+function findCopies(anchor: Anchor, file: number[]): { start: number; score: number }[] {
+  const { lines } = anchor;
+  return file.flatMap((_, at) => {
+    if (!lines.every((hash, offset) => file[at + offset] === hash)) return [];
+    const { above, below } = neighboursOf(file, at + 1, lines.length);
+    const score = countAgreeing(anchor.above, above) + countAgreeing(anchor.below, below);
+    return { start: at + 1, score };
+  });
+}
+
+function neighboursOf(
+  file: number[],
+  start: number,
+  length: number,
+): Pick<Anchor, "above" | "below"> {
+  const from = (first: number, direction: number) =>
+    Array.from({ length: CONTEXT_LINES }, (_, at) => file[first + at * direction] ?? 0);
+  return { above: from(start - 2, -1), below: from(start - 1 + length, 1) };
+}
+
+function countAgreeing(expected: number[], actual: number[]): number {
+  const at = expected.findIndex((hash, index) => hash !== actual[index]);
+  return at === -1 ? expected.length : at;
+}
+
+/** Where the nearest neighbour is, going by the first one that the file has exactly once, `distance` lines off. */
+function findNearestNeighbour(
+  neighbours: number[],
+  file: number[],
+  edge: number,
+  inwards: number,
+): { line: number; distance: number } | undefined {
+  for (const [distance, hash] of neighbours.entries()) {
+    const at = file.indexOf(hash);
+    if (hash === 0) return { line: edge + distance * inwards, distance };
+    if (at !== -1 && at === file.lastIndexOf(hash))
+      return { line: at + 1 + distance * inwards, distance };
+  }
+  return undefined;
+}

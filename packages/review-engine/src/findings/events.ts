@@ -1,0 +1,70 @@
+// All that is stored about findings. The field names are those of the state files.
+import type { Finding } from "@codex-cc/review-schema";
+import type { Anchor } from "./anchor.ts";
+
+/** A finding as one review worded it, checked against the code. */
+export interface CheckedFinding extends Finding {
+  grounded: boolean;
+  excerpt: string | null;
+}
+
+/** The change that a finding was reported on, cut down to the files that the finding belongs to. */
+export interface ReportedChange {
+  base: string | null;
+  head: string | null;
+  /** Each file's version on both sides. `null` means that there was no file. */
+  files: { path: string; before: string | null; after: string | null }[];
+}
+
+/** What the reported code was checked out as. */
+export interface Branch {
+  name: string | null;
+  /** The name, or else what tells one detached checkout from another. `null` is never checked out. */
+  key: string | null;
+}
+
+export interface Reported {
+  kind: "reported";
+  finding: CheckedFinding;
+  /** `dismissed` if a dismissal held for this repeat. */
+  status: "open" | "dismissed";
+  branch: Branch;
+  /** `null` if it points at no line that the reviewed code has. */
+  anchor: Anchor | null;
+  /** The change added the anchored lines. */
+  is_on_added_lines: boolean;
+  change: ReportedChange;
+}
+
+export interface Dismissed {
+  kind: "dismissed";
+  reason: string;
+  /** It holds wherever one of these is found. `null` means that it has no lines to lapse with. */
+  anchors: Anchor[] | null;
+}
+
+export type Happening =
+  | Reported
+  | Dismissed
+  /** The user took the dismissal back. */
+  | { kind: "reopened" }
+  /** A review was sent the code, and did not repeat the finding. */
+  | { kind: "resolved" }
+  /** Its files are as they were before its change. */
+  | { kind: "put-back" }
+  /** The change that was put back is there again, as after `git stash pop`. */
+  | { kind: "came-back"; branch: Branch };
+
+/** An event that has been decided, and not yet dated. */
+export type NewEvent = Happening & {
+  id: string;
+  /** One more than that of the last event that was known. It orders events with no clock and no lock. */
+  step: number;
+};
+
+export type FindingEvent = NewEvent & {
+  /** ISO 8601. */
+  at: string;
+  /** The id of the review that caused it, if one did. */
+  report: string | null;
+};

@@ -1,0 +1,70 @@
+import { isAncestor } from "@codex-cc/git-snapshot/internal";
+import type { Target } from "../target.ts";
+import { branchOf, type Checkout } from "./checkout.ts";
+import { type Code, readCode } from "./code.ts";
+import type { Branch } from "./events.ts";
+import { filesOf, type TrackedFinding } from "./fold.ts";
+import { isLive, type PlacedFinding, placeFinding, type Scene } from "./place.ts";
+
+/** What a review is told of the past. */
+export interface History {
+  findings: TrackedFinding[];
+  checkout: Checkout;
+}
+
+/** The earlier findings, as they stand in a change. */
+export interface Earlier {
+  /** All of the repository's. */
+  known: TrackedFinding[];
+  /** The open and dismissed ones that belong to a changed file, and apply. */
+  placed: PlacedFinding[];
+  scene: Required<Scene>;
+  /** The working tree, which differs from the change's result where a commit is reviewed. */
+  present: Code;
+  /** Of the bases of those findings' changes, the ones that this change starts at or before. */
+  coveredBases: Set<string>;
+}
+
+/** `changedPaths` is `null` where they are not known, and then any finding may be about the change. */
+export async function gatherEarlier(
+  { findings: known, checkout }: History,
+  target: Target,
+  changedPaths: Set<string> | null,
+  signal: AbortSignal,
+): Promise<Earlier> {
+  const related = known
+    .filter(isLive)
+    .filter((each) => !changedPaths || filesOf(each).some((path) => changedPaths.has(path)));
+  const read = (tree: string | null) => readCode(target.root, tree, related, signal);
+  const after = await read("head" in target ? target.head : null);
+  const scene = {
+    branch: await findBranch(target, checkout, signal),
+    before: "head" in target ? await read(target.base) : new Map(),
+    after,
+  };
+  const placed = related
+    .map((each) => placeFinding(each, scene))
+    .filter(({ applies, status }) => applies && status !== "resolved");
+
+  const coveredBases = new Set<string>();
+  if (target.kind === "snapshot") {
+    const own = placed.filter(({ status, isOnOwnBranch }) => status === "open" && isOnOwnBranch);
+    for (const base of new Set(own.flatMap(({ tracked }) => tracked.change.base ?? [])))
+      if (base === target.base || (await isAncestor(target.root, target.base, base, { signal })))
+        coveredBases.add(base);
+  }
+  const present = target.kind === "commit" ? await read(checkout.tree) : after;
+  return { known, placed, scene, present, coveredBases };
+}
+
+/** A commit from elsewhere is not this branch's, or its findings would count as put back here. */
+async function findBranch(
+  target: Target,
+  checkout: Checkout,
+  signal: AbortSignal,
+): Promise<Branch> {
+  const { head } = checkout;
+  if (target.kind !== "commit" || target.head === head) return branchOf(checkout);
+  const isHere = head !== null && (await isAncestor(target.root, target.head, head, { signal }));
+  return isHere ? branchOf(checkout) : { name: null, key: `commit ${target.head}` };
+}

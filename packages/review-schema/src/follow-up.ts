@@ -1,0 +1,22 @@
+import * as z from "zod/mini";
+import { type Finding, findingShape, type Review, reviewShape } from "./review.ts";
+
+export interface ClaimedFinding extends Finding {
+  /** The id of the earlier finding that the reviewer says this repeats. */
+  same_as?: string | null;
+}
+
+/** The answer of a reviewer that was shown earlier findings. */
+export interface FollowUp extends Review {
+  findings: ClaimedFinding[];
+}
+
+// The model is held to `same_as`, but an answer without it is still an answer.
+const sameAs = z
+  ._default(z.nullable(z.string()), null)
+  .check(z.describe("The id of the earlier finding that this repeats, or null if it is new."));
+
+export const followUpSchema: z.ZodMiniType<FollowUp> = z.object({
+  ...reviewShape,
+  findings: z.array(z.object({ ...findingShape, same_as: sameAs })),
+});

@@ -1,0 +1,2 @@
+"use strict";const e=require("./main.cjs"),t=require("./options-paths.cjs"),n=require("./state-snapshots.cjs"),r=require("./findings-wording.cjs");exports.listFindings=async function({options:i},a){let o=e.g(i.cwd??a.cwd),{findings:s,warnings:c}=await r.f(a,o);t.p(i)!==`json`&&n.i(c,a.progress);let l=r.o(s),u=l.filter(({status:e,applies:t})=>e===`open`&&t),d=l.filter(e=>!u.includes(e)),f=r.l(u.map(({id:e})=>e),r.u(a,o));return{json:{findings:i.all?[...u,...d]:u,warnings:c},text:r.i(u,d,i.all??!1),footer:u.length>0?[`---`,...f].join(`
+`):``}};
