@@ -3,19 +3,15 @@
 import { fileURLToPath } from "node:url";
 import { renderDashboard } from "../packages/dashboard/src/page.ts";
 import { launchChromium } from "../packages/dashboard/test/chromium.ts";
-import { NOW, sampleReports } from "../packages/dashboard/test/samples.ts";
+import { sampleHistory } from "../packages/dashboard/test/samples.ts";
 
-const content = await renderDashboard({
-  repository: "sample-shop",
-  reports: sampleReports(32),
-  warnings: [],
-  generatedAt: NOW,
-});
+const content = await renderDashboard(sampleHistory(32));
 
 const browser = await launchChromium();
 try {
-  const page = await browser.newPage({ viewport: { width: 1120, height: 940 } });
+  const page = await browser.newPage({ viewport: { width: 1120, height: 1280 } });
   await page.setContent(content);
+  await page.getByLabel("File").waitFor();
   await page.screenshot({ path: fileURLToPath(new URL("../docs/dashboard.png", import.meta.url)) });
 } finally {
   await browser.close();

@@ -22,7 +22,7 @@ function toMarkup(value: Value): string {
 // Characters that hide or reorder text. The two joiners stay, as emoji and some scripts need them.
 const INVISIBLE = /(?![\t\n\u200C]|\u200D)[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 
-function showInvisibleCharacters(text: string): string {
+export function showInvisibleCharacters(text: string): string {
   return text.replaceAll("\r\n", "\n").replace(INVISIBLE, (character) => {
     const code = character.codePointAt(0) ?? 0;
     return `<U+${code.toString(16).toUpperCase().padStart(4, "0")}>`;

@@ -74,7 +74,7 @@ tbody tr { border-top: 1px solid var(--line); }
 `;
 
 const OVERVIEW = `
-.overview { display: grid; grid-template-columns: 1.4fr 1.2fr 1fr 1.2fr; gap: .75rem; }
+.overview { display: grid; grid-template-columns: 1.8fr 1.2fr 1fr 1.2fr; gap: .75rem; }
 .overview .card, .chart { padding: .875rem 1rem; }
 .overview dt { font-weight: 600; }
 .figure { font-size: 1.75rem; white-space: nowrap; font-weight: 600; line-height: 1.3; letter-spacing: -.02em; }
@@ -141,6 +141,8 @@ const NARROW = `
   h1 { font-size: 1.25rem; }
   #outstanding { order: -2; }
   #open { order: -1; margin: 0 0 .5rem; }
+  #open > .muted { display: none; }
+  .notice { padding: .5rem .75rem; }
   .overview { grid-template-columns: 1fr 1fr; }
   .figure { font-size: min(1.5rem, 4.6vw); }
   .wide-only { display: none; }

@@ -1,4 +1,5 @@
 import type { Report, Severity } from "@codex-cc/review-schema";
+import { showInvisibleCharacters } from "./html.ts";
 
 export const SEVERITY_NAMES: Record<Severity, string> = {
   critical: "Critical",
@@ -38,7 +39,7 @@ export function plural(count: number, noun: string): string {
   return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** No branch can have this name, because Git allows no spaces in one. */
+/** As the page shows it, so that the filter's value matches. Git allows no branch called "no branch". */
 export function branchName({ branch }: Pick<Report, "branch">): string {
-  return branch ?? "no branch";
+  return showInvisibleCharacters(branch ?? "no branch");
 }

@@ -1,138 +1,116 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import type { Report } from "@codex-cc/review-schema";
-import { useScratch } from "@codex-cc/testkit/vitest";
-import type { Browser, BrowserContextOptions, Page } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+// The page's own behaviour. What it makes of real reviews is tested with the plugin's `reports`.
+import { createHash } from "node:crypto";
+import type { BrowserContextOptions } from "playwright-core";
+import { describe, expect, test } from "vitest";
 import { type DashboardInput, renderDashboard } from "../src/page.ts";
-import { chromiumPath, launchChromium } from "./chromium.ts";
-import { makeFinding, makeReport, NOT_REVIEWED, NOW, sampleReports } from "./samples.ts";
+import { chromiumPath } from "./chromium.ts";
+import { usePages } from "./open-page.ts";
+import {
+  makeFinding,
+  makeInput,
+  makeReport,
+  NOT_REVIEWED,
+  sampleHistory,
+  track,
+} from "./samples.ts";
 
-const leak = makeFinding({ title: "Leak", severity: "critical", file: "src/cafe\u0301.ts" });
-const race = makeFinding({ title: "Race", file: "src/queue.ts" });
-const typo = makeFinding({ title: "Typo", severity: "low", file: "docs/a.md" });
-const usage = { input_tokens: 1000, cached_input_tokens: 400, output_tokens: 50 };
-const few: Report[] = [
-  makeReport(1, [typo, leak], { usage }),
-  makeReport(2, [race], { kind: "gate", branch: "queue", usage }),
-  makeReport(3, [], NOT_REVIEWED),
-  makeReport(4, [race, typo]),
+const leak = makeFinding({
+  id: "a2aa2a",
+  title: "Leak",
+  severity: "critical",
+  file: "src/cafe\u0301.ts",
+});
+const race = makeFinding({ id: "b2bb2b", title: "Race", file: "src/queue.ts" });
+const typo = makeFinding({ id: "c2cc2c", title: "Typo", severity: "low", file: "docs/a.md" });
+const [first, gate] = [
+  makeReport(3, [leak, typo]),
+  makeReport(2, [race], { kind: "gate", branch: "queue" }),
 ];
-
-const texts = async (page: Page, selector: string) =>
-  (await page.locator(`${selector}:visible`).allInnerTexts()).map((text) => text.trim());
-const openTitles = (page: Page) => texts(page, "#open .title bdi");
+const few = {
+  reports: [gate, first],
+  findings: [track(leak, first), track(typo, first), track(race, gate)],
+};
 
 describe.skipIf(!chromiumPath)("in Chromium", () => {
-  let browser: Browser;
-  beforeAll(async () => void (browser = await launchChromium()));
-  afterAll(() => browser.close());
-
-  /** Opens the page from a file. `noise` gathers its console messages, errors and requests. */
-  async function open(input: Partial<DashboardInput>, options?: BrowserContextOptions) {
-    const file = join(useScratch(), "page.html");
-    const defaults = { repository: "shop", reports: [], warnings: [], generatedAt: NOW };
-    writeFileSync(file, await renderDashboard({ ...defaults, ...input }));
-    const url = pathToFileURL(file).href;
-    const page = await browser.newPage(options);
-    onTestFinished(() => page.close());
-    const noise: string[] = [];
-    page.on("console", (message) => noise.push(message.text()));
-    page.on("pageerror", (error) => noise.push(error.message));
-    page.on("request", (request) => request.url() !== url && noise.push(request.url()));
-    await page.goto(url);
-    return { page, noise };
-  }
-
-  test("shows what is open, what changed, what failed and what it cost", async () => {
-    const { page, noise } = await open({ reports: few });
-    expect(await texts(page, ".figure")).toEqual(["3", "2", "1", "2.1K"]);
-    expect(await openTitles(page)).toEqual(["Leak", "Race", "Typo"]);
-    expect(await texts(page, "#history .gist")).toEqual([
-      "1 new, 1 persisting, 1 no longer reported",
-      "1 found, not compared",
-      NOT_REVIEWED.summary,
-      "2 found, not compared",
-    ]);
-    await page.locator("#incomplete summary").click();
-    expect(await texts(page, "#incomplete .prose")).toContain(NOT_REVIEWED.raw_text);
-    expect(await texts(page, "#usage tr:last-child td")).toEqual(["4", "2", "2,000", "800", "100"]);
-    expect(noise).toEqual([]);
-  });
+  const openPage = usePages();
+  const open = async (input: Partial<DashboardInput>, options?: BrowserContextOptions) =>
+    openPage(await renderDashboard(makeInput(input)), options);
 
   test("filters by severity, kind, branch and file from the keyboard", async () => {
-    const { page, noise } = await open({ reports: few });
+    const { page, noise, texts, openTitles } = await open(few);
     const press = async (...keys: string[]) => {
       for (const key of keys) await page.keyboard.press(key);
     };
-    await page.getByLabel("Critical").focus();
-    await press("Space");
-    expect(await openTitles(page)).toEqual(["Race", "Typo"]);
+    await page.getByLabel("Critical").waitFor();
+    await page.getByLabel("Critical").press("Space");
+    expect(await openTitles()).toEqual(["Race", "Typo"]);
     await press("Space", "Tab", "Tab", "Tab", "Tab", "g");
-    expect(await openTitles(page)).toEqual(["Race"]);
+    expect(await openTitles()).toEqual(["Race"]);
     await press("Home", "Tab", "m");
-    expect(await openTitles(page)).toEqual(["Leak", "Typo"]);
+    expect(await openTitles()).toEqual(["Leak", "Typo"]);
     await press("Tab");
     await page.keyboard.type("CAF\u00C9");
     await press("Enter");
-    expect(await openTitles(page)).toEqual(["Leak"]);
-    expect(await texts(page, ".count")).toEqual(["1 of 3", "0 of 1", "1 of 4"]);
+    expect(await openTitles()).toEqual(["Leak"]);
     await page.keyboard.type("x");
-    expect(await texts(page, "#open .empty")).toEqual(["Nothing here matches the filters."]);
+    expect(await texts("#open .empty")).toEqual(["Nothing here matches the filters."]);
     await press("Tab", "Enter");
-    await expect.poll(() => openTitles(page), { timeout: 30_000 }).toHaveLength(3);
+    await expect.poll(openTitles, { timeout: 30_000 }).toHaveLength(3);
     expect(noise).toEqual([]);
   });
 
-  test("keeps markup and invisible characters in every field as visible text", async () => {
+  test("keeps markup and invisible characters in every field as visible text, drawn again too", async () => {
     const text = `"'></script></title><img src=x>&amp;\u202E\u001B\0`;
     const shown = `"'></script></title><img src=x>&amp;<U+202E><U+001B><U+0000>`;
     const finding = makeFinding({
+      id: text,
       title: text,
       body: text,
       file: text,
       excerpt: text,
       recommendation: text,
     });
-    const target = { ...few[0]!.target, unseen: [text] };
+    const target = { ...first.target, unseen: [text] };
     const fields = { id: text, branch: text, summary: text, next_steps: [text], target };
     const reports = [
       makeReport(1, [], { ...fields, verdict: "not-reviewed", raw_text: text }),
       makeReport(2, [finding], fields),
     ];
-    const { page, noise } = await open({ repository: text, warnings: [text], reports });
+    const findings = [track(finding, reports[1]!)];
+    const { page, noise, texts } = await open({
+      repository: text,
+      warnings: [text],
+      reports,
+      findings,
+    });
 
     expect(await page.title()).toBe(`Codex reviews: ${shown}`);
-    expect(await texts(page, ":is(h1, #warnings li, #open :is(bdi, code, .prose))")).toEqual([
-      shown,
-      shown,
-      shown,
-      `${shown}:3`,
-      shown,
-      shown,
-      `Recommendation. ${shown}`,
-    ]);
+    const expectText = async () => {
+      expect(
+        await texts(":is(h1, #warnings li, #open :is(bdi, .location, .excerpt, .prose))"),
+      ).toEqual([shown, shown, shown, `${shown}:3`, shown, shown, `Recommendation. ${shown}`]);
+      expect(await page.locator("img, script").count()).toBe(2);
+      expect(await page.content()).not.toContain("\u202E");
+    };
+    await expectText();
     await page.getByLabel("Branch").selectOption({ index: 1 });
     await page.getByLabel("File").fill("<img");
-    expect(await openTitles(page)).toEqual([shown]);
-    expect(await page.locator("img, script").count()).toBe(1);
-    expect(await page.content()).not.toContain("\u202E");
+    await expectText();
     expect(noise).toEqual([]);
   });
 
   test("its policy stops any script but its own", async () => {
-    const { page } = await open({ reports: few });
+    const { page } = await open(few);
     await page.evaluate(`document.body.append(
       Object.assign(document.createElement("script"), { text: "document.title = 'ran'" }))`);
-    expect(await page.title()).toBe("Codex reviews: shop");
+    expect(await page.title()).toBe("Codex reviews: sample-shop");
   });
 
-  test("numbers an excerpt's lines, and says when there are more", async () => {
+  test("lists a finding that only a report knows once, with its numbered lines", async () => {
     const finding = makeFinding({ line_start: 9, line_end: 40, excerpt: "a\r\n\r\n  b\r" });
-    const { page } = await open({ reports: [makeReport(1, [finding])] });
+    const { page } = await open({ reports: [makeReport(1, [finding]), makeReport(2, [finding])] });
     const lines = await page
-      .locator("#open .excerpt > *")
+      .locator("#untracked .excerpt > *")
       .evaluateAll((rows) => rows.map((row) => [row.dataset.line, row.textContent]));
     expect(lines).toEqual([
       ["9", "a"],
@@ -143,23 +121,34 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
   });
 
   test("does not show zero open findings when no review completed", async () => {
-    const { page } = await open({ reports: [makeReport(1, [], NOT_REVIEWED)] });
-    expect(await texts(page, ".figure")).toEqual(["–", "–", "1", "–"]);
+    const { texts } = await open({ reports: [makeReport(1, [], NOT_REVIEWED)] });
+    expect(await texts(".figure")).toEqual(["–", "–", "1", "–"]);
   });
 
   test("with no readable report, shows the warnings and how to begin", async () => {
-    const { page, noise } = await open({ warnings: ["a.json is damaged."] });
-    expect(await texts(page, ":is(li, h2)")).toEqual([
-      "a.json is damaged.",
-      "No reviews to show yet",
-    ]);
+    const { noise, texts } = await open({ warnings: ["a.json is damaged."] });
+    expect(await texts(":is(li, h2)")).toEqual(["a.json is damaged.", "No reviews to show yet"]);
     expect(noise).toEqual([]);
   });
 
-  test("fits a thousand reports on a phone, a page at a time", async () => {
+  test("a thousand reviews take 1.5 MB and 5,000 elements at most, even in words that do not compress", async () => {
+    let words = 0;
+    const noiseOf = () => createHash("sha512").update(String(words++)).digest("base64");
+    const history = sampleHistory(1000, (finding) => ({
+      ...finding,
+      body: Array.from({ length: 6 }, noiseOf).join(" "),
+      excerpt: Array.from({ length: 20 }, noiseOf).join("\n"),
+    }));
+    const content = await renderDashboard(history);
+    expect(Buffer.byteLength(content)).toBeLessThanOrEqual(1_500_000);
+
     const viewport = { width: 340, height: 700 };
-    const { page, noise } = await open({ reports: sampleReports(1000) }, { viewport });
-    const rows = page.locator("#history .review:not([hidden])");
+    const { page, noise, texts } = await openPage(content, { viewport });
+    await page.getByLabel("File").waitFor();
+    expect(await page.locator("*").count()).toBeLessThanOrEqual(5000);
+    expect(await texts("#history .count")).toEqual(["1,000"]);
+    expect((await texts("#open .prose"))[0]).toHaveLength(533);
+    const rows = page.locator("#history .review");
     expect(await rows.count()).toBe(20);
     await page.locator("#history button").press("Enter");
     expect(await rows.count()).toBe(40);
@@ -169,8 +158,8 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
   });
 
   test("reads without JavaScript", async () => {
-    const { page } = await open({ reports: few }, { javaScriptEnabled: false });
-    expect(await openTitles(page)).toEqual(["Leak", "Race", "Typo"]);
+    const { page, openTitles } = await open(few, { javaScriptEnabled: false });
+    expect(await openTitles()).toEqual(["Leak", "Race", "Typo"]);
     expect(await page.locator("#filters").isVisible()).toBe(false);
   });
 });

@@ -4,6 +4,8 @@ import {
   type Report,
   type ReportFinding,
 } from "@codex-cc/review-schema";
+import type { TrackedFinding } from "../src/data/findings.ts";
+import type { DashboardInput } from "../src/page.ts";
 
 type Draft = Omit<ReportFinding, "fingerprint">;
 
@@ -55,34 +57,66 @@ export const NOT_REVIEWED: Partial<Report> = {
   raw_text: "I could not start a shell, but the change is probably fine.",
 };
 
-export const TEXT_ONLY: Partial<Report> = {
-  verdict: null,
-  findings: null,
-  summary: "The retry loop in the payment client has no upper bound.",
-};
+export function makeInput(fields: Partial<DashboardInput>): DashboardInput {
+  const empty = { reports: [], findings: [], warnings: [], privateFolders: {} };
+  return { repository: "sample-shop", generatedAt: NOW, ...empty, ...fields };
+}
 
-/** Invented reviews of an invented shop that slowly improves, newest first. Seeded. */
-export function sampleReports(count: number): Report[] {
+/** An open finding that `report` was the first to give. */
+export function track(finding: Draft, { created_at: at, branch }: Report): TrackedFinding {
+  const history = [{ at, status: "open" as const }];
+  const state = { status: "open", lines_changed: false, dismissal_reason: null } as const;
+  return { id: "", ...finding, ...state, branch, history };
+}
+
+/** Invented reviews of an invented shop, and what became of their findings. Seeded. */
+export function sampleHistory(count: number, reword = (finding: Draft) => finding): DashboardInput {
   let state = 11;
   const random = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
-  return Array.from({ length: count }, (_, age) => {
-    const kind = (["adversarial", "gate", "review", "gate"] as const)[age % 4] ?? "gate";
-    const share = 0.16 + (0.7 * age) / count;
-    const drafts = PROBLEMS.filter((_problem, index) => random() < share || age + index === 0);
+  const letter = () => "abcdefghjkmnpqrstuvwxyz"[Math.floor(random() * 23)];
+  const digit = () => 2 + Math.floor(random() * 8);
+  const reports: Report[] = [];
+  const findings: TrackedFinding[] = [];
+  let open: TrackedFinding[] = [];
+
+  for (let age = count - 1; age >= 0; age--) {
+    const hasFailed = age % 13 === 6;
+    const closed = open.filter(() => !hasFailed && random() < 0.3);
+    open = open.filter((finding) => !closed.includes(finding));
+    const added = PROBLEMS.filter(({ file }, index) => {
+      const chance = age === 0 && index % 3 === 0 ? 1 : 0.06 + (0.6 * age) / count;
+      return !hasFailed && random() < chance && !open.some((each) => each.file === file);
+    }).map((problem) => ({
+      ...reword(problem),
+      id: `${letter()}${digit()}${letter()}${letter()}${digit()}${letter()}`,
+    }));
     const input = Math.round(20_000 + random() * 60_000);
-    const usage = {
-      input_tokens: input,
-      cached_input_tokens: Math.round(input * 0.6),
-      output_tokens: Math.round(input / 30),
-    };
-    const failure = age % 13 === 6 && (kind === "review" ? TEXT_ONLY : NOT_REVIEWED);
-    return makeReport(1 + age * 7 + random() * 3, failure ? [] : drafts, {
-      kind,
+    const dismissed = closed.filter(() => random() < 0.15);
+    const report = makeReport(1 + age * 7 + random() * 3, added, {
+      kind: (["adversarial", "gate", "review", "gate"] as const)[age % 4] ?? "gate",
       branch: age < 60 ? "checkout-retries" : `feature/step-${Math.floor(age / 60)}`,
-      usage: kind === "review" ? null : usage,
-      ...failure,
+      usage: { input_tokens: input, cached_input_tokens: input >> 1, output_tokens: input >> 5 },
+      coverage: PROBLEMS.map(({ file: path }) => {
+        return {
+          path,
+          state: hasFailed ? "unread" : "reviewed",
+          reason: hasFailed ? "part-failed" : null,
+        };
+      }),
+      still_open: open.map(({ id }) => id),
+      resolved: closed.filter((each) => !dismissed.includes(each)).map(({ id }) => id),
+      ...(hasFailed && NOT_REVIEWED),
     });
-  });
+    for (const finding of closed) {
+      finding.status = dismissed.includes(finding) ? "dismissed" : "resolved";
+      finding.history.push({ at: report.created_at, status: finding.status });
+    }
+    const tracked = added.map((finding) => track(finding, report));
+    open.push(...tracked);
+    findings.push(...tracked);
+    reports.unshift(report);
+  }
+  return makeInput({ reports, findings });
 }
 
 const PROBLEMS = [

@@ -28,7 +28,7 @@ export function renderChart(selection: Selection): Html {
       </div>
       ${renderLegend(bars)}
     </div>
-    <svg role="img" aria-label="Bar chart of open findings. Its figures follow as a table.">
+    <svg role="img" aria-label="Bar chart of open findings. A table has the same figures.">
       ${ticks.map((tick) => renderGridLine(tick, BASELINE - tick * scale))}
       ${bars.map((bar, index) => renderBar(bar, slot * (index + 0.5), slot, scale))}
       ${renderDates(bars, slot)}

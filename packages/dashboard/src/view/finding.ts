@@ -26,7 +26,7 @@ export function renderFinding(finding: FindingRow, isExpanded: boolean): Html {
         <p class="muted">
           Confidence ${Math.round(finding.confidence * 100)}%.
           ${report && `Last reported in ${report}.`}
-          ${finding.status === "open" && `Fix it with /codex:rescue --finding ${id}, or close it with /codex:dismiss ${id}.`}
+          ${finding.status === "open" && html`Fix it with <code>/codex:rescue --finding ${id}</code> or close it with <code>/codex:dismiss ${id}</code>`}
         </p>
       </div>
     </details>

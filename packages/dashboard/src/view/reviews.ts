@@ -81,8 +81,9 @@ function describeFindings(review: SelectedReview): string {
     const count = review.mentions.filter(({ mention }) => mention === wanted).length;
     return count > 0 ? `${formatNumber(count)} ${wanted}` : [];
   });
-  if (!isClear(review)) return [...tallies, review.summary].join(", ");
-  return tallies.join(", ") || (review.outcome === "approved" ? "No findings" : "None that match");
+  const counts = tallies.join(", ");
+  if (!isClear(review)) return counts ? `${counts}. ${review.summary}` : review.summary;
+  return counts || (review.hasAnyMention ? "None that match" : "No findings");
 }
 
 function renderCoverage({ coverage: { reviewed, skipped, unread } }: SelectedReview): Html {

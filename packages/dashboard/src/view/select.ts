@@ -14,6 +14,8 @@ export const NO_FILTERS: Filters = { severities, kind: "", branch: "", file: "" 
 
 export interface SelectedReview extends Omit<ReviewRow, "mentions"> {
   mentions: { finding: FindingRow; mention: Mention }[];
+  /** Before the filters. */
+  hasAnyMention: boolean;
 }
 
 /** What the filters let through. Every number on the page is worked out from this alone. */
@@ -39,6 +41,7 @@ export function select(data: PageData, filters: Filters): Selection {
     .filter((row) => (!kind || row.kind === kind) && (!branch || row.branch === branch))
     .map((row) => ({
       ...row,
+      hasAnyMention: row.mentions.length > 0,
       mentions: row.mentions.flatMap(([at, mention]) => {
         const finding = data.findings[at];
         return finding && selected.has(finding) ? { finding, mention } : [];

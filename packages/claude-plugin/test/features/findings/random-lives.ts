@@ -70,10 +70,11 @@ export async function checkRandomLives(seed: number, reviews: number) {
   const cases = new Set<string>();
   /** For a marker, those that have taken its place, on any branch. */
   const heirs = new Map<string, string[]>();
-  const lineage = (marker: string): string[] => [
-    marker,
-    ...(heirs.get(marker) ?? []).flatMap(lineage),
-  ];
+  const lineage = (marker: string) => {
+    const all = new Set([marker]);
+    for (const each of all) for (const heir of heirs.get(each) ?? []) all.add(heir);
+    return [...all];
+  };
   const linesOf = (file: string, commit?: string) =>
     (commit ? repo.git("show", `${commit}:${file}`) : repo.read(file).trimEnd()).split("\n");
   const isPresent = (file: string, marker: string) => linesOf(file).includes(marker);
@@ -82,12 +83,24 @@ export async function checkRandomLives(seed: number, reviews: number) {
     [...known.values()].filter((each) => each.status === status);
 
   function edit(file = pick(FILES)!, marker = pick(linesOf(file))!) {
-    const [lines, added] = [linesOf(file), newMarker()];
+    const lines = linesOf(file);
     const index = lines.indexOf(marker);
     if (index === -1) return;
-    const replaces = roll(4) > 0;
-    lines.splice(index, replaces ? 1 : 0, added);
-    if (replaces) heirs.set(marker, [...(heirs.get(marker) ?? []), added]);
+    rewrite(file, lines.toSpliced(index, roll(4) > 0 ? 1 : 0, newMarker()));
+  }
+
+  /** A line that goes leaves as its heirs what then stands between its neighbours, or else those. */
+  function rewrite(file: string, lines: string[]) {
+    const old = linesOf(file);
+    for (const [at, marker] of old.entries()) {
+      if (lines.includes(marker)) continue;
+      const from = lines.indexOf(old.slice(0, at).findLast((each) => lines.includes(each))!);
+      const next = old.slice(at).find((each) => lines.includes(each));
+      const to = next ? lines.indexOf(next) : lines.length;
+      const own =
+        to > from + 1 ? lines.slice(from + 1, to) : lines.slice(Math.max(from, 0), to + 1);
+      heirs.set(marker, [...(heirs.get(marker) ?? []), ...own]);
+    }
     repo.write({ [file]: toText(lines) });
   }
 
@@ -196,7 +209,8 @@ export async function checkRandomLives(seed: number, reviews: number) {
       const isTheFix = diff.includes(`-${marker}`) && !isPresent(file, marker);
       if (!isTheFix && toText(linesOf(file, done.commit)) !== repo.read(file)) return false;
     }
-    if (lineage(marker).some((each) => diff.includes(each))) return true;
+    if ((isPresent(file, marker) ? [marker] : lineage(marker)).some((each) => diff.includes(each)))
+      return true;
     // Otherwise the review must start from before the finding's own change.
     const ownLines = new Set(Object.values(before).flatMap((text) => text.split("\n")));
     const startsBefore = Object.keys(before).every((path) =>
@@ -232,7 +246,8 @@ export async function checkRandomLives(seed: number, reviews: number) {
         Object.entries(before).every(([path, text]) => repo.read(path) === text);
       if (isPutBack) expect(status, id).not.toBe("open");
       if (status === "resolved" && finding.status !== "resolved" && !dismissedOn.length) {
-        expect(isPutBack || mayResolve(finding, done), `${id} was resolved`).toBe(true);
+        const evidence = `${id} on ${lineage(marker).join()} was resolved by ${done?.base}: ${done?.request.prompt}`;
+        expect(isPutBack || mayResolve(finding, done), evidence).toBe(true);
         cases.add(isPutBack ? "resolved by putting back" : "resolved by a review");
       }
       if (status === "open" && done?.isBinding && !done.said.some((each) => each.sameAs === id)) {
@@ -268,8 +283,11 @@ export async function checkRandomLives(seed: number, reviews: number) {
     () => void repo.commit(),
     async () => {
       const finding = pick(withStatus("open"));
-      if (finding && roll(2)) repo.write(finding.before);
-      else repo.git("checkout", "HEAD", "--", pick(FILES)!);
+      const file = pick(FILES)!;
+      const versions =
+        finding && roll(2) ? finding.before : { [file]: toText(linesOf(file, "HEAD")) };
+      for (const [path, text] of Object.entries(versions))
+        rewrite(path, text.trimEnd().split("\n"));
       await checkStatuses();
     },
     async () => {
