@@ -9,7 +9,7 @@ import type { DashboardInput } from "../src/page.ts";
 
 type Draft = Omit<ReportFinding, "fingerprint">;
 
-export const NOW = new Date("2026-06-30T16:00:00Z");
+const NOW = new Date("2026-06-30T16:00:00Z");
 
 export function makeFinding(fields: Partial<Draft> = {}): Draft {
   return {
@@ -86,8 +86,8 @@ export function sampleHistory(count: number, reword = (finding: Draft) => findin
     const added = PROBLEMS.filter(({ file }, index) => {
       const chance = age === 0 && index % 3 === 0 ? 1 : 0.06 + (0.6 * age) / count;
       return !hasFailed && random() < chance && !open.some((each) => each.file === file);
-    }).map((problem) => ({
-      ...reword(problem),
+    }).map((draft) => ({
+      ...reword(draft),
       id: `${letter()}${digit()}${letter()}${letter()}${digit()}${letter()}`,
     }));
     const input = Math.round(20_000 + random() * 60_000);

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { findLines, findReplacement, hashLines, makeAnchor } from "../src/findings/anchor.ts";
 
 const seeded = { seed: 2026, numRuns: 500 };
-const file = (text: string) => hashLines([...text]);
+const file = (text: string) => hashLines(text.split(""));
 const line = (number: number) => ({ start: number, end: number });
 
 test("in an unchanged file lines are found where they are, however many copies they have", () => {
@@ -22,7 +22,7 @@ test("in an unchanged file lines are found where they are, however many copies t
 });
 
 test("lines follow what is inserted and removed around them", () => {
-  const around = fc.string({ unit: fc.constantFrom(..."abc}") });
+  const around = fc.string({ unit: fc.constantFrom("a", "b", "c", "}") });
   const property = fc.property(around, around, around, around, (a, b, c, d) => {
     const anchor = makeAnchor(file(`${a}XY${b}`), { start: a.length + 1, end: a.length + 2 });
     expect(findLines(anchor, file(`${c}XY${d}`))).toEqual({

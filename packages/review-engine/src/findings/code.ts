@@ -3,7 +3,7 @@ import { asSource, linesOf, MAX_TEXT_BYTES, sourcesOf } from "../run/sources.ts"
 import { hashLines } from "./anchor.ts";
 import { filesOf, type TrackedFinding } from "./fold.ts";
 
-export interface CodeFile {
+interface CodeFile {
   /** `null` if there is no such file, and `undefined` if there is no snapshot to say. */
   version: string | null | undefined;
   /** Empty unless a finding points into the file, and it is text. */

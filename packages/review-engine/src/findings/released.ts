@@ -49,9 +49,10 @@ function sameFindingKey({ file, title, excerpt }: TrackedFinding["finding"]): st
 
 function toEvent(
   id: string,
-  { fingerprint: _, ...finding }: ReportFinding,
+  reported: ReportFinding,
   { id: report, created_at: at, branch, target }: Report,
 ): FindingEvent & { kind: "reported" } {
+  const { fingerprint: _, ...finding } = reported;
   const lines = finding.excerpt === null ? null : hashLines(finding.excerpt.split("\n"));
   return {
     id,

@@ -2,7 +2,6 @@ export { dismissFindings } from "./dismiss.ts";
 export { dateEvents, type FollowedFindings, followFindings } from "./follow.ts";
 export {
   asSlashCommand,
-  type Suggest,
   suggestDismissing,
   suggestionStyle,
   suggestNextSteps,

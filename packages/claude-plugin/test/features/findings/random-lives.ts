@@ -4,6 +4,7 @@ import { builtInAnswer, type Machine, reviewAnswer } from "@codex-cc/testkit";
 import fc from "fast-check";
 import { expect } from "vitest";
 import { blockOf, sentLines } from "../review/received.ts";
+import { markLines, toText } from "./marked-lines.ts";
 import { offersIn, setUpFindings } from "./setup.ts";
 
 const FILES = ["a.txt", "b.txt"];
@@ -55,29 +56,13 @@ export async function checkRandomLives(seed: number, reviews: number) {
   const rolls = fc.sample(fc.noBias(fc.nat(2 ** 30)), { seed, numRuns: reviews * 200 });
   const roll = (sides: number) => rolls.pop()! % sides;
   const pick = <Item>(items: Item[]): Item | undefined => items[roll(items.length || 1)];
-  let markers = 0;
-  const newMarker = () => `<m${++markers}>`;
-  const toText = (lines: string[]) => lines.map((line) => `${line}\n`).join("");
-  const start = [...FILES, CALLER].map((name) => [
-    name,
-    toText(Array.from({ length: 40 }, newMarker)),
-  ]);
-  const { repo, model, json } = await setUpFindings(Object.fromEntries(start));
+  const { repo, model, json } = await setUpFindings({});
+  const { linesOf, isPresent, lineage, rewrite, newMarker } = markLines(repo, [...FILES, CALLER]);
   const root = repo.git("rev-parse", "HEAD");
   repo.git("branch", "side");
 
   const known = new Map<string, Known>();
   const cases = new Set<string>();
-  /** For a marker, those that have taken its place, on any branch. */
-  const heirs = new Map<string, string[]>();
-  const lineage = (marker: string) => {
-    const all = new Set([marker]);
-    for (const each of all) for (const heir of heirs.get(each) ?? []) all.add(heir);
-    return [...all];
-  };
-  const linesOf = (file: string, commit?: string) =>
-    (commit ? repo.git("show", `${commit}:${file}`) : repo.read(file).trimEnd()).split("\n");
-  const isPresent = (file: string, marker: string) => linesOf(file).includes(marker);
   const branch = () => repo.git("branch", "--show-current");
   const withStatus = (status: string) =>
     [...known.values()].filter((each) => each.status === status);
@@ -87,21 +72,6 @@ export async function checkRandomLives(seed: number, reviews: number) {
     const index = lines.indexOf(marker);
     if (index === -1) return;
     rewrite(file, lines.toSpliced(index, roll(4) > 0 ? 1 : 0, newMarker()));
-  }
-
-  /** A line that goes leaves as its heirs what then stands between its neighbours, or else those. */
-  function rewrite(file: string, lines: string[]) {
-    const old = linesOf(file);
-    for (const [at, marker] of old.entries()) {
-      if (lines.includes(marker)) continue;
-      const from = lines.indexOf(old.slice(0, at).findLast((each) => lines.includes(each))!);
-      const next = old.slice(at).find((each) => lines.includes(each));
-      const to = next ? lines.indexOf(next) : lines.length;
-      const own =
-        to > from + 1 ? lines.slice(from + 1, to) : lines.slice(Math.max(from, 0), to + 1);
-      heirs.set(marker, [...(heirs.get(marker) ?? []), ...own]);
-    }
-    repo.write({ [file]: toText(lines) });
   }
 
   function answer(request: Review["request"], commit?: string): Said[] {
@@ -174,7 +144,7 @@ export async function checkRandomLives(seed: number, reviews: number) {
     for (const { file, marker, title, sameAs } of said) {
       const { id, status } = report.findings.find((each: any) => each.title.startsWith(title));
       const earlier = offered.includes(sameAs) ? known.get(sameAs!) : undefined;
-      expect(earlier ? id : known.has(id), title).toBe(earlier ? sameAs : false);
+      expect(earlier ? id : known.has(id)).toBe(earlier ? sameAs : false);
       const holds = earlier?.dismissedOn.some((each) => linesOf(file, commit).includes(each));
       expect(status, `${id}, which was tied to ${sameAs}`).toBe(holds ? "dismissed" : "open");
 
@@ -231,9 +201,8 @@ export async function checkRandomLives(seed: number, reviews: number) {
       const finding = known.get(id)!;
       const { file, marker, before, dismissedOn } = finding;
       const holds = dismissedOn.some((each) => isPresent(file, each));
-      if (holds) expect(status, id).toBe("dismissed");
-      if (status === "dismissed")
-        expect(holds || (dismissedOn.length > 0 && !applies), id).toBe(true);
+      if (holds) expect(status, `${id} on ${marker}`).toBe("dismissed");
+      if (status === "dismissed") expect(holds || (dismissedOn.length > 0 && !applies)).toBe(true);
       if (status === "open" && dismissedOn.length > 0) cases.add("lapsed dismissal");
       if (status === "open" && isPresent(file, marker))
         expect({ applies, line_start }).toEqual({
@@ -244,10 +213,9 @@ export async function checkRandomLives(seed: number, reviews: number) {
       const isPutBack =
         finding.branch === branch() &&
         Object.entries(before).every(([path, text]) => repo.read(path) === text);
-      if (isPutBack) expect(status, id).not.toBe("open");
+      if (isPutBack) expect(status, `${id} on ${marker}`).not.toBe("open");
       if (status === "resolved" && finding.status !== "resolved" && !dismissedOn.length) {
-        const evidence = `${id} on ${lineage(marker).join()} was resolved by ${done?.base}: ${done?.request.prompt}`;
-        expect(isPutBack || mayResolve(finding, done), evidence).toBe(true);
+        expect(isPutBack || mayResolve(finding, done), `${id}: ${done?.request.prompt}`).toBe(true);
         cases.add(isPutBack ? "resolved by putting back" : "resolved by a review");
       }
       if (status === "open" && done?.isBinding && !done.said.some((each) => each.sameAs === id)) {
@@ -274,7 +242,7 @@ export async function checkRandomLives(seed: number, reviews: number) {
     const finding = pick(withStatus(status).filter(({ file }) => file !== CALLER));
     if (finding) edit(finding.file, finding.marker);
   };
-  const moves = [
+  const moves: (() => void | Promise<void>)[] = [
     () => editLinesOf("open"),
     () => editLinesOf("dismissed"),
     dismissOne,
