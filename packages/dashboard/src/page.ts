@@ -1,6 +1,6 @@
 import type { Report } from "@codex-cc/review-schema";
 import script from "./script.json" with { type: "json" };
-import { linkFindings, type TrackedFinding } from "./data/findings.ts";
+import { linkFindings, type FindingWithStatus } from "./data/findings.ts";
 import { pack } from "./data/pack.ts";
 import { hideFolders } from "./data/private-folders.ts";
 import { toReviewRows } from "./data/reviews.ts";
@@ -22,7 +22,7 @@ export interface DashboardInput {
   repository: string;
   /** Newest first. */
   reports: Report[];
-  findings: TrackedFinding[];
+  findings: FindingWithStatus[];
   /** One for each saved file that could not be read. */
   warnings: string[];
   /** Folders that must not appear in the page, each with what to write in its place. */

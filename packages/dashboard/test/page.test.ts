@@ -120,6 +120,23 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     ]);
   });
 
+  test("a warning stays until a binding review has covered its files", async () => {
+    const of = (path: string) => ({
+      coverage: [{ path, state: "reviewed" as const, reason: null }],
+    });
+    const objection = makeReport(9, [], { ...of("a"), verdict: "needs-attention" });
+    const reports = [
+      makeReport(2, [], { ...of("a"), binding: false }),
+      makeReport(3, [], of("b")),
+      objection,
+    ];
+    const hasWarning = async () =>
+      (await renderDashboard(makeInput({ reports }))).includes('<main><div class="notice"');
+    expect(await hasWarning()).toBe(true);
+    reports.unshift(makeReport(1, [], of("a")));
+    expect(await hasWarning()).toBe(false);
+  });
+
   test("does not show zero open findings when no review completed", async () => {
     const { texts } = await open({ reports: [makeReport(1, [], NOT_REVIEWED)] });
     expect(await texts(".figure")).toEqual(["–", "–", "1", "–"]);

@@ -4,7 +4,7 @@ import {
   type Report,
   type ReportFinding,
 } from "@codex-cc/review-schema";
-import type { TrackedFinding } from "../src/data/findings.ts";
+import type { FindingWithStatus } from "../src/data/findings.ts";
 import type { DashboardInput } from "../src/page.ts";
 
 type Draft = Omit<ReportFinding, "fingerprint">;
@@ -63,7 +63,7 @@ export function makeInput(fields: Partial<DashboardInput>): DashboardInput {
 }
 
 /** An open finding that `report` was the first to give. */
-export function track(finding: Draft, { created_at: at, branch }: Report): TrackedFinding {
+export function track(finding: Draft, { created_at: at, branch }: Report): FindingWithStatus {
   const history = [{ at, status: "open" as const }];
   const state = { status: "open", lines_changed: false, dismissal_reason: null } as const;
   return { id: "", ...finding, ...state, branch, history };
@@ -76,8 +76,8 @@ export function sampleHistory(count: number, reword = (finding: Draft) => findin
   const letter = () => "abcdefghjkmnpqrstuvwxyz"[Math.floor(random() * 23)];
   const digit = () => 2 + Math.floor(random() * 8);
   const reports: Report[] = [];
-  const findings: TrackedFinding[] = [];
-  let open: TrackedFinding[] = [];
+  const findings: FindingWithStatus[] = [];
+  let open: FindingWithStatus[] = [];
 
   for (let age = count - 1; age >= 0; age--) {
     const hasFailed = age % 13 === 6;

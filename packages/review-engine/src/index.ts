@@ -9,8 +9,8 @@ export {
 } from "./findings/checkout.ts";
 export type { CheckedFinding, FindingEvent, NewEvent } from "./findings/events.ts";
 export { foldEvents, type Status, type TrackedFinding } from "./findings/fold.ts";
-export { type PlacedFinding, placeFinding, type Scene } from "./findings/place.ts";
-export { adoptReleasedFindings } from "./findings/released.ts";
+export { isOpenHere, type PlacedFinding, placeFinding, type Scene } from "./findings/place.ts";
+export { adoptOlderFindings } from "./findings/older-reports.ts";
 export type { Plan } from "./plan/plan.ts";
 export { adversarialPolicy, builtInPolicy, gatePolicy, type Policy } from "./policy.ts";
 export { conductReview, prepareReview } from "./review.ts";

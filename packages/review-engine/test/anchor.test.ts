@@ -16,32 +16,38 @@ test("in an unchanged file lines are found where they are, however many copies t
   const property = fc.property(text, fc.nat(), fc.nat(3), (lines, at, more) => {
     const start = 1 + (at % lines.length);
     const range = { start, end: Math.min(start + more, lines.length) };
-    expect(findLines(makeAnchor(file(lines), range), file(lines))).toEqual(range);
+    expect(findLines(makeAnchor(file(lines), range), file(lines))).toMatchObject(range);
   });
   fc.assert(property, seeded);
 });
 
-test("lines follow what is inserted and removed around them", () => {
-  const around = fc.string({ unit: fc.constantFrom("a", "b", "c", "}") });
-  const property = fc.property(around, around, around, around, (a, b, c, d) => {
-    const anchor = makeAnchor(file(`${a}XY${b}`), { start: a.length + 1, end: a.length + 2 });
-    expect(findLines(anchor, file(`${c}XY${d}`))).toEqual({
-      start: c.length + 1,
-      end: c.length + 2,
-    });
-    expect(findLines(anchor, file(`${c}XZY${d}`))).toBeUndefined();
+test("lines follow what is inserted above and below them", () => {
+  const inserted = fc.string({ unit: fc.constantFrom("a", "b", "}") });
+  const anchor = makeAnchor(file("12XY34"), { start: 3, end: 4 });
+  const property = fc.property(inserted, inserted, inserted, (top, above, below) => {
+    const start = top.length + above.length + 3;
+    const edited = (own: string) => file(`${top}12${above}${own}${below}34`);
+    expect(findLines(anchor, edited("XY"))).toMatchObject({ start, end: start + 1 });
+    expect(findLines(anchor, edited("XZY"))).toBeUndefined();
   });
   fc.assert(property, seeded);
 });
 
-test("a copy elsewhere does not pass for lines that were edited", () => {
+test("a new copy does not pass for lines that were edited, or that are still in their place", () => {
+  const anchor = makeAnchor(file("12}R}34567"), line(4));
+  expect(findLines(anchor, file("12}X}3456R7"))).toBeUndefined();
+  expect(findLines(anchor, file("12aRb3456}R}7"))).toMatchObject(line(4));
+});
+
+test("an old copy does not pass for lines that were edited", () => {
   const anchor = makeAnchor(file("abRcd-efRgh"), line(3));
   expect(findLines(anchor, file("abXcd-efRgh"))).toBeUndefined();
-  expect(findLines(anchor, file("00abRcd-efRgh"))).toEqual(line(5));
+  expect(findLines(anchor, file("00abRcd-efRgh"))).toMatchObject(line(5));
 });
 
-test("indentation and line ends are no change", () => {
-  expect(hashLines(["  a b\r"])).toEqual(hashLines(["\ta b"]));
+test("line ends are no change, and indentation is one", () => {
+  expect(hashLines(["a \r"])).toEqual(hashLines(["a"]));
+  expect(hashLines([" a"])).not.toEqual(hashLines(["a"]));
 });
 
 test.each([

@@ -10,7 +10,12 @@ import type { Judgement } from "../src/run/judge.ts";
 function concludeFrom(...judgements: Partial<Judgement>[]) {
   const own = judgements.map((_, at) => `f${at + 1}`);
   const nothing = new Map();
-  const scene = { branch: { name: "main", key: "main" }, before: nothing, after: nothing };
+  const scene = {
+    branch: { name: "main", key: "main" },
+    branchKeys: new Set(["main"]),
+    before: nothing,
+    after: nothing,
+  };
   const plan: Plan = {
     target: { kind: "commit", root: "/r", base: "b", head: "h" },
     policy: builtInPolicy(),
@@ -76,9 +81,9 @@ test("a finding that two parts report is listed once", () => {
   const [first, second] = [finding, other].map((each) => ({
     finding: each,
     sameAs: null,
-    file: [],
+    fileHashes: [],
     anchor: null,
-    isOnAddedLines: false,
+    scoreBefore: -1,
     repeats: undefined,
     status: "open" as const,
   }));

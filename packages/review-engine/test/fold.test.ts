@@ -18,7 +18,11 @@ const eventsOf = (...steps: Happening[][]): FindingEvent[] =>
 
 test.each<[string, Happening[], string]>([
   ["a dismissal over a repeat", [dismissed, reported("Again")], "dismissed"],
-  ["a repeat over a silent review", [reported("Again"), { kind: "resolved" }], "open"],
+  [
+    "a repeat over a silent review",
+    [reported("Again"), { kind: "resolved", is_untraced: false }],
+    "open",
+  ],
   ["reopening over a dismissed repeat", [{ kind: "reopened" }, reported("B", "dismissed")], "open"],
 ])(
   "of events made side by side, %s prevails, in whatever order they are read",

@@ -41,33 +41,19 @@ export function parseSlash(command: CommandSpec, raw: string): Request {
   return validate({ command, options, text });
 }
 
-/** Options may also come after the first word, and at the end. Any others are words. */
+/** Options may also follow each of the first two words: an id, say, and a quoted reason. */
 function parseAroundWords(
   command: CommandSpec,
   args: string[],
   removeQuotes: (raw: string) => string | undefined,
 ): Request {
-  const parse = (some: string[]) => parseLeadingOptions(command, some, removeQuotes);
-  const leading = parse(args);
-  if (args[leading.textAt - 1] === "--")
-    return validate({
-      command,
-      options: leading.options,
-      text: args.slice(leading.textAt).join(" "),
-    });
-
-  const others = args.toSpliced(leading.textAt, 1);
-  const { textAt } = parse(others);
-  // From the right, because an option's value looks like any word.
-  const takesValue = (word = "") =>
-    command.options[/^--([\w-]+)$/.exec(word)?.[1] ?? ""]?.valueName;
-  const isOption = (word = "") =>
-    Object.hasOwn(command.options, /^--([\w-]+)/.exec(word)?.[1] ?? "");
-  let end = others.length;
-  while (end > textAt && (isOption(others[end - 1]) || takesValue(others[end - 2]))) end--;
-  const { options } = parse(others.toSpliced(textAt, end - textAt));
-  const words = [args[leading.textAt], ...others.slice(textAt, end)];
-  return validate({ command, options, text: words.join(" ") });
+  const words: string[] = [];
+  for (const rest = [...args]; ;) {
+    const { options, textAt } = parseLeadingOptions(command, rest, removeQuotes);
+    if (words.length === 2 || textAt === rest.length || rest[textAt - 1] === "--")
+      return validate({ command, options, text: [...words, ...rest.slice(textAt)].join(" ") });
+    words.push(...rest.splice(textAt, 1));
+  }
 }
 
 /** Reads options up to the first argument that is not one, whose position is `textAt`. */

@@ -20,7 +20,9 @@ export function explainUnknownOption(word: string, spec: CommandSpec): string {
   const [, dashes = "", name = ""] = /^([^a-z]+)([^=\s]*)/i.exec(word) ?? [];
   const suggestion = nearestName(name, Object.keys(spec.options));
   const asText =
-    spec.rest.kind === "text" ? " If it is part of the text, put -- before the text." : "";
+    spec.rest.kind === "text" || spec.rest.kind === "words"
+      ? " If it is part of the text, put -- before the text."
+      : "";
   const typed = quote(dashes + name);
   if (/[^-]/.test(dashes)) {
     return `${typed} starts with a typographic dash. Type two hyphens: --${suggestion ?? name}.${asText}`;

@@ -148,9 +148,10 @@ test("the line for Claude shows access, and holds nothing that a shell could act
 test.each([
   ["--reopen a1", { reopen: true }, "a1"],
   ["a1 --reopen", { reopen: true }, "a1"],
-  ["a1 --json the --force flag is safe", { json: true }, "a1 the --force flag is safe"],
-  ["a1 not a bug --format json --reopen", { format: "json", reopen: true }, "a1 not a bug"],
-  ["-- a1 it is about --json", {}, "a1 it is about --json"],
+  ["a1 --json it is what --force does", { json: true }, "a1 it is what --force does"],
+  ["a1 meant --format json", { format: "json" }, "a1 meant"],
+  ["a1 we never pass --reopen", {}, "a1 we never pass --reopen"],
+  ["a1 -- --force is meant", {}, "a1 --force is meant"],
 ])("dismiss %s has its options around its words", (typed, options, text) => {
   const command = findCommand("dismiss")!;
   expect(parseSlash(command, typed)).toEqual({ command, options, text });

@@ -8,7 +8,7 @@ import { branchName } from "../wording.ts";
 import type { FindingRow, Mention, ReviewRow, Status } from "./rows.ts";
 
 /** A finding as codex-cc tracks it. The dashboard decides nothing about its status. */
-export interface TrackedFinding extends Finding {
+export interface FindingWithStatus extends Finding {
   id: string;
   status: Status;
   grounded: boolean;
@@ -22,18 +22,18 @@ export interface TrackedFinding extends Finding {
 
 /** Makes a row of each finding, and says which rows each report mentions. `reports` are newest first. */
 export function linkFindings(
-  tracked: TrackedFinding[],
+  tracked: FindingWithStatus[],
   reports: Report[],
   now: Date,
 ): { findings: FindingRow[]; mentions: ReviewRow["mentions"][] } {
-  const rows = tracked.map((finding) => toRow(finding, now));
+  const rows = tracked.map((finding) => toRowWithStatus(finding, now));
   const byId = new Map(rows.map((row) => [row.id, row]));
   // A report without ids can be tied to a row only by its words.
   const byWords = new Map(rows.flatMap((row) => wordsOf(row).map((key) => [key, row])));
   const rowOf = (finding: ReportFinding, report: Report) => {
     const keys = finding.id ? [] : wordsOf(finding);
     let row = finding.id ? byId.get(finding.id) : keys.map((key) => byWords.get(key)).find(Boolean);
-    if (!row) rows.push((row = toUntrackedRow(finding, report)));
+    if (!row) rows.push((row = toRowWithoutStatus(finding, report)));
     byId.set(row.id, row);
     for (const key of keys) byWords.set(key, row);
     row.report ??= report.id;
@@ -76,14 +76,14 @@ function mentionOf({ id, status }: ReportFinding, { still_open: stillOpen }: Rep
   return stillOpen.includes(id) ? "still open" : "new";
 }
 
-function toRow(finding: TrackedFinding, now: Date): FindingRow {
+function toRowWithStatus(finding: FindingWithStatus, now: Date): FindingRow {
   const turns: number[] = [];
   for (const { at, status } of [...finding.history, { at: now, status: finding.status }]) {
     const wasOpen = turns.length % 2 === 1;
     if (wasOpen !== (status === "open")) turns.push(new Date(at).getTime());
   }
   return {
-    ...toUntrackedRow(finding, finding),
+    ...toRowWithoutStatus(finding, finding),
     status: finding.status,
     linesChanged: finding.lines_changed,
     reason: finding.dismissal_reason ?? "",
@@ -91,8 +91,8 @@ function toRow(finding: TrackedFinding, now: Date): FindingRow {
   };
 }
 
-function toUntrackedRow(
-  finding: ReportFinding | TrackedFinding,
+function toRowWithoutStatus(
+  finding: ReportFinding | FindingWithStatus,
   source: { branch: string | null },
 ): FindingRow {
   const { id = null, severity, title, body, file, line_start, line_end } = finding;

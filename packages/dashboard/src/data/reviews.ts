@@ -1,5 +1,6 @@
 import { isComplete, type Report } from "@codex-cc/review-schema";
 import { branchName, plural } from "../wording.ts";
+import { isClear } from "./outcome.ts";
 import type { Outcome, ReviewRow } from "./rows.ts";
 
 const MAX_NAMED_FILES = 20;
@@ -13,19 +14,10 @@ const TARGET_NAMES: Record<Report["target"]["kind"], string> = {
 
 /** `reports` are newest first, and `mentions` has an entry for each. */
 export function toReviewRows(reports: Report[], mentions: ReviewRow["mentions"][]): ReviewRow[] {
-  // For each branch, the files that a later review gave a clear answer on.
-  const answered = new Map<string, Set<string>>();
+  const outstanding = findOutstanding(reports);
   return reports.map((report, at) => {
-    const { id, kind, usage, summary, target, coverage } = report;
+    const { id, kind, usage, summary, target } = report;
     const [branch, outcome] = [branchName(report), outcomeOf(report)];
-    const later = answered.get(branch);
-    const isClear = outcome === "approved" || outcome === "needs-attention";
-    const files = (coverage ?? []).flatMap(({ path, state }) => (state === "skipped" ? [] : path));
-    if (isClear) {
-      const all = later ?? new Set();
-      for (const path of files) all.add(path);
-      answered.set(branch, all);
-    }
     return {
       id,
       kind,
@@ -34,13 +26,32 @@ export function toReviewRows(reports: Report[], mentions: ReviewRow["mentions"][
       time: Date.parse(report.created_at),
       branch,
       outcome,
-      isOutstanding: !isClear && !(later && files.every((path) => later.has(path))),
+      isOutstanding: outstanding.has(report),
       target: `${TARGET_NAMES[target.kind]}, ${plural(target.files, "file")}`,
       coverage: countFiles(report),
       notes: notesOf(report).filter(({ text }) => text !== ""),
       mentions: mentions[at] ?? [],
     };
   });
+}
+
+/** The reviews with no clear answer, less those whose files a later review on their branch has answered for. */
+function findOutstanding(reports: Report[]): Set<Report> {
+  const answered = new Set<string>();
+  const outstanding = reports.filter((report) => {
+    const { branch, kind, coverage, binding = true } = report;
+    const paths = (coverage ?? []).flatMap(({ path, state }) => (state === "skipped" ? [] : path));
+    // Where the files are not known, the kind of review stands for them.
+    const keysFor = (isBinding: boolean, subjects: (string | { kind: string })[]) =>
+      subjects.map((subject) => JSON.stringify([branch, isBinding, subject]));
+    if (!isClear({ outcome: outcomeOf(report) }))
+      return !keysFor(binding, coverage ? paths : [{ kind }]).every((key) => answered.has(key));
+    // A review with a focus makes up only for another such review.
+    for (const level of [false, binding])
+      for (const key of keysFor(level, [...paths, { kind }])) answered.add(key);
+    return false;
+  });
+  return new Set(outstanding);
 }
 
 function outcomeOf(report: Report): Outcome {

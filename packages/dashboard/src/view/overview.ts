@@ -1,6 +1,7 @@
+import { hasCompleted } from "../data/outcome.ts";
 import { type Html, html } from "../html.ts";
 import { formatNumber, plural } from "../wording.ts";
-import { hasCompleted, type Selection } from "./select.ts";
+import type { Selection } from "./select.ts";
 import { findEarlierCount, toBar } from "./trend.ts";
 import { sumUsage } from "./usage.ts";
 

@@ -1,8 +1,9 @@
+import { isClear } from "../data/outcome.ts";
 import type { Mention, Outcome } from "../data/rows.ts";
 import { type Html, html } from "../html.ts";
 import { formatNumber, formatTime, KIND_NAMES, plural, SEVERITY_NAMES } from "../wording.ts";
 import { locationOf } from "./finding.ts";
-import { isClear, type SelectedReview } from "./select.ts";
+import type { SelectedReview } from "./select.ts";
 
 const MAX_MENTIONS = 10;
 const MAX_OUTSTANDING = 2;

@@ -1,4 +1,5 @@
 import { severities } from "@codex-cc/review-schema";
+import { isClear } from "../data/outcome.ts";
 import type { FindingRow, Mention, PageData, ReviewRow } from "../data/rows.ts";
 
 /** An empty text lets everything through. */
@@ -56,15 +57,6 @@ export function select(data: PageData, filters: Filters): Selection {
     isBySeverity,
     isFiltered: isBySeverity || Boolean(kind || branch || file),
   };
-}
-
-/** It gave a verdict, and findings for any objection. */
-export function isClear({ outcome }: Pick<ReviewRow, "outcome">): boolean {
-  return outcome === "approved" || outcome === "needs-attention";
-}
-
-export function hasCompleted(review: Pick<ReviewRow, "outcome">): boolean {
-  return isClear(review) || review.outcome === "unexplained";
 }
 
 function inFile(findings: FindingRow[], query: string): FindingRow[] {

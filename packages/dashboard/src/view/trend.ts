@@ -1,6 +1,7 @@
 import { type Severity, severities } from "@codex-cc/review-schema";
+import { isClear } from "../data/outcome.ts";
 import type { FindingRow } from "../data/rows.ts";
-import { isClear, type Selection } from "./select.ts";
+import type { Selection } from "./select.ts";
 
 /** As many bars as stay distinct on a phone. */
 const MAX_BARS = 40;

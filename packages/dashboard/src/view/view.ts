@@ -1,4 +1,5 @@
 // All of the page that the filters change. It is drawn once when the page is made, and then in the browser.
+import { hasCompleted } from "../data/outcome.ts";
 import type { FindingRow } from "../data/rows.ts";
 import { type Html, html } from "../html.ts";
 import { renderChart } from "./chart.ts";
@@ -6,7 +7,7 @@ import { renderFinding } from "./finding.ts";
 import { type List, renderList } from "./list.ts";
 import { renderOverview } from "./overview.ts";
 import { renderOutstanding, renderReview } from "./reviews.ts";
-import { hasCompleted, type Selection } from "./select.ts";
+import type { Selection } from "./select.ts";
 import { renderUsage } from "./usage.ts";
 
 /** Later findings start closed, so that the rest of the page stays within reach. */

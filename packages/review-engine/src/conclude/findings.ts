@@ -36,6 +36,11 @@ export function settleFindings(plan: Plan, judgements: Judgement[]): SettledFind
   const repeatedOpen = reported.flatMap(({ claim: { repeats, status } }) =>
     repeats && repeats.status !== "resolved" && status === "open" ? repeats : [],
   );
+  const untraced = new Set(
+    placed.flatMap(({ tracked, hasLines, rangeBefore }) =>
+      hasLines || rangeBefore || !tracked.anchor ? [] : tracked,
+    ),
+  );
   const findings = reported.map(({ claim: { finding, status, repeats }, event: { id } }) => ({
     id,
     status,
@@ -50,38 +55,40 @@ export function settleFindings(plan: Plan, judgements: Judgement[]): SettledFind
     resolved: resolved.map(({ id }) => id),
     events: [
       ...reported.map(({ event }) => event),
-      ...resolved.map((each) => nextEvent(each, { kind: "resolved" })),
+      ...resolved.map((each) =>
+        nextEvent(each, { kind: "resolved", is_untraced: untraced.has(each) }),
+      ),
     ],
   };
 }
 
 /** Two parts can report one problem, as in a caller that both of them break. */
 function mergeClaims({ parts }: Plan, judgements: Judgement[]): PartClaim[] {
-  const keysOf = ({ repeats, finding }: MatchedClaim) => {
-    const { severity, title, file, line_start, line_end } = finding;
-    return [
-      JSON.stringify([severity, title, file, line_start, line_end]),
-      repeats?.id ?? [],
-    ].flat();
-  };
-  const seen = new Set<string>();
+  const keyOf = ({ finding: { severity, title, file, line_start, line_end } }: MatchedClaim) =>
+    JSON.stringify([severity, title, file, line_start, line_end]);
+  const [seenKeys, seenRepeats] = [new Set<string>(), new Set<TrackedFinding>()];
+  // A repeat is dropped only for another repeat, or its finding would count as not repeated.
+  const isSeen = (claim: MatchedClaim) =>
+    claim.repeats ? seenRepeats.has(claim.repeats) : seenKeys.has(keyOf(claim));
   return judgements.flatMap(({ claims }, at) => {
-    // A repeat is dropped only for another repeat, or its finding would count as not repeated.
-    const unseen = claims.filter((claim) => !seen.has(keysOf(claim).at(-1) ?? ""));
-    for (const key of unseen.flatMap(keysOf)) seen.add(key);
+    const unseen = claims.filter((claim) => !isSeen(claim));
+    for (const claim of unseen) {
+      seenKeys.add(keyOf(claim));
+      if (claim.repeats) seenRepeats.add(claim.repeats);
+    }
     return unseen.map((claim) => ({ ...claim, partFiles: parts[at]?.files ?? [] }));
   });
 }
 
 function toReported(claim: PartClaim, plan: Plan): Reported {
-  const { finding, status, anchor, isOnAddedLines } = claim;
+  const { finding, status, anchor, scoreBefore } = claim;
   return {
     kind: "reported",
     finding,
     status,
     branch: plan.earlier.scene.branch,
     anchor,
-    is_on_added_lines: isOnAddedLines,
+    score_before: scoreBefore,
     change: changeOf(claim, plan),
   };
 }
@@ -95,7 +102,13 @@ function changeOf(
   const isInChange = hunks && (!anchor || hunks.some((hunk) => overlap(hunk, cited)));
   const paths = new Set([finding.file, ...(isInChange ? [] : partFiles)]);
   return {
-    base: "base" in target ? target.base : null,
+    // The gate's base may be a snapshot, which no later review could be said to start before.
+    base:
+      "head" in target
+        ? (target.rulesCommit ?? target.base)
+        : "base" in target
+          ? target.base
+          : null,
     head: "head" in target ? target.head : null,
     files: [...paths].flatMap((path) => {
       const file = sent.get(path);

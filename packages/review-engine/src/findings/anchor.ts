@@ -22,9 +22,9 @@ export interface Anchor {
   neighbours_needed: number;
 }
 
-/** Indentation and line ends are left out, so that reformatting a block does not lose its findings. */
+/** Space at the end is left out. Indentation is not, since it can be all of a fix or a bug. */
 export function hashLines(lines: string[]): number[] {
-  return lines.map((line) => crc32(`${line.trim()}\n`));
+  return lines.map((line) => crc32(`${line.trimEnd()}\n`));
 }
 
 export function makeAnchor(file: number[], { start, end }: Range): Anchor {
@@ -36,13 +36,25 @@ export function makeAnchor(file: number[], { start, end }: Range): Anchor {
   return { ...anchor, neighbours_needed: Math.min(rival + 1, 2 * CONTEXT_LINES) };
 }
 
-/** Where the anchored lines are in a file, if they are there unchanged. */
-export function findLines(anchor: Anchor, file: number[]): Range | undefined {
-  const distance = (start: number) => Math.abs(start - anchor.start);
-  const [best] = findCopies(anchor, file)
-    .filter(({ score }) => score >= anchor.neighbours_needed)
-    .sort((a, b) => b.score - a.score || distance(a.start) - distance(b.start));
-  return best && { start: best.start, end: best.start + anchor.lines.length - 1 };
+/**
+ * Where the anchored lines are in a file, if they are there unchanged. `score` is how many of their
+ * neighbours are too.
+ */
+export function findLines(anchor: Anchor, file: number[]): (Range & { score: number }) | undefined {
+  const copies = findCopies(anchor, file).filter(({ score }) => score >= anchor.neighbours_needed);
+  if (copies.length === 0) return undefined;
+  const place = findReplacement(anchor, file);
+  const isInPlace = (copy: Range) => !place || overlap(place, copy);
+  const distance = ({ start }: Range) => Math.abs(start - anchor.start);
+  // The same text among other neighbours, while its own are elsewhere, is other code.
+  return copies
+    .filter((copy) => copy.score > 0 || isInPlace(copy))
+    .sort(
+      (a, b) =>
+        Number(isInPlace(b)) - Number(isInPlace(a)) ||
+        b.score - a.score ||
+        distance(a) - distance(b),
+    )[0];
 }
 
 /** What stands between the neighbours of lines that have changed. If nothing does, a line beside the gap. */
@@ -66,13 +78,13 @@ export function contains(outer: Range, inner: Range): boolean {
   return outer.start <= inner.start && inner.end <= outer.end;
 }
 
-function findCopies(anchor: Anchor, file: number[]): { start: number; score: number }[] {
+function findCopies(anchor: Anchor, file: number[]): (Range & { score: number })[] {
   const { lines } = anchor;
   return file.flatMap((_, at) => {
     if (!lines.every((hash, offset) => file[at + offset] === hash)) return [];
     const { above, below } = neighboursOf(file, at + 1, lines.length);
     const score = countAgreeing(anchor.above, above) + countAgreeing(anchor.below, below);
-    return { start: at + 1, score };
+    return { start: at + 1, end: at + lines.length, score };
   });
 }
 

@@ -1,7 +1,8 @@
 // Findings in the working tree, with no review: what is put back, and what the user dismisses.
-import { makeAnchor } from "./anchor.ts";
+import { isAncestor } from "@codex-cc/git-snapshot/internal";
+import { type Anchor, findLines, makeAnchor } from "./anchor.ts";
 import { readCode } from "./code.ts";
-import type { Branch, NewEvent } from "./events.ts";
+import type { NewEvent } from "./events.ts";
 import { nextEvent, type TrackedFinding } from "./fold.ts";
 import { hasFiles, isLive, type PlacedFinding, type Scene } from "./place.ts";
 
@@ -15,9 +16,24 @@ export interface Checkout {
   tree: string | null;
 }
 
-export function branchOf({ root, branch, head }: Checkout): Branch {
+/** A detached checkout counts as a branch, for as long as it only gains commits. */
+export async function findOwnBranch(
+  { root, branch, head }: Checkout,
+  findings: TrackedFinding[],
+  signal: AbortSignal,
+): Promise<Pick<Scene, "branch" | "branchKeys">> {
   // Git allows no space in a branch's name.
-  return { name: branch, key: branch ?? `${head} in ${root}` };
+  const suffix = ` in ${root}`;
+  const key = branch ?? (head ?? "no commit") + suffix;
+  const branchKeys = new Set([key]);
+  if (branch === null && head !== null) {
+    for (const other of new Set(findings.map((each) => each.branch.key ?? ""))) {
+      const commit = other.endsWith(suffix) && /^[\da-f]+/.exec(other)?.[0];
+      if (commit && other !== key && (await isAncestor(root, commit, head, { signal })))
+        branchKeys.add(other);
+    }
+  }
+  return { branch: { name: branch, key }, branchKeys };
 }
 
 export async function readCheckout(
@@ -25,27 +41,33 @@ export async function readCheckout(
   checkout: Checkout,
   signal: AbortSignal,
 ): Promise<Scene> {
-  const after = await readCode(checkout.root, checkout.tree, findings.filter(isLive), signal);
-  return { branch: branchOf(checkout), after };
+  const live = findings.filter(isLive);
+  const after = await readCode(checkout.root, checkout.tree, live, signal);
+  return { ...(await findOwnBranch(checkout, live, signal)), after };
 }
 
 /** The event for a finding whose change has been taken out of the checkout, or brought back. */
 export function noticePutBack(placed: PlacedFinding, scene: Scene): NewEvent | undefined {
-  const { tracked, status, isOnOwnBranch, hasLines } = placed;
+  const { tracked, status, isOnOwnBranch } = placed;
   if (hasFiles(tracked, scene.after, "before"))
     return status === "open" && isOnOwnBranch
       ? nextEvent(tracked, { kind: "put-back" })
       : undefined;
-  const isBack = hasFiles(tracked, scene.after, "after") || (tracked.is_on_added_lines && hasLines);
-  return status === "resolved" && tracked.isPutBack && isBack
+  return status === "resolved" && tracked.canComeBack && hasItsChange(tracked, scene)
     ? nextEvent(tracked, { kind: "came-back", branch: scene.branch })
     : undefined;
+}
+
+function hasItsChange(tracked: TrackedFinding, { after }: Scene): boolean {
+  const { anchor, finding, score_before } = tracked;
+  const found = anchor && findLines(anchor, after.get(finding.file)?.hashes ?? []);
+  return hasFiles(tracked, after, "after") || (found?.score ?? -1) > score_before;
 }
 
 export function dismiss(placed: PlacedFinding, scene: Scene, reason: string): NewEvent {
   const { tracked, applies, hasLines, range } = placed;
   const { anchor, finding } = tracked;
-  const withAnchors = (anchors: NonNullable<typeof anchor>[] | null) =>
+  const withAnchors = (anchors: Anchor[] | null) =>
     nextEvent(tracked, { kind: "dismissed", reason, anchors });
   if (!anchor) return withAnchors(null);
   if (hasLines || !applies) return withAnchors([anchor]);

@@ -10,6 +10,7 @@ export interface CheckedFinding extends Finding {
 
 /** The change that a finding was reported on, cut down to the files that the finding belongs to. */
 export interface ReportedChange {
+  /** A commit that the change starts at or after. */
   base: string | null;
   head: string | null;
   /** Each file's version on both sides. `null` means that there was no file. */
@@ -31,8 +32,8 @@ export interface Reported {
   branch: Branch;
   /** `null` if it points at no line that the reviewed code has. */
   anchor: Anchor | null;
-  /** The change added the anchored lines. */
-  is_on_added_lines: boolean;
+  /** The anchor's score before the change, or -1 if its lines were not there. A higher one shows the change. */
+  score_before: number;
   change: ReportedChange;
 }
 
@@ -48,11 +49,11 @@ export type Happening =
   | Dismissed
   /** The user took the dismissal back. */
   | { kind: "reopened" }
-  /** A review was sent the code, and did not repeat the finding. */
-  | { kind: "resolved" }
+  /** A review was sent the code, and did not repeat the finding. `is_untraced` if its lines were on neither side. */
+  | { kind: "resolved"; is_untraced: boolean }
   /** Its files are as they were before its change. */
   | { kind: "put-back" }
-  /** The change that was put back is there again, as after `git stash pop`. */
+  /** A change that was put back, or had left no trace, is there again, as after `git stash pop`. */
   | { kind: "came-back"; branch: Branch };
 
 /** An event that has been decided, and not yet dated. */

@@ -21,7 +21,8 @@ export interface TrackedFinding extends Omit<Reported, "kind" | "status"> {
   id: string;
   /** Whether a dismissal holds depends on the code, so `placeFinding` has the last word. */
   status: Status;
-  isPutBack: boolean;
+  /** It was resolved because its code had gone, and that may only have been set aside. */
+  canComeBack: boolean;
   dismissal: Omit<Dismissed, "kind"> | null;
   step: number;
   /** The status after each event, oldest first. */
@@ -65,27 +66,28 @@ function applyEvent(
       // Each branch may have its own version of the lines, and the user has now settled them all.
       const earlier = tracked.dismissal ? tracked.dismissal.anchors : [];
       const anchors = earlier && event.anchors && [...earlier, ...event.anchors];
-      const dismissal = { reason: event.reason, anchors };
-      return { ...tracked, status: "dismissed", isPutBack: false, dismissal };
+      const dismissal = { reason: event.reason || (tracked.dismissal?.reason ?? ""), anchors };
+      return { ...tracked, status: "dismissed", canComeBack: false, dismissal };
     }
     case "reopened":
-      return { ...tracked, status: "open", isPutBack: false, dismissal: null };
+      return { ...tracked, status: "open", canComeBack: false, dismissal: null };
     case "came-back":
-      return { ...tracked, status: "open", isPutBack: false, branch: event.branch };
+      return { ...tracked, status: "open", canComeBack: false, branch: event.branch };
     case "resolved":
+      return { ...tracked, status: "resolved", canComeBack: event.is_untraced };
     case "put-back":
-      return { ...tracked, status: "resolved", isPutBack: event.kind === "put-back" };
+      return { ...tracked, status: "resolved", canComeBack: true };
   }
 }
 
 function applyReport(
   tracked: TrackedFinding | undefined,
-  { id, status, finding, branch, anchor, is_on_added_lines, change }: FindingEvent & Reported,
+  { id, status, finding, branch, anchor, score_before, change }: FindingEvent & Reported,
 ): TrackedFinding {
-  const reported = { id, status, finding, branch, anchor, is_on_added_lines, isPutBack: false };
+  const reported = { id, status, finding, branch, anchor, score_before, canComeBack: false };
   if (!tracked) return { ...reported, change, dismissal: null, step: 0, history: [] };
   // It keeps the words and lines that the user dismissed, so that repeats cannot widen a dismissal.
-  if (status === "dismissed") return { ...tracked, status, branch, isPutBack: false };
+  if (status === "dismissed") return { ...tracked, status, branch, canComeBack: false };
   if (tracked.status === "resolved") return { ...tracked, ...reported, change };
 
   // Undoing a later change does not fix what an earlier one broke, so the first change stays.

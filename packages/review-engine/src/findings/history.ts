@@ -1,8 +1,7 @@
 import { isAncestor } from "@codex-cc/git-snapshot/internal";
 import type { Target } from "../target.ts";
-import { branchOf, type Checkout } from "./checkout.ts";
+import { type Checkout, findOwnBranch } from "./checkout.ts";
 import { type Code, readCode } from "./code.ts";
-import type { Branch } from "./events.ts";
 import { filesOf, type TrackedFinding } from "./fold.ts";
 import { isLive, type PlacedFinding, placeFinding, type Scene } from "./place.ts";
 
@@ -38,7 +37,8 @@ export async function gatherEarlier(
   const read = (tree: string | null) => readCode(target.root, tree, related, signal);
   const after = await read("head" in target ? target.head : null);
   const scene = {
-    branch: await findBranch(target, checkout, signal),
+    ...((await findOtherBranch(target, checkout, signal)) ??
+      (await findOwnBranch(checkout, related, signal))),
     before: "head" in target ? await read(target.base) : new Map(),
     after,
   };
@@ -58,13 +58,14 @@ export async function gatherEarlier(
 }
 
 /** A commit from elsewhere is not this branch's, or its findings would count as put back here. */
-async function findBranch(
+async function findOtherBranch(
   target: Target,
-  checkout: Checkout,
+  { head }: Checkout,
   signal: AbortSignal,
-): Promise<Branch> {
-  const { head } = checkout;
-  if (target.kind !== "commit" || target.head === head) return branchOf(checkout);
-  const isHere = head !== null && (await isAncestor(target.root, target.head, head, { signal }));
-  return isHere ? branchOf(checkout) : { name: null, key: `commit ${target.head}` };
+): Promise<Pick<Scene, "branch" | "branchKeys"> | undefined> {
+  if (target.kind !== "commit" || target.head === head) return undefined;
+  if (head !== null && (await isAncestor(target.root, target.head, head, { signal })))
+    return undefined;
+  const key = `commit ${target.head}`;
+  return { branch: { name: null, key }, branchKeys: new Set([key]) };
 }

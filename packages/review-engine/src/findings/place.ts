@@ -6,6 +6,8 @@ import type { Status, TrackedFinding } from "./fold.ts";
 /** Some code, and the branch that it is on. Only a change has a `before`. */
 export interface Scene {
   branch: Branch;
+  /** Its key, and those that a detached checkout had before its latest commits. */
+  branchKeys: Set<string | null>;
   before?: Code;
   after: Code;
 }
@@ -36,7 +38,7 @@ export function placeFinding(tracked: TrackedFinding, scene: Scene): PlacedFindi
       .find(Boolean);
   const found = findIn(hashes);
   const rangeBefore = findIn(scene.before?.get(finding.file)?.hashes ?? []);
-  const isOnOwnBranch = branch.key !== null && branch.key === scene.branch.key;
+  const isOnOwnBranch = scene.branchKeys.has(branch.key);
   // A finding with no lines is known on another branch only by its very change.
   const applies =
     isOnOwnBranch ||
@@ -49,6 +51,13 @@ export function placeFinding(tracked: TrackedFinding, scene: Scene): PlacedFindi
   const text = range ? lines.slice(range.start - 1, range.end) : [];
   const hasLines = found !== undefined;
   return { tracked, status, applies, isOnOwnBranch, hasLines, range, text, rangeBefore };
+}
+
+export function isOpenHere({
+  status,
+  applies,
+}: Pick<PlacedFinding, "status" | "applies">): boolean {
+  return status === "open" && applies;
 }
 
 /** Whether the lines that the user dismissed are in this version of the finding's file. */
@@ -67,6 +76,6 @@ export function hasFiles(
 }
 
 /** Whether a finding can still be open or dismissed anywhere. The others need no code to be read. */
-export function isLive({ status, isPutBack, dismissal }: TrackedFinding): boolean {
-  return status !== "resolved" || isPutBack || dismissal !== null;
+export function isLive({ status, canComeBack, dismissal }: TrackedFinding): boolean {
+  return status !== "resolved" || canComeBack || dismissal !== null;
 }

@@ -1,7 +1,7 @@
 import type { Policy } from "../policy.ts";
 import type { Claim } from "../run/grounding.ts";
 import { findLines, overlap } from "./anchor.ts";
-import type { TrackedFinding } from "./fold.ts";
+import { filesOf, type TrackedFinding } from "./fold.ts";
 import type { Offer } from "./offer.ts";
 import { isDismissedIn } from "./place.ts";
 
@@ -24,12 +24,14 @@ export function matchRepeats(
 ): MatchedClaim[] {
   const taken = new Set<TrackedFinding>();
   const byId = claims.map((claim): MatchedClaim => {
-    const { title } = claim.finding;
+    const { title, file } = claim.finding;
     const named = reviewer === "built-in" ? title : (claim.sameAs ?? "");
     const words = new Set(named.toLowerCase().split(/[^\p{L}\p{N}]+/u));
-    const [offer, other] = offers.filter(({ tracked }) => words.has(tracked.id));
-    // Of several ids, an open one is believed, because that hides nothing.
-    const chosen = other?.status === "open" && offer?.status !== "open" ? other : offer;
+    const candidates = offers.filter(({ tracked }) => words.has(tracked.id));
+    // An open one is believed first, because that hides nothing. A dismissal keeps to its own files.
+    const chosen =
+      candidates.find(({ status }) => status === "open") ??
+      candidates.find(({ tracked }) => filesOf(tracked).includes(file));
     if (!chosen || taken.has(chosen.tracked))
       return { ...claim, repeats: undefined, status: "open" };
     taken.add(chosen.tracked);
@@ -44,7 +46,11 @@ export function matchRepeats(
     );
     if (!repeats) return claim;
     taken.add(repeats);
-    return { ...claim, repeats, status: isDismissedIn(repeats, claim.file) ? "dismissed" : "open" };
+    return {
+      ...claim,
+      repeats,
+      status: isDismissedIn(repeats, claim.fileHashes) ? "dismissed" : "open",
+    };
   });
 }
 
@@ -52,7 +58,10 @@ export function titleKey(title: string): string {
   return title.normalize().toLowerCase().replaceAll(/\s+/g, " ").trim();
 }
 
-function isSameTitleOnSameCode({ finding, anchor, file }: Claim, known: TrackedFinding): boolean {
+function isSameTitleOnSameCode(
+  { finding, anchor, fileHashes }: Claim,
+  known: TrackedFinding,
+): boolean {
   const earlier = known.finding;
   if (finding.file !== earlier.file || titleKey(finding.title) !== titleKey(earlier.title))
     return false;
@@ -60,7 +69,7 @@ function isSameTitleOnSameCode({ finding, anchor, file }: Claim, known: TrackedF
   if (!anchor || !known.anchor)
     return finding.excerpt === earlier.excerpt && cited.start === earlier.line_start;
   return [known.anchor, ...(known.dismissal?.anchors ?? [])].some((each) => {
-    const found = findLines(each, file);
+    const found = findLines(each, fileHashes);
     return found !== undefined && overlap(found, cited);
   });
 }

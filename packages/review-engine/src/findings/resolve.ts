@@ -15,39 +15,59 @@ export function isReviewOfFinding(
   target: DiffTarget,
   earlier: Earlier,
 ): boolean {
-  const { tracked, hasLines, range, rangeBefore } = placed;
-  const { scene, present } = earlier;
-  const { file } = tracked.finding;
-
-  if (!hasLines && rangeBefore) {
-    const isStillThere =
-      tracked.anchor && findLines(tracked.anchor, present.get(file)?.hashes ?? []);
-    return !isStillThere && (shown?.before ?? []).some((hunk) => overlap(hunk, rangeBefore));
-  }
-
-  const isOlderCommit =
-    target.head !== tracked.change.head &&
-    filesOf(tracked).some((path) => scene.after.get(path)?.version !== present.get(path)?.version);
-  if (isOlderCommit) return false;
-
-  const isInDiff = hasLines ? overlap : contains;
-  if (range && shown?.after.some((hunk) => isInDiff(hunk, range))) return true;
-  const isWholeFileShown = [scene.before, scene.after].some(
-    (code) => code.get(file)?.version === null,
-  );
-  if (shown && isWholeFileShown) return true;
-  // The lines may be outside the diff, as a broken caller's are, or have left no trace in it.
-  const hasSomethingToShow = Boolean(shown ?? range ?? !tracked.anchor);
-  return hasSomethingToShow && coversItsChange(placed, earlier);
+  if (!placed.hasLines && placed.rangeBefore) return showsEditOfItsLines(placed, shown, earlier);
+  if (isOlderCommit(placed, target, earlier)) return false;
+  return showsItsPlace(placed, shown, earlier) || repeatsItsChange(placed, shown, earlier);
 }
 
-/** The review starts no later than the finding's own change did, so it has all that was done since. */
-function coversItsChange(
-  { tracked, isOnOwnBranch }: PlacedFinding,
-  { scene, coveredBases }: Earlier,
+/** An older commit may have removed lines that a later one brought back, and that is no fix. */
+function showsEditOfItsLines(
+  { tracked: { anchor, finding }, rangeBefore }: PlacedFinding,
+  shown: Shown | undefined,
+  { present }: Earlier,
+): boolean {
+  if (anchor && findLines(anchor, present.get(finding.file)?.hashes ?? [])) return false;
+  return Boolean(rangeBefore && shown?.before.some((hunk) => overlap(hunk, rangeBefore)));
+}
+
+/** It is neither what the finding was reported on, nor what the working tree has of its files. */
+function isOlderCommit(
+  { tracked }: PlacedFinding,
+  { head }: DiffTarget,
+  { scene, present }: Earlier,
 ): boolean {
   return (
+    head !== tracked.change.head &&
+    filesOf(tracked).some((path) => scene.after.get(path)?.version !== present.get(path)?.version)
+  );
+}
+
+/** The diff has some of its lines, all of what replaced them, or the whole of a new or deleted file. */
+function showsItsPlace(
+  { tracked, hasLines, range }: PlacedFinding,
+  shown: Shown | undefined,
+  { scene }: Earlier,
+): boolean {
+  if (!shown) return false;
+  const { file } = tracked.finding;
+  if ([scene.before, scene.after].some((code) => code.get(file)?.version === null)) return true;
+  if (!range) return false;
+  return shown.after.some((hunk) => (hasLines ? overlap(hunk, range) : contains(hunk, range)));
+}
+
+/**
+ * The review starts no later than the finding's own change did, so it has all that was done since.
+ * This settles lines outside the diff, such as a broken caller's, and lines that left no trace in it.
+ */
+function repeatsItsChange(
+  { tracked, isOnOwnBranch, range }: PlacedFinding,
+  shown: Shown | undefined,
+  { scene, coveredBases }: Earlier,
+): boolean {
+  const isLostInUnsentFile = tracked.anchor !== null && !range && !shown;
+  return (
     isOnOwnBranch &&
+    !isLostInUnsentFile &&
     (coveredBases.has(tracked.change.base ?? "") || hasFiles(tracked, scene.before, "before"))
   );
 }

@@ -14,9 +14,10 @@ export interface Claim {
   finding: CheckedFinding;
   sameAs: string | null;
   /** The hashes of its file's lines after the change. */
-  file: number[];
+  fileHashes: number[];
   anchor: Anchor | null;
-  isOnAddedLines: boolean;
+  /** See `Reported`. */
+  scoreBefore: number;
 }
 
 const UNGROUNDED: Grounding = { grounded: false, excerpt: null };
@@ -37,8 +38,8 @@ export async function groundFindings(
       const finding = { ...stated, file: path ?? stated.file, ...ground(stated, before, after) };
       const { line_start: start, line_end: end, grounded } = finding;
       const anchor = grounded && end <= file.length ? makeAnchor(file, { start, end }) : null;
-      const isOnAddedLines = anchor !== null && !findLines(anchor, oldFile);
-      claims.push({ finding, sameAs, file, anchor, isOnAddedLines });
+      const scoreBefore = (anchor && findLines(anchor, oldFile))?.score ?? -1;
+      claims.push({ finding, sameAs, fileHashes: file, anchor, scoreBefore });
     }
   }
   return claims;

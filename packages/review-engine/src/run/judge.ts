@@ -52,7 +52,7 @@ export function judge(
   const objections = needsGroundedFinding ? grounded : open;
   if (verdict === "approve" || objections.length > 0) return withVerdict(verdict);
   // All that it objects to, the user has dismissed.
-  if (open.length < claims.length) return withVerdict("approve");
+  if (open.length === 0 && claims.length > 0) return withVerdict("approve");
   if (!needsGroundedFinding) return withVerdict(verdict);
   const message =
     "Codex's answer is invalid: it asks for changes, but no finding points at lines that exist.";

@@ -1,4 +1,5 @@
 import { findWorkspace } from "@codex-cc/git-snapshot/internal";
+import { isOpenHere } from "@codex-cc/review-engine";
 import { formatOf, type Request } from "../../options/table.ts";
 import { type Context, noteWarnings, type Outcome } from "../../runtime/context.ts";
 import { followFindings } from "./follow.ts";
@@ -16,8 +17,8 @@ export async function listFindings(
   if (formatOf(options) !== "json") noteWarnings(warnings, context.progress);
 
   const all = toPresentFindings(findings);
-  const open = all.filter(({ status, applies }) => status === "open" && applies);
-  const others = all.filter((each) => !open.includes(each));
+  const open = all.filter(isOpenHere);
+  const others = all.filter((each) => !isOpenHere(each));
   const nextSteps = suggestNextSteps(
     open.map(({ id }) => id),
     suggestionStyle(context, workspace),

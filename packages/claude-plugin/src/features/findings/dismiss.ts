@@ -2,7 +2,7 @@ import { findOuterWorkspace, findWorkspace, type Workspace } from "@codex-cc/git
 import { dismiss, type PlacedFinding, reopen } from "@codex-cc/review-engine";
 import { findGate, type SessionContext } from "../../config/find-gate.ts";
 import type { Request } from "../../options/table.ts";
-import { unquote } from "../../options/words.ts";
+import { allWords, unquote } from "../../options/words.ts";
 import type { Context, Outcome } from "../../runtime/context.ts";
 import { refusal } from "../../runtime/failure.ts";
 import { FINDING_ID } from "../../state/id.ts";
@@ -22,6 +22,8 @@ export async function dismissFindings(
   context: SessionContext & Pick<Context, "signal">,
 ): Promise<Outcome> {
   const { ids, reason } = readIdsAndReason(text);
+  if (options.reopen && reason)
+    throw refusal("--reopen takes no reason, so nothing was done. Leave out one or the other.");
   const workspace = options.cwd ? findWorkspace(options.cwd) : findWorkspaceOf(ids, context);
   const before = await followFindings(context, workspace);
   const needsChange = ({ status, tracked }: PlacedFinding) =>
@@ -45,9 +47,10 @@ export async function dismissFindings(
 }
 
 function readIdsAndReason(text: string): { ids: string[]; reason: string } {
-  const [list = ""] = /^\s*\S+(?:(?:(?<=,)\s+|\s+(?=,))\S+)*/.exec(text) ?? [];
+  // After a comma and a space, a word with no digit is no id, and starts the reason.
+  const [list = ""] = /^\s*\S+(?:\s+,\S*|(?<=,)\s+\S*\d\S*)*/.exec(text) ?? [];
   const typed = text.slice(list.length).trim();
-  const reason = unquote(typed) ?? typed;
+  const reason = (allWords(typed).length === 1 && unquote(typed)) || typed;
   const ids = splitIds(list);
   if (ids.length === 0)
     throw refusal("Name the finding by its id, such as k3xq7m. codex-cc findings lists them.");

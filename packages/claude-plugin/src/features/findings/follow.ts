@@ -1,7 +1,7 @@
 import { findRepository } from "@codex-cc/git-snapshot";
 import type { Workspace } from "@codex-cc/git-snapshot/internal";
 import {
-  adoptReleasedFindings,
+  adoptOlderFindings,
   type Checkout,
   type FindingEvent,
   foldEvents,
@@ -55,7 +55,7 @@ export async function followFindings(
   const hasWork = events.length > 0 || reports.length > 0;
   const checkout = options.checkout ?? (await findCheckout(context, workspace, hasWork));
 
-  const adopted = await adoptReleasedFindings(reports, foldEvents(events), checkout, signal);
+  const adopted = await adoptOlderFindings(reports, foldEvents(events), checkout, signal);
   const tracked = foldEvents([...events, ...adopted]);
   const scene = await readCheckout(tracked, checkout, signal);
   const noticed = dateEvents(

@@ -38,7 +38,7 @@ const schema: z.ZodMiniType<FindingEvent> = z.discriminatedUnion("kind", [
     status: z.enum(["open", "dismissed"]),
     branch,
     anchor: z.nullable(anchor),
-    is_on_added_lines: z.boolean(),
+    score_before: z.int(),
     change: z.object({
       base: z.nullable(objectId),
       head: z.nullable(objectId),
@@ -52,7 +52,8 @@ const schema: z.ZodMiniType<FindingEvent> = z.discriminatedUnion("kind", [
     anchors: z.nullable(z.array(anchor)),
   }),
   z.object({ ...common, kind: z.literal("came-back"), branch }),
-  z.object({ ...common, kind: z.enum(["reopened", "resolved", "put-back"]) }),
+  z.object({ ...common, kind: z.literal("resolved"), is_untraced: z.boolean() }),
+  z.object({ ...common, kind: z.enum(["reopened", "put-back"]) }),
 ]);
 
 export function saveEvents(home: string, workspace: Workspace, events: FindingEvent[]): void {

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
-import type { Workspace } from "@codex-cc/git-snapshot/internal";
+import { emptyTree, type Workspace } from "@codex-cc/git-snapshot/internal";
+import { isOpenHere } from "@codex-cc/review-engine";
 import { type Context, noteWarnings } from "../../runtime/context.ts";
 import { refusal } from "../../runtime/failure.ts";
 import { oneLine } from "../../text/clip.ts";
@@ -15,27 +16,33 @@ const FIX =
 const INVESTIGATE =
   "A code review reported the findings below. Check each against the code, and change nothing. Say, for each id, whether it is real and how you would fix it.";
 
-/** The open findings that `--finding` names. It refuses any that there is nothing to do about here. */
+/**
+ * The open findings that `--finding` names. It refuses any that there is nothing to do about here.
+ * `base` is where a review must start to take in their change, if that is a commit before `HEAD`.
+ */
 export async function chooseFindings(
   values: string[],
   workspace: Workspace,
   context: Context,
-): Promise<PresentFinding[]> {
-  const { findings, warnings } = await followFindings(context, workspace);
+): Promise<{ findings: PresentFinding[]; base: string | undefined }> {
+  const { findings, warnings, checkout } = await followFindings(context, workspace);
   noteWarnings(warnings, context.progress);
   const ids = splitIds(values.join());
   const named = pickFindings(
     ids.filter((id) => id !== "all"),
     findings,
   );
-  const open = findings.filter(({ status, applies }) => status === "open" && applies);
-  const [other] = toPresentFindings(named.filter((each) => !open.includes(each)));
+  const open = findings.filter(isOpenHere);
+  const [other] = toPresentFindings(named.filter((each) => !isOpenHere(each)));
   if (other) throw refusal(`--finding: ${other.id} ${explainNotOpenHere(other)}`);
 
   const chosen = ids.includes("all") ? open : named;
   if (chosen.length === 0)
     throw refusal("--finding names no open finding in this checkout, so there is nothing to do.");
-  return toPresentFindings(chosen);
+  const base = chosen
+    .flatMap(({ tracked }) => tracked.change.base ?? [])
+    .find((id) => id !== checkout.head && id !== emptyTree(id.length));
+  return { findings: toPresentFindings(chosen), base };
 }
 
 /** `text` is the user's own, and may be empty. */

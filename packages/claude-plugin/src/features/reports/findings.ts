@@ -47,11 +47,12 @@ export function listOtherFindings(report: Report, known: PresentFinding[]): stri
     .filter(({ status }) => status === "dismissed")
     .map((each) => summariseFinding(each, quoteReason(each.dismissal_reason)));
   const why = binding
-    ? "this review did not settle them"
-    : "a review with a focus, or with Claude's choice of model or effort, resolves nothing";
+    ? "This review did not settle these. If it was not of their code, give --base a commit from before them."
+    : "A review with a focus, or with Claude's choice of model or effort, resolves nothing.";
   return [
     listUnder("Resolved", summariseIds(resolved, known)),
-    listUnder(`Still open from earlier reviews (${why})`, summariseIds(notRepeated, known)),
+    listUnder("Still open from earlier reviews", summariseIds(notRepeated, known)),
+    notRepeated.length > 0 ? why : "",
     listUnder("Dismissed, and not counted", shortList(dismissed, MAX_LISTED)),
   ];
 }

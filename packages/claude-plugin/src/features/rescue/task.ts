@@ -16,12 +16,15 @@ export async function readTask(
 
   const { chooseFindings, suggestionStyle, writeTask } = await import("../findings/index.ts");
   const workspace = findWorkspace(options.cwd ?? context.cwd);
-  const findings = await chooseFindings(options.finding, workspace, context);
+  const { findings, base } = await chooseFindings(options.finding, workspace, context);
   const ids = shortList(
     findings.map(({ id }) => id),
     10,
   ).join(", ");
-  const review = suggestionStyle(context, workspace)("review");
+  const review = suggestionStyle(
+    context,
+    workspace,
+  )(base ? `review --base ${base.slice(0, 10)}` : "review");
   return {
     prompt: writeTask(findings, { text, canWrite: !options["read-only"] }),
     afterword: `Still open until a review has seen the fix: ${ids}. To check: ${review}`,

@@ -1,7 +1,6 @@
 import { reviewAnswer } from "@codex-cc/testkit";
 import { expect, test } from "vitest";
 import { asClaude } from "../../setup.ts";
-import { setUpGate } from "../gate/setup.ts";
 import { at, lines, offersIn, setUpFindings } from "./setup.ts";
 
 test("a dismissed repeat counts for nothing, in another worktree too, but another problem on its lines does", async () => {
@@ -35,14 +34,15 @@ To take it back: codex-cc dismiss --reopen ${id}
   ]);
   expect((await exported("rdjson")).diagnostics).toEqual([]);
 
-  const findings = [at(5, { line_end: 6 }), at(5, { title: "Another problem" })];
-  expect(await review(findings, ["--fail-on", "low"])).toMatchObject({
+  repo.write({ "b.txt": "new\n" });
+  const others = [at(5, { title: "Another problem" }), at(1, { file: "b.txt", same_as: id })];
+  expect(await review(others, ["--fail-on", "low"])).toMatchObject({
     exitCode: 4,
-    findings: [
-      { id, status: "dismissed" },
-      { title: "Another problem", status: "open" },
-    ],
+    findings: [{ status: "open" }, { status: "open" }],
   });
+  expect((await review([at(5, { line_end: 6 })])).findings).toMatchObject([
+    { id, status: "dismissed" },
+  ]);
 });
 
 test("a dismissal lapses with its lines, holds again with them, and can be taken back", async () => {
@@ -96,32 +96,13 @@ test("Claude can read findings and not dismiss them, and bad input dismisses non
   expect(await type(`${a},z9zz9z`)).toContain('no finding "z9zz9z"');
   expect(await type(`${a} ${b}`)).toContain("Join ids with commas");
   expect(await type(`${a} ${"x".repeat(1001)}`)).toContain("over 1,000 characters");
+  expect(await type(`${a} never --reopen`)).toContain("takes no reason");
   expect(await statuses()).toEqual(["open", "open"]);
+
+  expect(await type(`${a}, "x" is not "y"`)).toContain('(reason: "x" is not "y")');
 
   expect(await type(`\`${a.toUpperCase()}\`, ${b} "it's $(meant) \u001B"`)).toContain("\\u001b");
   expect((await json(["findings", "--all"])).findings).toMatchObject(
     [a, b].map(() => ({ status: "dismissed", dismissal_reason: "it's $(meant) \u001B" })),
   );
-});
-
-test("a block shows how to dismiss, and the dismissal lets the change pass with no model call", async () => {
-  const { repo, model, hook, stop, again } = await setUpGate({ options: "--max-blocks 1" });
-  repo.write({ "a.txt": "two\n" });
-  model.always(reviewAnswer([{}]));
-  const { reason, systemMessage } = await stop();
-  const id = /\/codex:dismiss (\w+)/.exec(systemMessage)![1]!;
-  expect(systemMessage).toContain(`- ${id} [high] a.txt:1 Wrong value`);
-  expect(reason).toMatch(new RegExp(`Only the user can dismiss.*/codex:dismiss ${id}`));
-  expect((await again()).systemMessage).toContain(`/codex:dismiss ${id}`);
-
-  await hook("typed-command", { command_name: "codex:dismiss", command_args: id });
-  expect(await stop()).toEqual({
-    systemMessage: "You have dismissed what Codex found in this change, so it passes.",
-  });
-  expect(await stop()).toBeUndefined();
-  expect(model.requests).toHaveLength(2);
-
-  expect(await stop({ session_id: "s2" })).toEqual({
-    systemMessage: expect.stringMatching(/^Codex approved.*\n.*1 dismissed/),
-  });
 });

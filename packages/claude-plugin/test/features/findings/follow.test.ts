@@ -133,6 +133,36 @@ test("putting its file back resolves a finding on its own branch, until the chan
   expect((await json(["findings"])).findings).toMatchObject([{ id, status: "open" }]);
 });
 
+test("a finding comes back with code that was only set aside, whether it added lines or removed them", async () => {
+  const { repo, review, statuses } = await setUpFindings();
+  repo.write({ "a.txt": lines({ 5: "bug", 15: "" }) });
+  await review([at(5), at(15, { title: "The check is gone" })]);
+  repo.git("stash");
+  expect(await statuses()).toEqual(["resolved", "resolved"]);
+  repo.commit({ "a.txt": lines({ 40: "pulled" }) });
+  repo.git("stash", "pop");
+  expect(await statuses()).toEqual(["open", "open"]);
+});
+
+test("a review that never saw its stashed lines does not close a finding for good", async () => {
+  const { repo, review, findBug, statuses } = await setUpFindings();
+  await findBug();
+  repo.git("stash");
+  repo.write({ "a.txt": lines({ 30: "other work" }) });
+  await review();
+  repo.commit();
+  repo.git("stash", "pop");
+  expect(await statuses()).toEqual(["open"]);
+});
+
+test("a detached checkout keeps its findings as it gains commits", async () => {
+  const { repo, review, findBug } = await setUpFindings();
+  repo.git("checkout", "--detach");
+  const id = await findBug();
+  repo.commit({ "a.txt": lines({ 5: "fixed" }) });
+  expect(await review([], ["--base", "HEAD~1"])).toMatchObject({ resolved: [id] });
+});
+
 test("a finding on a commit of another branch is not this branch's to put back", async () => {
   const { repo, review, statuses } = await setUpFindings();
   repo.git("checkout", "-b", "theirs");
@@ -158,14 +188,17 @@ test("rescue --finding makes open findings the task, at their present lines", as
   const { repo, model, cli, json, findBug } = await setUpFindings();
   expect((await json(["rescue", "--finding", "all"])).exitCode).toBe(2);
   const id = await findBug({ title: "A bug" });
-  repo.write({ "a.txt": lines({ 1: "", 5: "bug" }) });
+  const base = repo.git("rev-parse", "HEAD").slice(0, 10);
+  repo.commit({ "a.txt": lines({ 1: "", 5: "bug" }) });
   const { stdout } = await cli(["rescue", "--finding", "all", "Add a test too."]);
   expect(model.last.prompt).toMatch(
     new RegExp(
       `<(findings-\\w+)>\n.*A bug\n\nFinding ${id}, \`a.txt:4\`[^]*</\\1>[^]*Add a test too\\.$`,
     ),
   );
-  expect(stdout).toContain(`Still open until a review has seen the fix: ${id}.`);
+  expect(stdout).toContain(
+    `Still open until a review has seen the fix: ${id}. To check: codex-cc review --base ${base}`,
+  );
 
   await cli(["dismiss", id]);
   const refusals = [id, "z9zz9z"].map((each) => json(["rescue", "--finding", each]));

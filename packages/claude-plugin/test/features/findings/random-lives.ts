@@ -8,6 +8,7 @@ import { markLines, toText } from "./marked-lines.ts";
 import { offersIn, setUpFindings } from "./setup.ts";
 
 const FILES = ["a.txt", "b.txt"];
+const VARIANTS = ["plain", "built-in", "focus", "branch", "commit"];
 const CALLER = "caller.txt";
 
 export const ALL_CASES = [
@@ -101,9 +102,9 @@ export async function checkRandomLives(seed: number, reviews: number) {
     ].flat();
   }
 
-  async function review(): Promise<Review | undefined> {
+  async function review(turn: number): Promise<Review | undefined> {
     const commits = repo.git("rev-list", `${root}..HEAD`).split("\n").filter(Boolean);
-    const variant = pick(["plain", "plain", "built-in", "branch", "focus", "commit"]);
+    const variant = VARIANTS[turn % VARIANTS.length];
     const commit = variant === "commit" ? pick(commits) : undefined;
     const base = commit ? `${commit}^` : variant === "branch" ? root : "HEAD";
     let said: Said[] = [];
@@ -267,7 +268,7 @@ export async function checkRandomLives(seed: number, reviews: number) {
   for (let turn = 0; turn < reviews; turn++) {
     for (let move = 0; move < 2; move++) await pick(moves)!();
     edit();
-    await checkStatuses(await review());
+    await checkStatuses(await review(turn));
   }
   return cases;
 }

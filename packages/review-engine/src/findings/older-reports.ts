@@ -10,25 +10,25 @@ import { titleKey } from "./repeats.ts";
 
 /**
  * Returns the events that start tracking such findings: those whose lines are still in the checkout,
- * and those of the last completed review of each kind on each branch. The rest were most likely
+ * and those of the last completed review of each kind on each other branch. The rest were most likely
  * fixed long ago, and no review would ever close them. `reports` are newest first.
  */
-export async function adoptReleasedFindings(
+export async function adoptOlderFindings(
   reports: Report[],
   known: TrackedFinding[],
-  { root, tree }: Checkout,
+  { root, tree, branch: here }: Checkout,
   signal: AbortSignal,
 ): Promise<FindingEvent[]> {
-  const released = reports.filter(({ binding }) => binding === undefined);
+  const older = reports.filter(({ binding }) => binding === undefined);
   const seriesOf = ({ branch, kind }: Report) => `${kind} ${branch}`;
-  const completed = released.filter(isComplete).toReversed();
+  const completed = older.filter(isComplete).toReversed();
   const latest = new Map(completed.map((report) => [seriesOf(report), report.id]));
   const latestIds = new Set<string | null>(latest.values());
 
   const taken = new Set(known.map(({ id }) => id));
   const seen = new Set(known.map(({ finding }) => sameFindingKey(finding)));
   const adopted = new Set(known.flatMap(({ history }) => history.map(({ report }) => report)));
-  const events = released.flatMap((report) =>
+  const events = older.flatMap((report) =>
     (report.findings ?? []).flatMap((finding) => {
       const key = sameFindingKey(finding);
       const isKnown = seen.has(key) || adopted.has(report.id);
@@ -37,10 +37,11 @@ export async function adoptReleasedFindings(
     }),
   );
   const code = await readCode(root, tree, foldEvents(events), signal);
-  return events.filter(
-    ({ report, anchor, finding }) =>
-      latestIds.has(report) || (anchor && findLines(anchor, code.get(finding.file)?.hashes ?? [])),
-  );
+  return events.filter(({ report, anchor, finding, branch }) => {
+    if (anchor && findLines(anchor, code.get(finding.file)?.hashes ?? [])) return true;
+    const isKnownToBeGone = anchor !== null && branch.name === here;
+    return latestIds.has(report) && !isKnownToBeGone;
+  });
 }
 
 function sameFindingKey({ file, title, excerpt }: TrackedFinding["finding"]): string {
@@ -70,7 +71,7 @@ function toEvent(
       below: [],
       neighbours_needed: 0,
     },
-    is_on_added_lines: false,
+    score_before: -1,
     change: { base: target.base, head: target.head, files: [] },
   };
 }
