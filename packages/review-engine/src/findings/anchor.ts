@@ -80,12 +80,15 @@ export function contains(outer: Range, inner: Range): boolean {
 
 function findCopies(anchor: Anchor, file: number[]): (Range & { score: number })[] {
   const { lines } = anchor;
-  return file.flatMap((_, at) => {
-    if (!lines.every((hash, offset) => file[at + offset] === hash)) return [];
+  const first = lines[0] ?? 0;
+  const copies = [];
+  for (let at = file.indexOf(first); at !== -1; at = file.indexOf(first, at + 1)) {
+    if (!lines.every((hash, offset) => file[at + offset] === hash)) continue;
     const { above, below } = neighboursOf(file, at + 1, lines.length);
     const score = countAgreeing(anchor.above, above) + countAgreeing(anchor.below, below);
-    return { start: at + 1, end: at + lines.length, score };
-  });
+    copies.push({ start: at + 1, end: at + lines.length, score });
+  }
+  return copies;
 }
 
 function neighboursOf(

@@ -11,6 +11,7 @@ import {
   placeFinding,
   readCheckout,
   type Scene,
+  type TrackedFinding,
 } from "@codex-cc/review-engine";
 import type { Report } from "@codex-cc/review-schema";
 import type { Context } from "../../runtime/context.ts";
@@ -55,12 +56,13 @@ export async function followFindings(
   const hasWork = events.length > 0 || reports.length > 0;
   const checkout = options.checkout ?? (await findCheckout(context, workspace, hasWork));
 
-  const adopted = await adoptOlderFindings(reports, foldEvents(events), checkout, signal);
-  const tracked = foldEvents([...events, ...adopted]);
+  const stored = foldEvents(events);
+  const adopted = await adoptOlderFindings(reports, stored, checkout, signal);
+  const tracked = [...stored, ...foldEvents(adopted)];
   const scene = await readCheckout(tracked, checkout, signal);
-  const noticed = dateEvents(
-    tracked.flatMap((each) => noticePutBack(placeFinding(each, scene), scene) ?? []),
-  );
+  const place = (all: TrackedFinding[]) => all.map((each) => placeFinding(each, scene));
+  const placed = place(tracked);
+  const noticed = dateEvents(placed.flatMap((each) => noticePutBack(each, scene) ?? []));
   // If this fails, the next look notices the same again.
   if (!options.isDryRun)
     tryWrite(() => {
@@ -70,9 +72,7 @@ export async function followFindings(
   return {
     checkout,
     scene,
-    findings: foldEvents([...events, ...adopted, ...noticed]).map((each) =>
-      placeFinding(each, scene),
-    ),
+    findings: noticed.length > 0 ? place(foldEvents([...events, ...adopted, ...noticed])) : placed,
     putBack: noticed.flatMap(({ id, kind }) => (kind === "put-back" ? id : [])),
     warnings,
   };
