@@ -3,9 +3,11 @@ import { overlap } from "../findings/anchor.ts";
 import type { NewEvent, Reported, ReportedChange } from "../findings/events.ts";
 import { filesOf, nextEvent, type TrackedFinding } from "../findings/fold.ts";
 import { takeFindingId } from "../findings/id.ts";
+import type { PlacedFinding } from "../findings/place.ts";
 import type { MatchedClaim } from "../findings/repeats.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { Judgement } from "../run/judge.ts";
+import type { Target } from "../target.ts";
 
 export interface SettledFindings {
   findings: ReportFinding[];
@@ -31,15 +33,13 @@ export function settleFindings(plan: Plan, judgements: Judgement[]): SettledFind
   });
 
   const repeated = new Set(reported.flatMap(({ claim }) => claim.repeats ?? []));
-  const open = placed.flatMap(({ tracked, status }) => (status === "open" ? tracked : []));
-  const resolved = open.filter((each) => !repeated.has(each) && isResolved(each, plan, judgements));
+  const open = placed.filter(({ status }) => status === "open");
+  const resolved = open.filter(
+    ({ tracked }) => !repeated.has(tracked) && isResolved(tracked, plan, judgements),
+  );
+  const leftOpen = open.filter((each) => !resolved.includes(each)).map(({ tracked }) => tracked);
   const repeatedOpen = reported.flatMap(({ claim: { repeats, status } }) =>
     repeats && repeats.status !== "resolved" && status === "open" ? repeats : [],
-  );
-  const untraced = new Set(
-    placed.flatMap(({ tracked, hasLines, rangeBefore }) =>
-      hasLines || rangeBefore || !tracked.anchor ? [] : tracked,
-    ),
   );
   const findings = reported.map(({ claim: { finding, status, repeats }, event: { id } }) => ({
     id,
@@ -49,17 +49,15 @@ export function settleFindings(plan: Plan, judgements: Judgement[]): SettledFind
   }));
   return {
     findings: fingerprintFindings(sortFindings(findings)),
-    stillOpen: [...new Set([...repeatedOpen, ...open])]
-      .filter((each) => !resolved.includes(each))
-      .map(({ id }) => id),
-    resolved: resolved.map(({ id }) => id),
-    events: [
-      ...reported.map(({ event }) => event),
-      ...resolved.map((each) =>
-        nextEvent(each, { kind: "resolved", is_untraced: untraced.has(each) }),
-      ),
-    ],
+    stillOpen: [...new Set([...repeatedOpen, ...leftOpen])].map(({ id }) => id),
+    resolved: resolved.map(({ tracked }) => tracked.id),
+    events: [...reported.map(({ event }) => event), ...resolved.map(toResolved)],
   };
+}
+
+function toResolved({ tracked, hasLines, rangeBefore }: PlacedFinding): NewEvent {
+  const is_untraced = tracked.anchor !== null && !hasLines && !rangeBefore;
+  return nextEvent(tracked, { kind: "resolved", is_untraced });
 }
 
 /** Two parts can report one problem, as in a caller that both of them break. */
@@ -102,19 +100,19 @@ function changeOf(
   const isInChange = hunks && (!anchor || hunks.some((hunk) => overlap(hunk, cited)));
   const paths = new Set([finding.file, ...(isInChange ? [] : partFiles)]);
   return {
-    // The gate's base may be a snapshot, which no later review could be said to start before.
-    base:
-      "head" in target
-        ? (target.rulesCommit ?? target.base)
-        : "base" in target
-          ? target.base
-          : null,
+    base: findStartCommit(target),
     head: "head" in target ? target.head : null,
     files: [...paths].flatMap((path) => {
       const file = sent.get(path);
       return file ? { path, before: file.before, after: file.after } : [];
     }),
   };
+}
+
+/** The gate's base may be a snapshot, which no later review could be said to start before. */
+function findStartCommit(target: Target): string | null {
+  if ("head" in target) return target.rulesCommit ?? target.base;
+  return target.kind === "folder" ? null : target.base;
 }
 
 /** Every part that has one of its files must have been offered it, and have listed all its objections. */

@@ -68,13 +68,8 @@ export async function review(
     progress.note("--fail-on cannot be applied to findings that the reviewer gave only as text.");
   // While any part has an answer there is a report to give, and it says what failed.
   const failure = reviewed.hasAnswer ? undefined : reviewed.failure;
-  const open = [
-    ...openFindingsOf(report).flatMap(({ id }) => id ?? []),
-    ...(report.still_open ?? []),
-  ];
-  const nextSteps = reviewed.isSaved
-    ? suggestNextSteps([...new Set(open)], suggestionStyle(context, named.target))
-    : [];
+  const suggest = suggestionStyle(context, named.target);
+  const nextSteps = reviewed.isSaved ? suggestNextSteps(openIdsOf(report), suggest) : [];
   return {
     json: failure ? { thread_id: report.thread_id, raw_text: report.raw_text } : report,
     // A failure's cause is printed once, as the error.
@@ -110,6 +105,12 @@ function sayNothingToReview(
     ...nameUnseenFiles(coverage ?? []),
     listUnder("Resolved", summariseIds(resolved, known)),
   );
+}
+
+/** Those that it reported, and the earlier ones that it left open. */
+function openIdsOf(report: Report): string[] {
+  const reported = openFindingsOf(report).flatMap(({ id }) => id ?? []);
+  return [...new Set([...reported, ...(report.still_open ?? [])])];
 }
 
 function lacksFindings({ report, hasProse }: Reviewed): boolean {
