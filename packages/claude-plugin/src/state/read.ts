@@ -37,6 +37,13 @@ export function valueOf<Value>(stored: Stored<Value>): Value | undefined {
   return stored.kind === "found" ? stored.value : undefined;
 }
 
+/** A warning for each damaged file, which ends with `consequence`. */
+export function warnOfDamage(all: Stored<unknown>[], consequence: string): string[] {
+  return all.flatMap((stored) =>
+    stored.kind === "damaged" ? `${stored.problem} ${consequence}` : [],
+  );
+}
+
 /** The names in a folder. A folder that cannot be listed has none. */
 export function namesIn(folder: string): string[] {
   try {

@@ -1,7 +1,8 @@
 import { type GitOptions, withGit } from "../git/call.ts";
 import { requireObjectId } from "../git/objects.ts";
-import { gitText } from "../git/run.ts";
+import type { Git } from "../git/run.ts";
 import { findCommit } from "./commit.ts";
+import { queryHistory } from "./query.ts";
 
 /** Whether the commit `older` is `newer` or lies behind it. A tree, or a pruned commit, is behind nothing. */
 export function isAncestor(
@@ -11,8 +12,13 @@ export function isAncestor(
   options: GitOptions = {},
 ): Promise<boolean> {
   return withGit(root, options, async (git) => {
-    const ids = [older, newer].map(requireObjectId);
-    for (const id of ids) if ((await findCommit(git, id)) !== id) return false;
-    return (await gitText(git, ["merge-base", ...ids], { allowedExitCode: 1 })) === older;
+    for (const id of [older, newer].map(requireObjectId))
+      if ((await findCommit(git, id)) !== id) return false;
+    return (await findMergeBase(git, older, newer)) === older;
   });
+}
+
+/** Empty if the two share no commit. */
+export function findMergeBase(git: Git, a: string, b: string): Promise<string> {
+  return queryHistory(git, ["merge-base", a, b], { allowedExitCode: 1 });
 }

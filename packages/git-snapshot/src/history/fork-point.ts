@@ -2,6 +2,7 @@ import { awaitAll } from "../concurrency.ts";
 import { type GitOptions, withGit } from "../git/call.ts";
 import { resolveName } from "../git/objects.ts";
 import type { Git } from "../git/run.ts";
+import { findMergeBase } from "./ancestry.ts";
 import { findCommit } from "./commit.ts";
 import { queryHistory } from "./query.ts";
 
@@ -93,9 +94,4 @@ async function findDefault(git: Git, branches: Map<string, Ref>): Promise<Ref | 
 async function isBehind(git: Git, branch: Ref, upstream: Ref): Promise<boolean> {
   if (branch.id === upstream.id) return false;
   return (await findMergeBase(git, branch.id, upstream.id)) === branch.id;
-}
-
-/** Empty if the two share no commit. */
-function findMergeBase(git: Git, a: string, b: string): Promise<string> {
-  return queryHistory(git, ["merge-base", a, b], { allowedExitCode: 1 });
 }

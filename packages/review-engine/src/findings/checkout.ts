@@ -17,7 +17,7 @@ export interface Checkout {
 }
 
 /** A detached checkout counts as a branch, for as long as it only gains commits. */
-export async function findOwnBranch(
+async function findOwnBranch(
   { root, branch, head }: Checkout,
   findings: TrackedFinding[],
   signal: AbortSignal,

@@ -1,6 +1,6 @@
 import { isAncestor } from "@codex-cc/git-snapshot/internal";
 import type { Target } from "../target.ts";
-import { type Checkout, findOwnBranch } from "./checkout.ts";
+import type { Checkout } from "./checkout.ts";
 import { type Code, readCode } from "./code.ts";
 import { filesOf, type TrackedFinding } from "./fold.ts";
 import { isLive, type PlacedFinding, placeFinding, type Scene } from "./place.ts";
@@ -9,6 +9,8 @@ import { isLive, type PlacedFinding, placeFinding, type Scene } from "./place.ts
 export interface History {
   findings: TrackedFinding[];
   checkout: Checkout;
+  /** What `readCheckout` read of those findings there. */
+  scene: Scene;
 }
 
 /** The earlier findings, as they stand in a change. */
@@ -26,7 +28,7 @@ export interface Earlier {
 
 /** `changedPaths` is `null` where they are not known, and then any finding may be about the change. */
 export async function gatherEarlier(
-  { findings: known, checkout }: History,
+  { findings: known, checkout, scene: here }: History,
   target: Target,
   changedPaths: Set<string> | null,
   signal: AbortSignal,
@@ -34,13 +36,12 @@ export async function gatherEarlier(
   const related = known
     .filter(isLive)
     .filter((each) => !changedPaths || filesOf(each).some((path) => changedPaths.has(path)));
-  const read = (tree: string | null) => readCode(target.root, tree, related, signal);
-  const after = await read("head" in target ? target.head : null);
+  const read = (tree: string) => readCode(target.root, tree, related, signal);
   const scene = {
-    ...((await findOtherBranch(target, checkout, signal)) ??
-      (await findOwnBranch(checkout, related, signal))),
+    ...here,
+    ...(await findOtherBranch(target, checkout, signal)),
     before: "head" in target ? await read(target.base) : new Map(),
-    after,
+    after: "head" in target && target.head !== checkout.tree ? await read(target.head) : here.after,
   };
   const placed = related
     .map((each) => placeFinding(each, scene))
@@ -53,8 +54,7 @@ export async function gatherEarlier(
       if (base === target.base || (await isAncestor(target.root, target.base, base, { signal })))
         coveredBases.add(base);
   }
-  const present = target.kind === "commit" ? await read(checkout.tree) : after;
-  return { known, placed, scene, present, coveredBases };
+  return { known, placed, scene, present: here.after, coveredBases };
 }
 
 /** A commit from elsewhere is not this branch's, or its findings would count as put back here. */

@@ -1,3 +1,4 @@
+import { type HunkSide, parseHunkHeader } from "../hunk-header.ts";
 import type { Range } from "./anchor.ts";
 
 /** The lines of a file that a patch shows, with their context. */
@@ -7,15 +8,12 @@ export interface Shown {
 }
 
 export function findShownLines(patches: { text: string }[]): Shown {
-  const headers = patches.flatMap(({ text }) => [
-    ...text.matchAll(/\n@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/g),
-  ]);
-  const toRange = (start = "", count = "1") => ({
-    start: Number(start),
-    end: Number(start) + Number(count) - 1,
-  });
+  const hunks = patches
+    .flatMap(({ text }) => text.match(/(?<=\n)@@ .*/g) ?? [])
+    .map(parseHunkHeader);
+  const toRange = ({ start, count }: HunkSide) => ({ start, end: start + count - 1 });
   return {
-    before: headers.map(([, start, count]) => toRange(start, count)),
-    after: headers.map(([, , , start, count]) => toRange(start, count)),
+    before: hunks.map(({ before }) => toRange(before)),
+    after: hunks.map(({ after }) => toRange(after)),
   };
 }

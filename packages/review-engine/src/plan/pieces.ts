@@ -1,4 +1,5 @@
 import { groupBy } from "../group.ts";
+import { parseHunkHeader } from "../hunk-header.ts";
 import { type Fill, shareOf, splitIntoRuns } from "./runs.ts";
 
 /** Room for one `@@ -1,2 +3,4 @@` line. */
@@ -50,11 +51,9 @@ function parseRows(patch: string): Row[] {
 function parseHunk(source: string, hunk: Hunk): Row[] {
   // "\ No newline at end of file" stays with the line that it is about.
   const [header = "", ...lines] = source.split(/(?<=\n)(?!\\)/);
-  const [, oldStart, oldCount, newStart, newCount] =
-    /^@@ -(\d+),?(\d*) \+(\d+),?(\d*)/.exec(header) ?? [];
-  // A side with no lines is numbered by the line before it.
-  let oldLine = Number(oldStart) + (oldCount === "0" ? 1 : 0);
-  let newLine = Number(newStart) + (newCount === "0" ? 1 : 0);
+  const { before, after } = parseHunkHeader(header);
+  let oldLine = before.start + (before.count === 0 ? 1 : 0);
+  let newLine = after.start + (after.count === 0 ? 1 : 0);
   return lines.map((text, at) => {
     const bytes = Buffer.byteLength(text) + (at === 0 ? HUNK_HEADER_BYTES : 0);
     const row = { hunk, sign: text.charAt(0), oldLine, newLine, text, bytes };

@@ -54,7 +54,9 @@ export async function followFindings(
   const hasAdopted = hasAdoptedOlderReports(home, workspace);
   const reports = options.reports ?? (hasAdopted ? [] : listReports(home, workspace).reports);
   const hasWork = events.length > 0 || reports.length > 0;
-  const checkout = options.checkout ?? (await findCheckout(context, workspace, hasWork));
+  const checkout =
+    options.checkout ??
+    (await findCheckout(workspace, hasWork ? await takeTree(context, workspace) : null, signal));
 
   const stored = foldEvents(events);
   const adopted = await adoptOlderFindings(reports, stored, checkout, signal);
@@ -84,14 +86,21 @@ export function dateEvents(events: NewEvent[], report?: Report): FindingEvent[] 
   return events.map((event) => ({ ...event, at, report: report?.id ?? null }));
 }
 
-async function findCheckout(
-  { home, signal }: Pick<Context, "home" | "signal">,
+/** `tree` is the snapshot of the working tree, if there is one. */
+export async function findCheckout(
   { root, inGit }: Workspace,
-  needsSnapshot: boolean,
+  tree: string | null,
+  signal: AbortSignal,
 ): Promise<Checkout> {
   const repository = inGit ? await findRepository(root, { signal }) : undefined;
-  if (repository?.kind !== "repository") return { root, branch: null, head: null, tree: null };
-  const snapshot = needsSnapshot ? await snapshotOf(home, root, signal) : undefined;
-  const { branch, head } = repository;
-  return { root, branch, head, tree: snapshot?.kind === "tree" ? snapshot.tree : null };
+  const { branch = null, head = null } = repository?.kind === "repository" ? repository : {};
+  return { root, branch, head, tree };
+}
+
+async function takeTree(
+  { home, signal }: Pick<Context, "home" | "signal">,
+  { root, inGit }: Workspace,
+): Promise<string | null> {
+  const snapshot = inGit ? await snapshotOf(home, root, signal) : undefined;
+  return snapshot?.kind === "tree" ? snapshot.tree : null;
 }

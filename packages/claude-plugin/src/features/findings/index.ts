@@ -1,5 +1,5 @@
 export { dismissFindings } from "./dismiss.ts";
-export { dateEvents, type FollowedFindings, followFindings } from "./follow.ts";
+export { dateEvents, findCheckout, type FollowedFindings, followFindings } from "./follow.ts";
 export {
   asSlashCommand,
   suggestDismissing,

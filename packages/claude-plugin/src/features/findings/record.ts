@@ -7,7 +7,7 @@ import { findingShape } from "@codex-cc/review-schema/internal";
 import * as z from "zod/mini";
 import { FINDING_ID } from "../../state/id.ts";
 import { areaFolder, fileNameFor } from "../../state/layout.ts";
-import { namesIn, valueOf } from "../../state/read.ts";
+import { namesIn, valueOf, warnOfDamage } from "../../state/read.ts";
 import { objectId, readRecord, writeRecord } from "../../state/record.ts";
 import { writePrivate } from "../../state/write.ts";
 
@@ -80,11 +80,7 @@ export function readEvents(
     );
   return {
     events: all.flatMap((stored) => valueOf(stored) ?? []),
-    warnings: all.flatMap((stored) =>
-      stored.kind === "damaged"
-        ? `${stored.problem} Its finding may be missing, or have the wrong status.`
-        : [],
-    ),
+    warnings: warnOfDamage(all, "Its finding may be missing, or have the wrong status."),
   };
 }
 

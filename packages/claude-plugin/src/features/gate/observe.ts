@@ -68,9 +68,10 @@ export async function findObjectionStatuses(
   { tree, baselineTree }: Pick<Situation, "tree" | "baselineTree">,
 ): Promise<Status[] | undefined> {
   if (!objections || (tree !== objections.tree && tree !== baselineTree)) return undefined;
-  const { followFindings } = await import("../findings/index.ts");
+  const { findCheckout, followFindings } = await import("../findings/index.ts");
+  const checkout = await findCheckout(stop.workspace, tree, stop.signal);
   // Back at the baseline, this is what resolves the findings whose files are put back.
-  const { findings } = await followFindings(stop, stop.workspace);
+  const { findings } = await followFindings(stop, stop.workspace, { checkout });
   const statuses = new Map(findings.map(({ tracked, status }) => [tracked.id, status]));
   return objections.ids.map((id) => statuses.get(id) ?? "open");
 }

@@ -1,4 +1,3 @@
-import { findRepository } from "@codex-cc/git-snapshot";
 import { gatePolicy, type Target } from "@codex-cc/review-engine";
 import { limitHeapGrowth } from "../../codex/memory.ts";
 import type { GateConfig } from "../../config/resolve.ts";
@@ -6,6 +5,7 @@ import { pruneDaily } from "../../state/prune.ts";
 import { snapshotOf } from "../../state/snapshots.ts";
 import {
   asSlashCommand,
+  findCheckout,
   type FollowedFindings,
   suggestDismissing,
   summariseFinding,
@@ -63,9 +63,8 @@ async function targetOf(
   { snapshot, baseline, start }: Observation,
 ): Promise<NamedTarget> {
   const { root } = workspace;
-  const repository = workspace.inGit ? await findRepository(root, { signal }) : undefined;
-  const { branch = null, head = null } = repository?.kind === "repository" ? repository : {};
-  const checkout = { root, branch, head, tree: snapshot?.tree ?? null };
+  const checkout = await findCheckout(workspace, snapshot?.tree ?? null, signal);
+  const { branch } = checkout;
   const name = { kind: "gate", branch, checkout, description: "Claude's work" } as const;
   if (!baseline) return { ...name, target: { kind: "folder", root } };
   if (!snapshot) return { ...name, target: { kind: "working-tree", root, base: baseline.id } };

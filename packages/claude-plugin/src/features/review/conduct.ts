@@ -46,8 +46,8 @@ export async function prepareWithFindings(
   const { target } = named;
   const options = { checkout: named.checkout, isDryRun };
   const followed = await followFindings(context, findWorkspace(target.root), options);
-  const { checkout, findings } = followed;
-  const history = { checkout, findings: findings.map(({ tracked }) => tracked) };
+  const { checkout, scene, findings } = followed;
+  const history = { checkout, scene, findings: findings.map(({ tracked }) => tracked) };
   return { named, followed, plan: await prepareReview(target, policy, history, context.signal) };
 }
 

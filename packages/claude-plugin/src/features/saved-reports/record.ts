@@ -3,7 +3,7 @@ import type { Workspace } from "@codex-cc/git-snapshot/internal";
 import { parseReport, type Report } from "@codex-cc/review-schema";
 import { isId } from "../../state/id.ts";
 import { areaFolder, fileNameFor } from "../../state/layout.ts";
-import { namesIn, readJson, type Stored, valueOf } from "../../state/read.ts";
+import { namesIn, readJson, type Stored, valueOf, warnOfDamage } from "../../state/read.ts";
 import { writePrivate } from "../../state/write.ts";
 
 export function saveReport(home: string, workspace: Workspace, report: Report): void {
@@ -28,9 +28,7 @@ export function listReports(
     reports: all
       .flatMap((stored) => valueOf(stored) ?? [])
       .sort((a, b) => Date.parse(b.created_at) - Date.parse(a.created_at)),
-    warnings: all.flatMap((stored) =>
-      stored.kind === "damaged" ? `${stored.problem} It was skipped.` : [],
-    ),
+    warnings: warnOfDamage(all, "It was skipped."),
   };
 }
 
