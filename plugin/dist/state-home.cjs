@@ -1,2 +1,2 @@
-"use strict";let e=require("node:path");const t=require("./main.cjs"),n=require("./state-record.cjs");function r(r){t.s(r).length===0&&n.J(()=>n.X((0,e.join)(r,`.gitignore`),`*
+"use strict";let e=require("node:path");const t=require("./main.cjs"),n=require("./state-write.cjs");function r(r){t.c(r).length===0&&n.n(()=>n.i((0,e.join)(r,`.gitignore`),`*
 `))}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return r}});

@@ -7,14 +7,28 @@ export { toRunChange, type UndoPlan, type UndoProblem } from "./checkpoint/plan.
 export { prepareUndo, type RunToUndo } from "./checkpoint/prepare.ts";
 export { takeCheckpoint } from "./checkpoint/take.ts";
 export type { Checkpoint, CheckpointOptions, RunChange } from "./checkpoint/types.ts";
-export { type FileChange, listFileChanges } from "./compare/file-changes.ts";
+export {
+  describeVersionChanges,
+  type FileChange,
+  listFileChanges,
+} from "./compare/file-changes.ts";
 export { type FilePatch, readPatches } from "./compare/file-patches.ts";
 export { emptyTree } from "./git/objects.ts";
 export { readGitVersion } from "./git/version.ts";
 export { isAncestor } from "./history/ancestry.ts";
+export { findLeftBehind, type LeftBehind } from "./own-work/left-behind.ts";
+export { type HistoryMark, markHistory } from "./own-work/mark.ts";
+export type { WorkStart } from "./own-work/ownership.ts";
+export type { Range } from "./own-work/others.ts";
+export { type OwnWork, readOwnWork } from "./own-work/read.ts";
+export { type Bookmark, findSetAside, placeBookmark } from "./own-work/set-aside.ts";
 export { byPath, showPath } from "./paths.ts";
-export { readFilesInTree, versionOf } from "./snapshot/read-many.ts";
+export { readFilesInTree } from "./snapshot/read-many.ts";
 export { takeSnapshotOrThrow } from "./snapshot/take.ts";
+export { listVersionChanges } from "./versions/list.ts";
+export { mergeVersions } from "./versions/merge.ts";
+export { readVersions } from "./versions/read.ts";
+export { type Version, type VersionChange, versionOf } from "./versions/version.ts";
 export {
   findOuterWorkspace,
   findWorkspace,
@@ -22,5 +36,6 @@ export {
   isWithin,
   realPath,
   repositoryName,
+  stampReflog,
   type Workspace,
 } from "./workspace.ts";

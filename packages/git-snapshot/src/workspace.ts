@@ -1,6 +1,6 @@
 // Reads `.git` and `.gitmodules` instead of running Git, for callers that cannot afford to start a
 // process, or that need an answer when Git is missing or broken.
-import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 
 export interface Workspace {
@@ -34,6 +34,21 @@ export function findOuterWorkspace(directory: string): Workspace {
 
 export function repositoryName({ repository }: Workspace): string {
   return basename(repository).replace(/(.)\.git$/, "$1");
+}
+
+/** A text that changes whenever `HEAD` moves, even if it moves back. It is empty without a reflog. */
+export function stampReflog(root: string): string {
+  const folder = findGitFolder(root) ?? root;
+  const [stat] = ["logs/HEAD", "reftable/tables.list"].flatMap(
+    (name) => statSync(join(folder, name), { throwIfNoEntry: false }) ?? [],
+  );
+  return stat ? `${stat.size} ${stat.mtimeMs}` : "";
+}
+
+/** The commits that a merge in progress is bringing in. */
+export function readMergeHeads(root: string): string[] {
+  const text = readText(join(findGitFolder(root) ?? root, "MERGE_HEAD"));
+  return text?.match(/^[\da-f]{40,64}$/gm) ?? [];
 }
 
 /** Whether a real path is a `.git` folder, or lies inside one. */

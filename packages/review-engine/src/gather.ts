@@ -2,16 +2,12 @@ import { posix } from "node:path";
 import {
   byPath,
   findAttributes,
-  listFileChanges,
+  type FileChange,
   readPatches,
+  type Version,
   versionOf,
 } from "@codex-cc/git-snapshot/internal";
-import {
-  type ChangedFile,
-  isLockfile,
-  MAX_LOCKFILE_BYTES,
-  type Versions,
-} from "./plan/left-out.ts";
+import { type ChangedFile, isLockfile, MAX_LOCKFILE_BYTES } from "./plan/left-out.ts";
 import { PART_BYTES } from "./plan/pack.ts";
 import type { DiffTarget } from "./target.ts";
 
@@ -19,33 +15,33 @@ const MARKS = { "linguist-generated": "generated", "linguist-vendored": "vendore
 
 /** Returns every changed file, with its patch if there is any chance of sending it. */
 export async function gatherPatches(
-  { root, base, head, rulesCommit = base }: DiffTarget,
-  maxParts: number,
+  changes: FileChange[],
+  { root, base }: DiffTarget,
+  { maxParts, withheld }: { maxParts: number; withheld: Map<string, Version> | undefined },
   signal: AbortSignal,
-): Promise<(ChangedFile & Versions)[]> {
-  const changes = await listFileChanges(root, base, head, { signal });
+): Promise<ChangedFile[]> {
+  if (changes.length === 0) return [];
   // The marks are from before the change, and edits to them are reviewed, so it cannot excuse itself.
   const paths = changes
     .map(({ path }) => path)
     .filter((path) => posix.basename(path) !== ".gitattributes");
   const names = Object.keys(MARKS) as (keyof typeof MARKS)[];
-  const marks = await findAttributes(root, rulesCommit, { paths, names }, { signal });
+  const marks = await findAttributes(root, base, { paths, names }, { signal });
 
-  // Lockfiles have room of their own, so that one which will be skipped crowds nothing out.
+  const isWithheld = ({ path, after }: FileChange) => withheld?.get(path) === versionOf(after);
   const unmarked = changes.filter(({ path }) => !marks.has(path));
-  const lockfiles = unmarked.filter(({ path }) => isLockfile(path));
-  const others = unmarked.filter(({ path }) => !isLockfile(path));
+  const toRead = unmarked.filter((change) => !isWithheld(change));
+  // Lockfiles have room of their own, so that one which will be skipped crowds nothing out.
+  const lockfiles = toRead.filter(({ path }) => isLockfile(path));
+  const others = toRead.filter(({ path }) => !isLockfile(path));
   const files: ChangedFile[] = [
     ...[...marks].map(([path, name]) => ({ path, kind: MARKS[name] })),
+    ...unmarked.filter(isWithheld).map(({ path }) => ({ path, kind: "over-budget" as const })),
     ...(await readPatches(root, lockfiles, {
       maxBytes: lockfiles.length * MAX_LOCKFILE_BYTES,
       signal,
     })),
     ...(await readPatches(root, others, { maxBytes: maxParts * PART_BYTES, signal })),
   ];
-  const sides = new Map(changes.map((change) => [change.path, change]));
-  return files.sort(byPath).map((file) => {
-    const { before, after } = sides.get(file.path) ?? {};
-    return { ...file, before: versionOf(before), after: versionOf(after) };
-  });
+  return files.sort(byPath);
 }

@@ -8,11 +8,16 @@ export {
   reopen,
 } from "./findings/checkout.ts";
 export type { CheckedFinding, FindingEvent, NewEvent } from "./findings/events.ts";
-export { foldEvents, type Status, type TrackedFinding } from "./findings/fold.ts";
+export { filesOf, foldEvents, type Status, type TrackedFinding } from "./findings/fold.ts";
 export { isOpenHere, type PlacedFinding, placeFinding, type Scene } from "./findings/place.ts";
 export { adoptOlderFindings } from "./findings/older-reports.ts";
 export type { Plan } from "./plan/plan.ts";
 export { adversarialPolicy, builtInPolicy, gatePolicy, type Policy } from "./policy.ts";
-export { conductReview, prepareReview } from "./review.ts";
+export { prepareReview } from "./prepare.ts";
+export { isBlocking } from "./receipts/blocking.ts";
+export { sumUpReceipts } from "./receipts/issue.ts";
+export type { Approval, Receipt, PastReviews, SessionWork } from "./receipts/receipt.ts";
+export { hasUnreviewedLines } from "./receipts/unreviewed.ts";
+export { conductReview } from "./review.ts";
 export type { ReviewSettings } from "./run/parts.ts";
 export type { Target } from "./target.ts";

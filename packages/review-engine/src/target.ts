@@ -1,3 +1,5 @@
+import type { Version } from "@codex-cc/git-snapshot/internal";
+
 /** What a review is about. `root` is the workspace, and `base` and `head` are Git ids. */
 export type Target =
   | DiffTarget
@@ -12,6 +14,6 @@ export interface DiffTarget {
   root: string;
   base: string;
   head: string;
-  /** The commit whose attributes say what is skipped, if `base` is not one. */
-  rulesCommit?: string;
+  /** The files whose change begins at another version than `base` has, because the rest needs no review. */
+  startsAt?: Map<string, Version>;
 }

@@ -24,7 +24,7 @@ export interface FileCoverage {
   path: string;
   /**
    * - `reviewed`: all of its diff was in prompts that got a valid answer.
-   * - `earlier`: reserved for a file that earlier reviews cover.
+   * - `earlier`: earlier reviews cover all of its diff, so it was not sent.
    * - `skipped`: it is of a kind that is not reviewed, such as a binary file.
    * - `unread`: it should have been reviewed, and was not.
    */

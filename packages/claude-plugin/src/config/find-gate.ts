@@ -10,13 +10,13 @@ export type SessionContext = Pick<Context, "home" | "env" | "cwd" | "session">;
 /** The workspace whose gate is on: the one that Claude is in, or else the one where it started. */
 export function findGate({ home, env, cwd, session }: SessionContext): Workspace | undefined {
   const here = findOuterWorkspace(cwd);
-  if (isOn(home, here)) return here;
+  if (isGateOn(home, here)) return here;
 
   const recorded = valueOf(readJson(sessionFile(home, session, "start"), fieldsOf))?.workspace;
   const start = typeof recorded === "string" ? recorded : env.CLAUDE_PROJECT_DIR;
   if (!start || start === here.root) return undefined;
   const there = findOuterWorkspace(start);
-  return isOn(home, there) ? there : undefined;
+  return isGateOn(home, there) ? there : undefined;
 }
 
 export function isGateOffEverywhere(env: Environment): boolean {
@@ -24,7 +24,7 @@ export function isGateOffEverywhere(env: Environment): boolean {
 }
 
 /** Only a missing file or a clear "off" is off, so that damage cannot silence the gate. */
-function isOn(home: string, { root, repository }: Workspace): boolean {
+export function isGateOn(home: string, { root, repository }: Workspace): boolean {
   for (const source of new Set([root, repository])) {
     const stored = readJson(gateSettingsFile(home, source), fieldsOf);
     if (stored.kind === "damaged") return true;

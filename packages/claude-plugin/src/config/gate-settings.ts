@@ -1,3 +1,4 @@
+import { severities, type Severity } from "@codex-cc/review-schema";
 import * as z from "zod/mini";
 import { gateSettingsFile } from "../state/layout.ts";
 import type { Stored } from "../state/read.ts";
@@ -11,6 +12,8 @@ export interface GateSettings {
   max_failures: Limit;
   model: string | null;
   effort: string | null;
+  /** Left out until the user chooses one. */
+  block_on?: Severity | undefined;
 }
 
 const limit = z.union([z.int().check(z.gte(0)), z.literal("unlimited")]);
@@ -22,6 +25,7 @@ const schema = z.object({
   max_failures: limit,
   model: z.nullable(z.string()),
   effort: z.nullable(z.string()),
+  block_on: z.optional(z.enum(severities)),
 });
 
 /** What the user has set for the checkout at `root` itself. */

@@ -1,4 +1,5 @@
 import type { Workspace } from "@codex-cc/git-snapshot/internal";
+import type { Severity } from "@codex-cc/review-schema";
 import type { Context } from "../runtime/context.ts";
 import { isGateOffEverywhere } from "./find-gate.ts";
 import { type GateSettings, readGateSettings } from "./gate-settings.ts";
@@ -11,6 +12,8 @@ export interface GateConfig {
   problem: string | null;
   /** `CODEX_CC_GATE=off`, which beats `settings.enabled`. */
   isOffEverywhere: boolean;
+  /** The least severe finding that blocks. */
+  blockOn: Severity;
   /** How long one of the gate's reviews may take. */
   timeoutMs: number;
 }
@@ -33,8 +36,10 @@ export function resolveGateConfig(
   workspace: Workspace,
 ): GateConfig {
   const seconds = Number(env.CODEX_CC_GATE_TIMEOUT);
+  const saved = findSavedSettings(home, workspace);
   return {
-    ...findSavedSettings(home, workspace),
+    ...saved,
+    blockOn: saved.settings.block_on ?? "low",
     isOffEverywhere: isGateOffEverywhere(env),
     timeoutMs:
       (seconds > 0 ? Math.min(seconds, MAX_TIMEOUT_SECONDS) : DEFAULT_TIMEOUT_SECONDS) * 1000,

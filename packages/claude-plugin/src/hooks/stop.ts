@@ -21,7 +21,8 @@ export async function onStop(
     hasExpectedInput: Boolean(input.session && input.cwd),
     // Without the field every stop would look like a new turn, and no limit would ever be reached.
     isContinuation: input.fields.stop_hook_active !== false,
-    isStartingRescue: isStartingRescue(input),
+    runningCommands: listRunningCommands(input),
+    transcriptPath: input.transcriptPath,
     lastMessage: textOf(input.fields.last_assistant_message) ?? "",
   });
   if (messages?.claude)
@@ -29,15 +30,7 @@ export async function onStop(
   return messages?.user ? { systemMessage: messages.user } : undefined;
 }
 
-/** Claude stops right after it starts a background rescue, often before that has saved its marker. */
-function isStartingRescue({ fields }: HookInput): boolean {
+function listRunningCommands({ fields }: HookInput): string[] {
   const tasks = Array.isArray(fields.background_tasks) ? fields.background_tasks.map(fieldsOf) : [];
-  return tasks.some(({ status, command }) => {
-    const line = textOf(command) ?? "";
-    return (
-      status === "running" &&
-      /^codex-cc rescue .*--request \w+$/.test(line) &&
-      !/ --(read-only|cwd) /.test(line)
-    );
-  });
+  return tasks.flatMap(({ status, command }) => (status === "running" && textOf(command)) || []);
 }

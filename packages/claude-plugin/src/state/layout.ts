@@ -12,6 +12,8 @@ export type Area =
   | "writers"
   | "reports"
   | "findings"
+  | "receipts"
+  | "approvals"
   | "answers"
   | "cache"
   | "gates";
@@ -30,6 +32,11 @@ export function gateSettingsFile(home: string, workspace: string): string {
 
 export function gateStateFile(home: string, session: string, workspace: string): string {
   return sessionFile(home, session, `gate-${fileNameFor(workspace)}`);
+}
+
+/** It is rewritten after every event of the repository's findings, so that a stop can see that there were none. */
+export function findingsStampFile(home: string, repository: string): string {
+  return join(areaFolder(home, "findings"), fileNameFor(repository), "stamp.json");
 }
 
 /** A file name for a path or a session id: 64-bit FNV-1a, because `node:crypto` is slow to load. */

@@ -21,6 +21,8 @@ const RULES: { area: Area; depth: 0 | 1; names: RegExp; keep: number }[] = [
   { area: "writers", depth: 1, names: /^\d{8}-\d{6}-/, keep: 30 * DAY },
   { area: "reports", depth: 1, names: /^\d{8}-\d{6}-/, keep: 365 * DAY },
   { area: "findings", depth: 1, names: FINDING_ID, keep: 365 * DAY },
+  { area: "receipts", depth: 1, names: /^[\da-f]{16}$/, keep: 90 * DAY },
+  { area: "approvals", depth: 0, names: /^[\da-f]{16}\.json/, keep: 30 * DAY },
   { area: "cache", depth: 0, names: /^[\da-f]{32}/, keep: 30 * DAY },
   { area: "gates", depth: 0, names: /^[\da-f]{16}\.json/, keep: Infinity },
 ];

@@ -9,6 +9,11 @@ export const objectId: z.ZodMiniType<string> = z
   .string()
   .check(z.regex(/^([\da-f]{40}|[\da-f]{64})$/));
 
+/** A file's mode and the id of its content, or `null` for no file. */
+export const fileVersion: z.ZodMiniType<string | null> = z.nullable(
+  z.string().check(z.regex(/^[0-7]{6} ([\da-f]{40}|[\da-f]{64})$/)),
+);
+
 /** Reads a versioned state file. */
 export function readRecord<Value>(path: string, schema: z.ZodMiniType<Value>): Stored<Value> {
   return readJson(path, (json) => {

@@ -25,7 +25,10 @@ export type ChangedFile = ChangedPath<DescribedEntry>;
 
 /** Lists what differs between two trees, through gitlinks and sorted by path. */
 export async function findChanges(git: Git, from: string, to: string): Promise<ChangedFile[]> {
-  const changes = await compareTrees(git, requireObjectId(from), requireObjectId(to));
+  return describeChanges(await compareTrees(git, requireObjectId(from), requireObjectId(to)));
+}
+
+export async function describeChanges(changes: ChangedPath<Entry>[]): Promise<ChangedFile[]> {
   const sides = changes.flatMap(({ before, after }) => [before, after]);
   const describe = await describeEntries(sides.filter((side) => side !== null));
   return changes.sort(byPath).map((change) => ({
@@ -48,7 +51,11 @@ export function leastPatchSize({ before, after }: ChangedFile): number {
   return Math.abs((after?.size ?? 0) - (before?.size ?? 0));
 }
 
-async function compareTrees(git: Git, from: string, to: string): Promise<ChangedPath<Entry>[]> {
+export async function compareTrees(
+  git: Git,
+  from: string,
+  to: string,
+): Promise<ChangedPath<Entry>[]> {
   const own = await diffTree(git, from, to);
   const links = own.filter(({ before, after }) => isGitlink(before) || isGitlink(after));
   if (links.length === 0) return own;

@@ -1,7 +1,8 @@
 import { type GitOptions, withGit } from "../git/call.ts";
 import type { DescribedEntry } from "../git/objects.ts";
 import type { Git } from "../git/run.ts";
-import { type ChangedFile, type ChangedPath, findChanges } from "./changes.ts";
+import { entryOf, storeFinder, type VersionChange } from "../versions/version.ts";
+import { type ChangedFile, type ChangedPath, describeChanges, findChanges } from "./changes.ts";
 
 /** A file on one side of a change. `repository` is the folder of the repository that stores it. */
 type FileVersion = Omit<DescribedEntry, "store"> & { repository: string };
@@ -16,10 +17,27 @@ export function listFileChanges(
   to: string,
   options: GitOptions = {},
 ): Promise<FileChange[]> {
-  const toVersion = ({ store, ...entry }: DescribedEntry) => ({ ...entry, repository: store.cwd });
-  return withGit(root, options, async (git) =>
-    (await findChanges(git, from, to)).map((change) => mapSides(change, toVersion)),
-  );
+  return withGit(root, options, async (git) => (await findChanges(git, from, to)).map(detachStore));
+}
+
+/** Describes changes whose versions need not be in any tree, in the same form. */
+export function describeVersionChanges(
+  root: string,
+  changes: VersionChange[],
+  options: GitOptions = {},
+): Promise<FileChange[]> {
+  return withGit(root, options, async (git) => {
+    const storeOf = storeFinder(git);
+    const entries = changes.map(({ path, from, to }) => {
+      const store = storeOf(path);
+      return { path, before: entryOf(from, store), after: entryOf(to, store), submodule: null };
+    });
+    return (await describeChanges(entries)).map(detachStore);
+  });
+}
+
+function detachStore(change: ChangedFile): FileChange {
+  return mapSides(change, ({ store, ...entry }) => ({ ...entry, repository: store.cwd }));
 }
 
 /** Gives each side a Git to read it with. Sides in one repository share one, and so share processes. */

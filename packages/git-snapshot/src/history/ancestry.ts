@@ -1,8 +1,7 @@
 import { type GitOptions, withGit } from "../git/call.ts";
 import { requireObjectId } from "../git/objects.ts";
-import type { Git } from "../git/run.ts";
+import { type Git, gitText } from "../git/run.ts";
 import { findCommit } from "./commit.ts";
-import { queryHistory } from "./query.ts";
 
 /** Whether the commit `older` is `newer` or lies behind it. A tree, or a pruned commit, is behind nothing. */
 export function isAncestor(
@@ -18,7 +17,7 @@ export function isAncestor(
   });
 }
 
-/** Empty if the two share no commit. */
+/** Empty if the two share no commit. The Stop hook asks this, and cannot afford to load simple-git. */
 export function findMergeBase(git: Git, a: string, b: string): Promise<string> {
-  return queryHistory(git, ["merge-base", a, b], { allowedExitCode: 1 });
+  return gitText(git, ["merge-base", a, b], { allowedExitCode: 1 });
 }

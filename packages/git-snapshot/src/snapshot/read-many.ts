@@ -1,32 +1,37 @@
 import { type GitOptions, withGit } from "../git/call.ts";
 import { findPathsInTree } from "../git/lookup.ts";
-import { describeEntries, type Entry, readContents } from "../git/objects.ts";
+import { describeEntries, readContents } from "../git/objects.ts";
+import { entryOf, type Version, versionOf } from "../versions/version.ts";
 
 export interface FileInTree {
-  /** See `versionOf`. */
-  version: string | null;
+  version: Version;
   /** Only for a file or a link that was asked for, and is not over the limit. */
   bytes: Buffer | undefined;
 }
 
-/** Equal for two entries with the same mode and content. `null` stands for no file. */
-export function versionOf(entry: Omit<Entry, "store"> | null | undefined): string | null {
-  return entry ? `${entry.mode} ${entry.id}` : null;
-}
-
 /**
  * Looks up many `paths` in a tree with a few processes, and reads those that are also in `toRead`.
- * A path inside a submodule that cannot be opened is left out.
+ * A path inside a submodule that cannot be opened is left out. A path in `instead` is read at
+ * that version, whatever the tree has.
  */
 export function readFilesInTree(
   root: string,
   id: string,
-  { paths, toRead }: { paths: string[]; toRead: Set<string> },
+  {
+    paths,
+    toRead,
+    instead,
+  }: { paths: string[]; toRead: Set<string>; instead?: Map<string, Version> | undefined },
   options: GitOptions & { maxBytes: number },
 ): Promise<Map<string, FileInTree>> {
   return withGit(root, options, async (git) => {
     const found = (await findPathsInTree(git, id, paths)).flatMap((group) =>
-      group.paths.map((own) => ({ path: group.prefix + own, entry: group.entries.get(own) })),
+      group.paths.map((own) => {
+        const path = group.prefix + own;
+        const version = instead?.get(path);
+        const entry = version === undefined ? group.entries.get(own) : entryOf(version, group.git);
+        return { path, entry: entry ?? undefined };
+      }),
     );
     const wanted = found.flatMap(({ path, entry }) => (entry && toRead.has(path) ? entry : []));
     const readable = wanted

@@ -1,9 +1,11 @@
 import type { FileCoverage, Report, Verdict } from "@codex-cc/review-schema";
 import type { NewEvent } from "../findings/events.ts";
 import type { Plan } from "../plan/plan.ts";
+import type { Receipt } from "../receipts/receipt.ts";
 import { isAccountError, type Judgement } from "../run/judge.ts";
 import type { PartResult } from "../run/part.ts";
-import { settleFindings } from "./findings.ts";
+import { type Objection, settleFindings } from "./findings.ts";
+import { concludeReceipts } from "./receipts.ts";
 import { joinByPart, summarise } from "./summary.ts";
 
 /** The worst first. Prose, which is `null`, may hold findings, so it keeps a change from approval. */
@@ -23,6 +25,11 @@ export interface Conclusion {
   content: Omit<Report, Identity>;
   /** What the review did to findings, for the caller to store. */
   events: NewEvent[];
+  /** For the caller to store, after the events, which may suspend them. */
+  receipts: Receipt[];
+  /** The ids of the findings in the answers. The report also has the open ones of `earlier` files. */
+  reported: string[];
+  objections: Objection[];
   /** The verdict of the parts alone, without the files that were in none. */
   partsVerdict: Verdict | null;
   /** At least one part got a valid answer. */
@@ -39,14 +46,16 @@ export function conclude(plan: Plan, results: PartResult[]): Conclusion {
   const verdicts = judgements.map(({ verdict }) => verdict);
   const partsVerdict = VERDICTS.find((each) => verdicts.includes(each)) ?? null;
   const coverage = coverageAfter(plan, judgements);
-  const verdict = coverage?.some(({ state }) => state === "unread") ? "not-reviewed" : partsVerdict;
+  const has = (wanted: FileCoverage["state"]) => coverage?.some(({ state }) => state === wanted);
+  const isAllEarlier = verdicts.length === 0 && has("earlier");
+  const verdict = has("unread") ? "not-reviewed" : isAllEarlier ? "approve" : partsVerdict;
   const isAllProse = verdicts.length > 0 && verdicts.every((each) => each === null);
   const refusedWords = results.map(({ judgement, said }) =>
     judgement.verdict === "not-reviewed" ? said : "",
   );
   const sandboxError = results.find((result) => result.sandboxError)?.sandboxError;
   const errors = judgements.flatMap(({ error }) => error ?? []);
-  const { findings, stillOpen, resolved, events } = settleFindings(plan, judgements);
+  const { findings, objections, stillOpen, resolved, events } = settleFindings(plan, judgements);
   return {
     content: {
       thread_id: results[0]?.threadId ?? null,
@@ -67,6 +76,9 @@ export function conclude(plan: Plan, results: PartResult[]): Conclusion {
       resolved,
     },
     events,
+    receipts: concludeReceipts(plan, judgements, objections),
+    reported: events.flatMap(({ id, kind }) => (kind === "reported" ? id : [])),
+    objections,
     partsVerdict,
     hasAnswer: verdicts.some((each) => each !== "not-reviewed"),
     hasProse: verdicts.includes(null),

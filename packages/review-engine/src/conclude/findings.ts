@@ -1,4 +1,10 @@
-import { fingerprintFindings, type ReportFinding, sortFindings } from "@codex-cc/review-schema";
+import {
+  fingerprintFindings,
+  type ReportFinding,
+  type Severity,
+  severities,
+  sortFindings,
+} from "@codex-cc/review-schema";
 import { overlap } from "../findings/anchor.ts";
 import type { NewEvent, Reported, ReportedChange } from "../findings/events.ts";
 import { filesOf, nextEvent, type TrackedFinding } from "../findings/fold.ts";
@@ -7,17 +13,26 @@ import type { PlacedFinding } from "../findings/place.ts";
 import type { MatchedClaim } from "../findings/repeats.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { Judgement } from "../run/judge.ts";
-import type { Target } from "../target.ts";
+import { toExcerpt } from "../text.ts";
+
+/** An open, grounded finding that came with `needs-attention`. */
+export interface Objection {
+  id: string;
+  objection: Severity;
+  files: string[];
+}
 
 export interface SettledFindings {
+  /** Those of the answers, and the open ones of files that receipts cover. */
   findings: ReportFinding[];
+  objections: Objection[];
   stillOpen: string[];
   resolved: string[];
   events: NewEvent[];
 }
 
-/** A claim, with the files of the part that made it. */
-type PartClaim = MatchedClaim & { partFiles: string[] };
+/** A claim, with the files and the verdict of the part that made it. */
+type PartClaim = MatchedClaim & { partFiles: string[]; needsAttention: boolean };
 
 /** Gives each finding its id, and decides what became of the earlier ones. */
 export function settleFindings(plan: Plan, judgements: Judgement[]): SettledFindings {
@@ -29,7 +44,7 @@ export function settleFindings(plan: Plan, judgements: Judgement[]): SettledFind
     const event = repeats
       ? nextEvent(repeats, happening)
       : { id: takeFindingId(`${plan.nonce} ${at}`, taken), step: 1, ...happening };
-    return { claim, event };
+    return { claim, event, happening };
   });
 
   const repeated = new Set(reported.flatMap(({ claim }) => claim.repeats ?? []));
@@ -47,12 +62,38 @@ export function settleFindings(plan: Plan, judgements: Judgement[]): SettledFind
     ...finding,
     ...(status === "dismissed" && { dismissal_reason: repeats?.dismissal?.reason ?? "" }),
   }));
+  const carried = findInCoveredFiles(open, plan).filter(({ tracked }) => !repeated.has(tracked));
   return {
-    findings: fingerprintFindings(sortFindings(findings)),
+    findings: fingerprintFindings(sortFindings([...findings, ...carried.map(atPresentLines)])),
+    objections: reported.flatMap(({ claim, event: { id }, happening: { objection, change } }) =>
+      objection && claim.status === "open"
+        ? { id, objection, files: [claim.finding.file, ...change.files.map(({ path }) => path)] }
+        : [],
+    ),
     stillOpen: [...new Set([...repeatedOpen, ...leftOpen])].map(({ id }) => id),
     resolved: resolved.map(({ tracked }) => tracked.id),
     events: [...reported.map(({ event }) => event), ...resolved.map(toResolved)],
   };
+}
+
+/** The findings that no part was asked about, because receipts cover their files. */
+function findInCoveredFiles(open: PlacedFinding[], { coverage, sent }: Plan): PlacedFinding[] {
+  const covered = new Set(
+    coverage?.flatMap(({ path, state }) => (state === "earlier" ? path : [])),
+  );
+  return open.filter(({ tracked }) => {
+    const files = filesOf(tracked);
+    return files.some((path) => covered.has(path)) && !files.some((path) => sent.has(path));
+  });
+}
+
+function atPresentLines({
+  tracked,
+  range,
+  text,
+}: PlacedFinding): Omit<ReportFinding, "fingerprint"> {
+  const lines = range && { line_start: range.start, line_end: range.end, excerpt: toExcerpt(text) };
+  return { id: tracked.id, status: "open", ...tracked.finding, ...lines };
 }
 
 function toResolved({ tracked, hasLines, rangeBefore }: PlacedFinding): NewEvent {
@@ -68,13 +109,17 @@ function mergeClaims({ parts }: Plan, judgements: Judgement[]): PartClaim[] {
   // A repeat is dropped only for another repeat, or its finding would count as not repeated.
   const isSeen = (claim: MatchedClaim) =>
     claim.repeats ? seenRepeats.has(claim.repeats) : seenKeys.has(keyOf(claim));
-  return judgements.flatMap(({ claims }, at) => {
+  return judgements.flatMap(({ claims, verdict }, at) => {
     const unseen = claims.filter((claim) => !isSeen(claim));
     for (const claim of unseen) {
       seenKeys.add(keyOf(claim));
       if (claim.repeats) seenRepeats.add(claim.repeats);
     }
-    return unseen.map((claim) => ({ ...claim, partFiles: parts[at]?.files ?? [] }));
+    const part = {
+      partFiles: parts[at]?.files ?? [],
+      needsAttention: verdict === "needs-attention",
+    };
+    return unseen.map((claim) => ({ ...claim, ...part }));
   });
 }
 
@@ -84,6 +129,7 @@ function toReported(claim: PartClaim, plan: Plan): Reported {
     kind: "reported",
     finding,
     status,
+    objection: objectionOf(claim, plan),
     branch: plan.earlier.scene.branch,
     anchor,
     score_before: scoreBefore,
@@ -91,28 +137,32 @@ function toReported(claim: PartClaim, plan: Plan): Reported {
   };
 }
 
+/** A review that is not binding cannot weaken an earlier objection, or Claude could ask for one that does. */
+function objectionOf(
+  { finding, needsAttention, repeats }: PartClaim,
+  { policy }: Plan,
+): Severity | null {
+  const own = needsAttention && finding.grounded ? finding.severity : null;
+  const earlier = policy.isBinding || repeats?.status === "resolved" ? null : repeats?.objection;
+  return severities.find((each) => each === own || each === earlier) ?? null;
+}
+
 function changeOf(
   { finding, anchor, partFiles }: PartClaim,
-  { target, sent }: Plan,
+  { target, sent, starts }: Plan,
 ): ReportedChange {
   const cited = { start: finding.line_start, end: finding.line_end };
-  const hunks = sent.get(finding.file)?.shown.after;
+  const hunks = sent.get(finding.file)?.after;
   const isInChange = hunks && (!anchor || hunks.some((hunk) => overlap(hunk, cited)));
   const paths = new Set([finding.file, ...(isInChange ? [] : partFiles)]);
   return {
-    base: findStartCommit(target),
+    base: "base" in target ? target.base : null,
     head: "head" in target ? target.head : null,
     files: [...paths].flatMap((path) => {
-      const file = sent.get(path);
-      return file ? { path, before: file.before, after: file.after } : [];
+      const start = sent.has(path) && starts.get(path);
+      return start ? { path, before: start.version, after: start.present } : [];
     }),
   };
-}
-
-/** The gate's base may be a snapshot, which no later review could be said to start before. */
-function findStartCommit(target: Target): string | null {
-  if ("head" in target) return target.rulesCommit ?? target.base;
-  return target.kind === "folder" ? null : target.base;
 }
 
 /** Every part that has one of its files must have been offered it, and have listed all its objections. */

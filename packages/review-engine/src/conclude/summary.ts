@@ -6,8 +6,11 @@ import { paragraphs } from "../text.ts";
 /** Why the review does not count, if it does not, and then what the parts that count came to. */
 export function summarise({ coverage }: Plan, judgements: Judgement[]): string {
   const hasLeftOut = coverage?.some(({ state }) => state === "unread");
-  if (judgements.length === 0 && !hasLeftOut)
+  if (judgements.length === 0 && !hasLeftOut) {
+    if (coverage?.some(({ state }) => state === "earlier"))
+      return "Earlier reviews cover this change, so no model was called.";
     return coverage?.length ? "Nothing to review: every file is skipped." : "Nothing to review.";
+  }
   const summariesWhere = (isRefused: boolean) =>
     joinByPart(
       judgements.map(({ verdict, summary }) =>

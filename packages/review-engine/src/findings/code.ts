@@ -1,4 +1,4 @@
-import { readFilesInTree } from "@codex-cc/git-snapshot/internal";
+import { readFilesInTree, type Version } from "@codex-cc/git-snapshot/internal";
 import { asSource, linesOf, MAX_TEXT_BYTES, sourcesOf } from "../run/sources.ts";
 import { hashLines } from "./anchor.ts";
 import { filesOf, type TrackedFinding } from "./fold.ts";
@@ -14,12 +14,13 @@ interface CodeFile {
 /** The files that some findings belong to, as one tree has them. */
 export type Code = Map<string, CodeFile>;
 
-/** Reads from `tree`, or from the disk if it is `null`. */
+/** Reads from `tree`, or from the disk if it is `null`. A file in `instead` is read at that version. */
 export async function readCode(
   root: string,
   tree: string | null,
   findings: TrackedFinding[],
   signal: AbortSignal,
+  instead?: Map<string, Version>,
 ): Promise<Code> {
   const code: Code = new Map();
   const add = (path: string, version: CodeFile["version"], lines: string[]) =>
@@ -32,7 +33,7 @@ export async function readCode(
   } else if (findings.length > 0) {
     const paths = [...new Set(findings.flatMap(filesOf))];
     const options = { maxBytes: MAX_TEXT_BYTES, signal };
-    const files = await readFilesInTree(root, tree, { paths, toRead }, options);
+    const files = await readFilesInTree(root, tree, { paths, toRead, instead }, options);
     for (const [path, { version, bytes }] of files)
       add(path, version, linesOf(bytes && asSource(bytes)));
   }

@@ -1,5 +1,5 @@
 // All that is stored about findings. The field names are those of the state files.
-import type { Finding } from "@codex-cc/review-schema";
+import type { Finding, Severity } from "@codex-cc/review-schema";
 import type { Anchor } from "./anchor.ts";
 
 /** A finding as one review worded it, checked against the code. */
@@ -29,6 +29,8 @@ export interface Reported {
   finding: CheckedFinding;
   /** `dismissed` if a dismissal held for this repeat. */
   status: "open" | "dismissed";
+  /** Its severity if it was grounded and came with `needs-attention`. Only then can it block. */
+  objection: Severity | null;
   branch: Branch;
   /** `null` if it points at no line that the reviewed code has. */
   anchor: Anchor | null;

@@ -82,9 +82,11 @@ function applyEvent(
 
 function applyReport(
   tracked: TrackedFinding | undefined,
-  { id, status, finding, branch, anchor, score_before, change }: FindingEvent & Reported,
+  event: FindingEvent & Reported,
 ): TrackedFinding {
-  const reported = { id, status, finding, branch, anchor, score_before, canComeBack: false };
+  const { kind: _kind, at: _at, report: _report, step: _step, change, ...fields } = event;
+  const { status, finding, branch } = fields;
+  const reported = { ...fields, canComeBack: false };
   if (!tracked) return { ...reported, change, dismissal: null, step: 0, history: [] };
   // It keeps the words and lines that the user dismissed, so that repeats cannot widen a dismissal.
   if (status === "dismissed") return { ...tracked, status, branch, canComeBack: false };

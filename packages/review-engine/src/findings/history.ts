@@ -1,5 +1,6 @@
 import { isAncestor } from "@codex-cc/git-snapshot/internal";
-import type { Target } from "../target.ts";
+import type { PastReviews } from "../receipts/receipt.ts";
+import type { DiffTarget, Target } from "../target.ts";
 import type { Checkout } from "./checkout.ts";
 import { type Code, readCode } from "./code.ts";
 import { filesOf, type TrackedFinding } from "./fold.ts";
@@ -11,6 +12,8 @@ export interface History {
   checkout: Checkout;
   /** What `readCheckout` read of those findings there. */
   scene: Scene;
+  /** Without it, the whole change is reviewed. */
+  past?: PastReviews | undefined;
 }
 
 /** The earlier findings, as they stand in a change. */
@@ -36,11 +39,12 @@ export async function gatherEarlier(
   const related = known
     .filter(isLive)
     .filter((each) => !changedPaths || filesOf(each).some((path) => changedPaths.has(path)));
-  const read = (tree: string) => readCode(target.root, tree, related, signal);
+  const read = (tree: string, instead?: DiffTarget["startsAt"]) =>
+    readCode(target.root, tree, related, signal, instead);
   const scene = {
     ...here,
     ...(await findOtherBranch(target, checkout, signal)),
-    before: "head" in target ? await read(target.base) : new Map(),
+    before: "head" in target ? await read(target.base, target.startsAt) : new Map(),
     after: "head" in target && target.head !== checkout.tree ? await read(target.head) : here.after,
   };
   const placed = related

@@ -51,7 +51,7 @@ function sameFindingKey({ file, title, excerpt }: TrackedFinding["finding"]): st
 function toEvent(
   id: string,
   reported: ReportFinding,
-  { id: report, created_at: at, branch, target }: Report,
+  { id: report, created_at: at, branch, target, verdict }: Report,
 ): FindingEvent & { kind: "reported" } {
   const { fingerprint: _, ...finding } = reported;
   const lines = finding.excerpt === null ? null : hashLines(finding.excerpt.split("\n"));
@@ -63,6 +63,7 @@ function toEvent(
     report,
     finding,
     status: "open",
+    objection: finding.grounded && verdict === "needs-attention" ? finding.severity : null,
     branch: { name: branch, key: target.kind === "commit" ? null : branch },
     anchor: lines && {
       start: finding.line_start,

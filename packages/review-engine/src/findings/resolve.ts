@@ -8,16 +8,17 @@ import type { Shown } from "./shown.ts";
 /**
  * Whether this change is the code that a finding is about, so that a reviewer's silence resolves it.
  * `shown` is what the diff shows of the finding's own file. Its offer quotes any lines that the diff lacks.
+ * `isWhole` says that receipts left out nothing of the finding's files.
  */
 export function isReviewOfFinding(
   placed: PlacedFinding,
-  shown: Shown | undefined,
+  { shown, isWhole }: { shown: Shown | undefined; isWhole: boolean },
   target: DiffTarget,
   earlier: Earlier,
 ): boolean {
   if (!placed.hasLines && placed.rangeBefore) return showsEditOfItsLines(placed, shown, earlier);
   if (isOlderCommit(placed, target, earlier)) return false;
-  return showsItsPlace(placed, shown, earlier) || repeatsItsChange(placed, shown, earlier);
+  return showsItsPlace(placed, shown, earlier) || repeatsItsChange(placed, shown, isWhole, earlier);
 }
 
 /** An older commit may have removed lines that a later one brought back, and that is no fix. */
@@ -62,12 +63,14 @@ function showsItsPlace(
 function repeatsItsChange(
   { tracked, isOnOwnBranch, range }: PlacedFinding,
   shown: Shown | undefined,
+  isWhole: boolean,
   { scene, coveredBases }: Earlier,
 ): boolean {
   const isLostInUnsentFile = tracked.anchor !== null && !range && !shown;
   return (
     isOnOwnBranch &&
     !isLostInUnsentFile &&
-    (coveredBases.has(tracked.change.base ?? "") || hasFiles(tracked, scene.before, "before"))
+    ((isWhole && coveredBases.has(tracked.change.base ?? "")) ||
+      hasFiles(tracked, scene.before, "before"))
   );
 }

@@ -4,12 +4,6 @@ import type { FileCoverage } from "@codex-cc/review-schema";
 
 export type ChangedFile = FilePatch | { path: string; kind: "generated" | "vendored" };
 
-/** A file's version on each side of the change. `null` means that there is no file. */
-export interface Versions {
-  before: string | null;
-  after: string | null;
-}
-
 /** A lockfile's diff up to this size is reviewed, since it may swap a single dependency. */
 export const MAX_LOCKFILE_BYTES = 10_000;
 

@@ -1,3 +1,4 @@
+import { byPath } from "@codex-cc/git-snapshot/internal";
 import type { FileCoverage } from "@codex-cc/review-schema";
 import { filesOf } from "../findings/fold.ts";
 import type { Earlier } from "../findings/history.ts";
@@ -5,8 +6,9 @@ import { type Offer, offerFindings } from "../findings/offer.ts";
 import { isReviewOfFinding } from "../findings/resolve.ts";
 import { findShownLines, type Shown } from "../findings/shown.ts";
 import { groupBy } from "../group.ts";
+import type { FileStart } from "../receipts/starts.ts";
 import type { DiffTarget } from "../target.ts";
-import { type ChangedFile, findWhyLeftOut, type Versions } from "./left-out.ts";
+import { type ChangedFile, findWhyLeftOut } from "./left-out.ts";
 import { packParts } from "./pack.ts";
 import { type Brief, type Share, writePrompt } from "./prompt.ts";
 
@@ -27,15 +29,18 @@ export interface Plan extends Brief {
   parts: Part[];
   /** Each file's state if every part gets a valid answer. `null` where the files are not known. */
   coverage: FileCoverage[] | null;
-  /** The files that are in some part. */
-  sent: Map<string, Versions & { shown: Shown }>;
+  /** Where the diff of each file of the work begins and ends. */
+  starts: Map<string, FileStart>;
+  /** The files that are in some part, and the lines shown of each. */
+  sent: Map<string, Shown>;
   earlier: Earlier;
   /** The ids of the findings that are resolved if they are offered and not repeated. */
   resolvable: Set<string>;
 }
 
 export function planReview(
-  files: (ChangedFile & Versions)[],
+  files: ChangedFile[],
+  starts: Plan["starts"],
   earlier: Earlier,
   brief: Brief & { target: DiffTarget },
 ): Plan {
@@ -47,17 +52,24 @@ export function planReview(
   const packed = packParts(patches, brief.policy.maxParts);
   const pieces = groupBy(packed.flat(), ({ path }) => path);
   const sent: Plan["sent"] = new Map();
-  const coverage = files.map((file): FileCoverage => {
-    const { path, before, after } = file;
+  const left = files.map((file): FileCoverage => {
+    const { path } = file;
     const own = pieces.get(path);
     if (!own) return findWhyLeftOut(file) ?? { path, state: "unread", reason: "max-parts" };
-    sent.set(path, { before, after, shown: findShownLines(own) });
+    sent.set(path, findShownLines(own));
     return { path, state: "reviewed", reason: null };
   });
-  const resolvable = findResolvable({ ...brief, earlier, sent }, coverage);
+  const covered = [...starts].flatMap(([path, start]): FileCoverage | [] =>
+    start.version === start.present && start.hasReviewedLines
+      ? { path, state: "earlier", reason: null }
+      : [],
+  );
+  const coverage = [...left, ...covered].sort(byPath);
+  const resolvable = findResolvable({ ...brief, earlier, starts, sent }, coverage);
 
-  const skipped = coverage.filter(({ state }) => state === "skipped");
-  const toReview = coverage.filter(({ state }) => state !== "skipped").map(({ path }) => path);
+  const isNarrowed = covered.length > 0 || Boolean(brief.target.startsAt?.size);
+  const skipped = left.filter(({ state }) => state === "skipped");
+  const toReview = left.filter(({ state }) => state !== "skipped").map(({ path }) => path);
   const parts = packed.map((part) => {
     const own = groupBy(part, ({ path }) => path);
     const elsewhere = toReview.filter(
@@ -66,17 +78,18 @@ export function planReview(
     const diff = part.map(({ text }) => text).join("");
     const shown = new Map([...own].map(([path, texts]) => [path, findShownLines(texts)]));
     const offers = offerFindings(earlier.placed, shown, resolvable);
-    return toPart([...own.keys()], brief, { diff, elsewhere, skipped, offers });
+    return toPart([...own.keys()], brief, { diff, elsewhere, skipped, offers, isNarrowed });
   });
-  return { ...brief, parts, coverage, sent, earlier, resolvable };
+  return { ...brief, parts, coverage, starts, sent, earlier, resolvable };
 }
 
 /** Nobody knows what the reviewer will read, so it resolves nothing. */
 export function planWithoutDiff(earlier: Earlier, brief: Brief): Plan {
   const resolvable = new Set<string>();
   const offers = offerFindings(earlier.placed, null, resolvable);
-  const part = toPart([], brief, { diff: "", elsewhere: [], skipped: [], offers });
-  return { ...brief, parts: [part], coverage: null, sent: new Map(), earlier, resolvable };
+  const share = { diff: "", elsewhere: [], skipped: [], offers, isNarrowed: false };
+  const unknown = { coverage: null, starts: new Map(), sent: new Map() };
+  return { ...brief, ...unknown, parts: [toPart([], brief, share)], earlier, resolvable };
 }
 
 function findResolvable(
@@ -84,19 +97,22 @@ function findResolvable(
     target,
     policy,
     earlier,
+    starts,
     sent,
-  }: Pick<Plan, "policy" | "earlier" | "sent"> & { target: DiffTarget },
+  }: Pick<Plan, "policy" | "earlier" | "starts" | "sent"> & { target: DiffTarget },
   coverage: FileCoverage[],
 ): Set<string> {
   const unread = new Set(coverage.flatMap(({ path, state }) => (state === "unread" ? path : [])));
   const resolvable = earlier.placed.filter((placed) => {
     const files = filesOf(placed.tracked);
+    const shown = sent.get(placed.tracked.finding.file);
+    const isWhole = !files.some((path) => starts.get(path)?.hasReviewedLines);
     return (
       policy.isBinding &&
       placed.status === "open" &&
       files.some((path) => sent.has(path)) &&
       !files.some((path) => unread.has(path)) &&
-      isReviewOfFinding(placed, sent.get(placed.tracked.finding.file)?.shown, target, earlier)
+      isReviewOfFinding(placed, { shown, isWhole }, target, earlier)
     );
   });
   return new Set(resolvable.map(({ tracked }) => tracked.id));

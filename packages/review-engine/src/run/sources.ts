@@ -1,5 +1,6 @@
 import { readSnapshotFile, readWorkingFile } from "@codex-cc/git-snapshot";
-import type { Target } from "../target.ts";
+import { readFilesInTree } from "@codex-cc/git-snapshot/internal";
+import type { DiffTarget, Target } from "../target.ts";
 
 export const MAX_TEXT_BYTES: number = 8 * 1024 * 1024;
 const MAX_COUNTED_BYTES = 64 * 1024 * 1024;
@@ -29,11 +30,19 @@ export function sourcesOf(target: Target, signal: AbortSignal): Sources {
     if (file.kind === "unreadable") return countOnDisk(root, path);
     return file.kind === "file" ? asSource(file.bytes) : undefined;
   };
+  const fromStart = async ({ base, startsAt: instead }: DiffTarget, path: string) => {
+    const wanted = { paths: [path], toRead: new Set([path]), instead };
+    const files = await readFilesInTree(root, base, wanted, { signal, maxBytes: MAX_TEXT_BYTES });
+    const bytes = files.get(path)?.bytes;
+    return bytes && asSource(bytes);
+  };
   return {
     after: (path) => ("head" in target ? fromGit(target.head, path) : fromDisk(path)),
-    // Where there is no snapshot Git may be what is broken, and that must not void the review.
-    before: async (path) =>
-      "base" in target ? fromGit(target.base, path).catch(() => undefined) : undefined,
+    async before(path) {
+      if ("head" in target && target.startsAt?.has(path)) return fromStart(target, path);
+      // Where there is no snapshot Git may be what is broken, and that must not void the review.
+      return "base" in target ? fromGit(target.base, path).catch(() => undefined) : undefined;
+    },
   };
 }
 

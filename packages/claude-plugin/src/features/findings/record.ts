@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto";
+import { randomBytes, randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Workspace } from "@codex-cc/git-snapshot/internal";
@@ -6,7 +6,7 @@ import type { FindingEvent } from "@codex-cc/review-engine";
 import { findingShape } from "@codex-cc/review-schema/internal";
 import * as z from "zod/mini";
 import { FINDING_ID } from "../../state/id.ts";
-import { areaFolder, fileNameFor } from "../../state/layout.ts";
+import { areaFolder, fileNameFor, findingsStampFile } from "../../state/layout.ts";
 import { namesIn, valueOf, warnOfDamage } from "../../state/read.ts";
 import { objectId, readRecord, writeRecord } from "../../state/record.ts";
 import { writePrivate } from "../../state/write.ts";
@@ -36,6 +36,7 @@ const schema: z.ZodMiniType<FindingEvent> = z.discriminatedUnion("kind", [
     kind: z.literal("reported"),
     finding: z.object({ ...findingShape, grounded: z.boolean(), excerpt: text }),
     status: z.enum(["open", "dismissed"]),
+    objection: z._default(z.nullable(findingShape.severity), null),
     branch,
     anchor: z.nullable(anchor),
     score_before: z.int(),
@@ -63,6 +64,8 @@ export function saveEvents(home: string, workspace: Workspace, events: FindingEv
     const flush = event.kind === "dismissed" || event.kind === "reopened";
     writeRecord(join(folderOf(home, workspace), event.id, name), schema, event, { flush });
   }
+  if (events.length > 0)
+    writePrivate(findingsStampFile(home, workspace.repository), `"${randomUUID()}"\n`);
 }
 
 /** The events of all the repository's worktrees. */

@@ -1,42 +1,42 @@
-import type { Status } from "@codex-cc/review-engine";
-import type { GateState } from "./record.ts";
+import { isBlocking, type Plan } from "@codex-cc/review-engine";
+import type { Severity } from "@codex-cc/review-schema";
+import type { GateState, UnsentFile } from "./record.ts";
+import type { StopResult } from "./settle.ts";
 
-export interface Situation {
-  /** The working tree's snapshot, or `null` if there is none. */
-  tree: string | null;
-  baselineTree: string | null;
-  /** This session has a live writing rescue in the workspace. */
-  isRescuing: boolean;
-  /** Of the findings in the state's `objections`, if they were read. */
-  statuses: Status[] | undefined;
+/** Says what comes of this stop if it needs no review. `tree` is the snapshot, if there is one. */
+export function planStop(
+  plan: Plan,
+  { objections, handed_over = [], unsent = [] }: GateState,
+  { tree, blockOn }: { tree: string | null; blockOn: Severity },
+): StopResult | undefined {
+  const { parts, coverage, sent, starts, earlier } = plan;
+  const isSameTree = tree !== null && tree === objections?.tree;
+  const objected = earlier.placed.filter(({ tracked }) => objections?.ids.includes(tracked.id));
+
+  if (parts.length > 0) {
+    const ids = objected.flatMap(({ tracked, status }) =>
+      status === "open" && isBlocking(tracked, blockOn) && !handed_over.includes(tracked.id)
+        ? tracked.id
+        : [],
+    );
+    const hasNothingElse = [...sent.keys()].every((path) => starts.get(path)?.isSuspended);
+    return isSameTree && objections.is_rebutted && ids.length > 0 && hasNothingElse
+      ? { kind: "rejected", objections: { ...objections, ids } }
+      : undefined;
+  }
+
+  const named = new Map(unsent.map(({ path, version }) => [path, version]));
+  // A review with no part calls no model, and names these.
+  if (listUnsent(plan).some(({ path, version }) => named.get(path) !== version)) return undefined;
+  if (coverage?.some(({ state }) => state === "unread")) return { kind: "still-oversized" };
+  const isDismissed = objected.length > 0 && objected.every(({ status }) => status === "dismissed");
+  return { kind: isSameTree && isDismissed ? "all-dismissed" : "covered" };
 }
 
-export type ResultWithoutReview =
-  /** The working tree is the baseline. */
-  | { kind: "unchanged" }
-  /** The user has dismissed every finding that this very tree was held back for. */
-  | { kind: "all-dismissed"; tree: string }
-  /** Some files could not be sent, and no objection to the others stands. */
-  | { kind: "oversized"; tree: string | null }
-  /** The gate gave up blocking on this very tree at an earlier stop. */
-  | { kind: "block-limit-reached" }
-  /** An earlier stop reviewed as much of this very tree as the gate can. */
-  | { kind: "still-oversized" }
-  | { kind: "rescuing" };
-
-/** Says why this stop needs no review, if it needs none. */
-export function planStop(
-  { tree, baselineTree, isRescuing, statuses }: Situation,
-  { objections, released, oversized }: GateState,
-): ResultWithoutReview | undefined {
-  if (tree !== null) {
-    if (tree === baselineTree) return { kind: "unchanged" };
-    if (tree === objections?.tree && statuses?.every((each) => each === "dismissed"))
-      return { kind: objections.is_whole ? "all-dismissed" : "oversized", tree };
-    // A finding may have been resolved on other code, so that takes a review of this tree.
-    if (tree === released && (statuses?.includes("open") ?? true))
-      return { kind: "block-limit-reached" };
-    if (tree === oversized) return { kind: "still-oversized" };
-  }
-  return isRescuing ? { kind: "rescuing" } : undefined;
+export function listUnsent({ coverage, starts }: Plan): UnsentFile[] {
+  return (coverage ?? []).flatMap(({ path, state, reason }) =>
+    state === "skipped" || state === "unread"
+      ? { path, version: starts.get(path)?.present ?? null, reason }
+      : [],
+  );
 }

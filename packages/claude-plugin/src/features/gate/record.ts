@@ -1,42 +1,75 @@
+import type { HistoryMark, Version } from "@codex-cc/git-snapshot/internal";
 import * as z from "zod/mini";
 import { gateStateFile } from "../../state/layout.ts";
 import type { Stored } from "../../state/read.ts";
-import { objectId, readRecord, writeRecord } from "../../state/record.ts";
+import { fileVersion, objectId, readRecord, writeRecord } from "../../state/record.ts";
+import { historyMarkSchema } from "./session-start.ts";
 
-/** The gate's memory of one session in one workspace. */
+/** The findings that a review held a snapshot back for. */
+export interface Objections {
+  tree: string | null;
+  ids: string[];
+  /** Codex has heard Claude's answer to them, with no file changed. */
+  is_rebutted?: boolean | undefined;
+}
+
+/** A skipped or unread file that the user has been told of. */
+export interface UnsentFile {
+  path: string;
+  version: Version;
+  reason: string | null;
+}
+
+/** The gate's memory of one session in one workspace. The first release wrote no optional field. */
 export interface GateState {
-  /** The last snapshot in which every change was approved or skipped. */
-  approved: string | null;
-  /** `HEAD` as the gate first found it, where the session's start commit is not known. */
-  first_head: { commit: string | null } | null;
-  /** The snapshot on which the block limit was reached, so that Claude was let go. */
-  released: string | null;
-  /** The last snapshot whose change was too large to send whole, so that it is not paid for twice. */
-  oversized?: string | null | undefined;
+  /** The history as the gate first found it, where the session's start is not known. */
+  first_head: { commit: string | null; history?: HistoryMark | undefined } | null;
   /** Blocks for findings, in a row. */
   blocks: number;
   /** Failed reviews in this turn. */
   failures: number;
   /** The last failure was one of `PERMANENT_FAILURES`, which trying again cannot mend. */
   hopeless: boolean;
-  /** The findings that the last review held a snapshot back for. `is_whole` if it left no file unread. */
-  objections?: { tree: string; ids: string[]; is_whole: boolean } | null | undefined;
-  /** Always empty now, but the first release takes a record without it for damaged. */
+  objections?: Objections | null | undefined;
+  /** The findings that went to the user at the block limit. They do not block again. */
+  handed_over?: string[] | undefined;
+  /** Blocking findings that a review neither repeated nor could resolve, as when they are about older code. */
+  unrepeated?: string[] | undefined;
+  unsent?: UnsentFile[] | undefined;
+  /** The session's commits that have passed, or that it has left behind and been checked for. */
+  settled_commits?: string[] | undefined;
+  /** The situation in which the last stop left nothing to do or say: see `quiet.ts`. */
+  quiet_in?: string | null | undefined;
+
+  // Only the first release sets these, and it takes a record without them for damaged.
+  /** The last snapshot that it approved. */
+  approved: string | null;
+  /** The snapshot on which it reached the block limit. */
+  released: string | null;
   findings: string[];
 }
 
 const count = z.int().check(z.gte(0));
+const ids = z.array(z.string());
 const schema: z.ZodMiniType<GateState> = z.object({
-  approved: z.nullable(objectId),
-  first_head: z.nullable(z.object({ commit: z.nullable(objectId) })),
-  released: z.nullable(objectId),
-  oversized: z.nullish(objectId),
+  first_head: z.nullable(
+    z.object({ commit: z.nullable(objectId), history: z.optional(historyMarkSchema) }),
+  ),
   blocks: count,
   failures: count,
   hopeless: z.boolean(),
   objections: z.nullish(
-    z.object({ tree: objectId, ids: z.array(z.string()), is_whole: z.boolean() }),
+    z.object({ tree: z.nullable(objectId), ids, is_rebutted: z.optional(z.boolean()) }),
   ),
+  handed_over: z.optional(ids),
+  unrepeated: z.optional(ids),
+  unsent: z.optional(
+    z.array(z.object({ path: z.string(), version: fileVersion, reason: z.nullable(z.string()) })),
+  ),
+  settled_commits: z.optional(ids),
+  quiet_in: z.nullish(z.string()),
+  approved: z.nullable(objectId),
+  released: z.nullable(objectId),
   findings: z.array(z.string()),
 });
 

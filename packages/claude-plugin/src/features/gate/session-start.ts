@@ -1,5 +1,5 @@
 import { findRepository } from "@codex-cc/git-snapshot";
-import { findOuterWorkspace } from "@codex-cc/git-snapshot/internal";
+import { findOuterWorkspace, type HistoryMark, markHistory } from "@codex-cc/git-snapshot/internal";
 import * as z from "zod/mini";
 import { sessionFile } from "../../state/layout.ts";
 import type { Stored } from "../../state/read.ts";
@@ -12,11 +12,20 @@ export interface SessionStart {
   workspace: string;
   /** `null` when it could not be read. `commit` is `null` in a repository with no commit yet. */
   head: { commit: string | null } | null;
+  /** The first release did not record it. */
+  history?: HistoryMark | undefined;
 }
+
+export const historyMarkSchema: z.ZodMiniType<HistoryMark> = z.object({
+  time: z.int(),
+  tips: z.array(objectId),
+  reflog: z.optional(z.object({ last: z.nullable(z.string()), stamp: z.string() })),
+});
 
 const schema: z.ZodMiniType<SessionStart> = z.object({
   workspace: z.string(),
   head: z.nullable(z.object({ commit: z.nullable(objectId) })),
+  history: z.optional(historyMarkSchema),
 });
 
 export function readSessionStart(home: string, session: string): Stored<SessionStart> {
@@ -24,7 +33,7 @@ export function readSessionStart(home: string, session: string): Stored<SessionS
 }
 
 /**
- * Records the commit that a session starts on, once, in case the gate is turned on later. If that
+ * Records the history that a session starts on, once, in case the gate is turned on later. If that
  * fails it says nothing: the gate reports a missing start commit when it needs one.
  */
 export async function recordSessionStart(
@@ -34,9 +43,15 @@ export async function recordSessionStart(
 ): Promise<void> {
   if (readSessionStart(home, session).kind !== "missing") return;
   const { root, inGit } = findOuterWorkspace(cwd);
-  const found = inGit ? await findRepository(root, { timeoutMs: GIT_TIMEOUT_MS }) : undefined;
+  const options = { timeoutMs: GIT_TIMEOUT_MS };
+  const [found, history] = inGit
+    ? await Promise.all([
+        findRepository(root, options),
+        markHistory(root, options).catch(() => undefined),
+      ])
+    : [];
   const head = found?.kind === "repository" ? { commit: found.head } : null;
   tryWrite(() =>
-    writeRecord(sessionFile(home, session, "start"), schema, { workspace: root, head }),
+    writeRecord(sessionFile(home, session, "start"), schema, { workspace: root, head, history }),
   );
 }

@@ -1,18 +1,27 @@
 import type { GateSettings, Limit } from "../../config/gate-settings.ts";
-import type { ResultWithoutReview } from "./plan.ts";
-import type { GateState } from "./record.ts";
+import type { GateState, Objections } from "./record.ts";
 
-/** What came of a stop. `tree` is the snapshot that Codex was given, never a later one. */
+/** What came of a stop. */
 export type StopResult =
-  | ResultWithoutReview
+  /** There is nothing that no review has covered. */
+  | { kind: "covered" }
+  /** The same, because the user has dismissed all that this very tree was held back for. */
+  | { kind: "all-dismissed" }
+  /** No newly changed file is of a kind that is reviewed. */
+  | { kind: "all-skipped" }
+  | { kind: "approved" }
+  /** Codex objects, but with nothing that blocks: too minor, or handed to the user before. */
+  | { kind: "not-blocking" }
+  /** Some files could not be sent, and nothing in the others blocks. */
+  | { kind: "oversized" }
+  /** The same files are as they were then. */
+  | { kind: "still-oversized" }
+  | { kind: "rejected"; objections: Objections }
+  | { kind: "put-off"; waitsFor: "rescue" | "review" }
   | { kind: "no-codex" }
   | { kind: "failed"; code: string; cause: string }
   /** The tree changed during the review. */
-  | { kind: "tree-changed" }
-  | { kind: "approved"; tree: string | null }
-  /** No changed file is of a kind that is reviewed. */
-  | { kind: "all-skipped"; tree: string | null }
-  | { kind: "rejected"; tree: string | null; objections: GateState["objections"] };
+  | { kind: "tree-changed" };
 
 export interface Settlement {
   shouldBlock: boolean;
@@ -22,8 +31,14 @@ export interface Settlement {
 /** Trying again within the turn cannot mend these. */
 const PERMANENT_FAILURES = ["auth", "usage-limit"];
 const NO_FAILURES = { failures: 0, hopeless: false };
+const CLEARED = { ...NO_FAILURES, blocks: 0, objections: null, findings: [] };
 
-/** Decides whether to block, and what to remember. `isContinuation` means that this turn was blocked before. */
+/** Whether every line of the work has been reviewed or skipped, and nothing in it blocks. */
+export function hasPassed({ kind }: StopResult): boolean {
+  return ["covered", "all-dismissed", "all-skipped", "approved", "not-blocking"].includes(kind);
+}
+
+/** Decides whether to block, and counts it. `isContinuation` means that this turn was blocked before. */
 export function settleStop(
   result: StopResult,
   earlier: GateState,
@@ -39,31 +54,16 @@ export function settleStop(
     shouldBlock: true,
     state: { ...state, ...changes },
   });
-  const cleared = {
-    ...NO_FAILURES,
-    blocks: 0,
-    findings: [],
-    ...(state.objections && { objections: null }),
-  };
 
   switch (result.kind) {
-    case "unchanged":
-      return allow(cleared);
-    case "approved":
-    case "all-skipped":
-    case "all-dismissed":
-      return allow({
-        ...cleared,
-        released: null,
-        oversized: null,
-        approved: result.tree ?? state.approved,
-      });
-    case "oversized":
-      return allow({ ...cleared, released: null, oversized: result.tree });
     case "rejected": {
-      const { objections, tree } = result;
+      const { objections } = result;
       if (isReached(state.blocks, settings.max_blocks))
-        return allow({ ...cleared, objections, released: tree });
+        return allow({
+          ...CLEARED,
+          objections,
+          handed_over: [...(state.handed_over ?? []), ...objections.ids],
+        });
       return block({ ...NO_FAILURES, objections, blocks: state.blocks + 1 });
     }
     case "failed":
@@ -73,8 +73,11 @@ export function settleStop(
         failures: state.failures + 1,
         hopeless: result.kind === "failed" && PERMANENT_FAILURES.includes(result.code),
       });
-    default:
+    case "put-off":
+    case "no-codex":
       return allow();
+    default:
+      return allow(CLEARED);
   }
 }
 

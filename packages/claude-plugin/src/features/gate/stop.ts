@@ -12,8 +12,9 @@ export interface Stop extends Pick<
   hasExpectedInput: boolean;
   /** The stop follows a block in the same turn. */
   isContinuation: boolean;
-  /** Claude Code lists a writing rescue among its running tasks. */
-  isStartingRescue: boolean;
+  /** Claude Code's background tasks. */
+  runningCommands: string[];
+  transcriptPath: string | undefined;
   lastMessage: string;
 }
 

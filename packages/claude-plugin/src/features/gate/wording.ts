@@ -1,34 +1,16 @@
+import type { LeftBehind } from "@codex-cc/git-snapshot/internal";
 import { clip, oneLine } from "../../text/clip.ts";
 import { count } from "../../text/count.ts";
 import { printable } from "../../text/escape.ts";
 import { shortList } from "../../text/lists.ts";
 import { paragraphs } from "../../text/markdown.ts";
+import type { ReviewDetails } from "./details.ts";
 import type { StopResult } from "./settle.ts";
 
 // Claude Code replaces a longer message with a file's path.
 const MAX_CHARACTERS = 9000;
 const MAX_LISTED_FINDINGS = 10;
-
-export interface ReviewDetails {
-  /** `null` where there is no snapshot to count them in. */
-  reviewedFiles: number | null;
-  /** At least one part got a valid answer. */
-  hasAnswer: boolean;
-  /** Lines that name the unread and skipped files. */
-  unseen: string[];
-  warnings: string[];
-  summary: string;
-  findings: {
-    /** The open ones of this review, a line each, and whole. */
-    lines: string[];
-    texts: string[];
-    /** Empty unless earlier findings play a part. */
-    counts: string;
-    resolved: string[];
-    howToDismiss: string;
-  };
-  reportId: string | null;
-}
+const MAX_LISTED_COMMITS = 5;
 
 export interface Messages {
   user: string | undefined;
@@ -66,6 +48,24 @@ export function describeStop(
   };
 }
 
+export function remindOfFindings(ids: string[]): string {
+  const listed = shortList(ids, MAX_LISTED_FINDINGS).join(", ");
+  return `Codex's findings on this change still stand, and no longer block: ${listed}. See /codex:findings, or /codex:dismiss one that is wrong.`;
+}
+
+export function nameUnreviewedCommits(commits: LeftBehind[]): string[] {
+  const lines = commits.map(({ commit, subject, ref, older }) => {
+    const id = commit.slice(0, 10);
+    const name = `commit ${id} (${oneLine(subject, 80)})${ref ? ` on ${oneLine(ref, 80)}` : ""}`;
+    const how =
+      older > 0
+        ? "The gate reviews them once they are checked out again."
+        : `/codex:review --commit ${id} reviews it.`;
+    return `Not reviewed, because it is no longer checked out: ${name}${older > 0 ? `, with ${count(older, "commit")} before it` : ""}. ${how}`;
+  });
+  return shortList(lines, MAX_LISTED_COMMITS);
+}
+
 function describeResult(
   result: StopResult,
   shouldBlock: boolean,
@@ -75,66 +75,71 @@ function describeResult(
   const { lines: findings = [], howToDismiss = "" } = details?.findings ?? {};
   const listed = shortList(findings, MAX_LISTED_FINDINGS);
   const found = count(findings.length, "finding");
+  const scope = describeScope(details);
 
   switch (result.kind) {
-    case "unchanged":
+    case "covered":
       return tell();
-    case "block-limit-reached":
-      return tell(
-        "Codex's findings on this change still stand, and the gate has stopped blocking on them. /codex:findings lists them, and /codex:dismiss closes one that is wrong.",
-      );
     case "all-dismissed":
       return tell("You have dismissed what Codex found in this change, so it passes.");
     case "still-oversized":
       return tell(`Some of this change is still not reviewed. ${HOW_TO_REVIEW_MORE}`);
     case "all-skipped":
-      return tell("Nothing was sent to Codex, because every changed file is skipped.");
+      return tell(
+        `Nothing was sent to Codex, because every changed file is skipped${details?.files?.earlier ? " or covered earlier" : ""}.`,
+      );
     case "oversized":
       return tell(
         `Some of this change was not reviewed, because the gate cannot send it all. ${HOW_TO_REVIEW_MORE}`,
-        ...(details?.reviewedFiles
-          ? [
-              `Codex reviewed ${count(details.reviewedFiles, "file")}, and has no objection to that much.`,
-            ]
-          : []),
+        ...(details?.hasAnswer ? [`Nothing blocks in the rest${scope}.`] : []),
         ...listed,
       );
-    case "rescuing":
-      return tell("The Codex review is put off while a rescue is writing to this workspace.");
+    case "put-off":
+      return tell(
+        result.waitsFor === "rescue"
+          ? "The Codex review is put off while a rescue is writing to this workspace."
+          : "The gate's review is put off until the review that is running has ended.",
+      );
     case "no-codex":
       return tell(
         `The work was not reviewed, because Codex is not installed. ${HOW_TO_FIX_OR_TURN_OFF}`,
       );
     case "approved": {
-      const what =
-        typeof details?.reviewedFiles === "number"
-          ? `the change (${count(details.reviewedFiles, "file")})`
-          : "the work";
+      const what = scope ? `the change${scope}` : "the work";
       return tell(
         findings.length > 0 ? `Codex approved ${what}, with ${found}:` : `Codex approved ${what}.`,
         ...listed,
       );
     }
+    case "not-blocking":
+      return tell(
+        findings.length > 0
+          ? `Codex has ${found}${scope}, below the severity at which the gate blocks:`
+          : `Codex found nothing new${scope}.`,
+        ...listed,
+      );
     case "rejected":
       if (!shouldBlock)
         return tell(
-          `Codex still has ${found}, but the gate will not block again, so Claude stops. /codex:review checks the change again.`,
+          `Codex still has ${found}${scope}, but the gate will not block again on that, so Claude stops. /codex:review checks the change again.`,
           ...listed,
           howToDismiss,
         );
       return {
-        user: [`Codex has ${found}, so Claude goes on working.`, ...listed, howToDismiss],
+        user: [`Codex has ${found}${scope}, so Claude goes on working.`, ...listed, howToDismiss],
         claude: askForFixes(details, "your changes"),
       };
     case "tree-changed":
       if (!shouldBlock)
         return tell(
-          "The work was not reviewed, because files kept changing during the review. The next review that works covers it.",
+          "The latest edits were not reviewed, because files kept changing during the review. The next review that works covers them.",
         );
       return {
-        user: ["Files changed during the Codex review, so it does not count."],
+        user: [
+          "Files changed during the Codex review, so Claude is held back until those edits are reviewed too.",
+        ],
         claude:
-          "The working tree changed while Codex was reviewing it, so the review does not count. Wait until the writes have ended, then stop again.",
+          "The working tree changed while Codex was reviewing it, so the latest edits are not reviewed. Wait until the writes have ended, then stop again.",
       };
     default: {
       const cause = oneLine(result.cause, 1200);
@@ -157,6 +162,13 @@ function describeResult(
       };
     }
   }
+}
+
+/** Such as " (2 files)", or " (2 files reviewed, 5 covered earlier)". */
+function describeScope(details: ReviewDetails | undefined): string {
+  if (!details?.files) return "";
+  const { reviewed, earlier } = details.files;
+  return ` (${count(reviewed, "file")}${earlier > 0 ? ` reviewed, ${earlier} covered earlier` : ""})`;
 }
 
 function askForFixes(details: ReviewDetails | undefined, what: string): string {

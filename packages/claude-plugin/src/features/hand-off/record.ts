@@ -5,6 +5,7 @@ import * as z from "zod/mini";
 import type { Failure } from "../../runtime/failure.ts";
 import { refusal } from "../../runtime/failure.ts";
 import { areaFolder } from "../../state/layout.ts";
+import { valueOf } from "../../state/read.ts";
 import { readRecord, writeRecord } from "../../state/record.ts";
 import { unwritableFailure } from "../../state/write.ts";
 
@@ -30,6 +31,11 @@ export function saveRequest(home: string, request: SavedRequest): string {
   const id = randomBytes(8).toString("hex");
   writeRecord(fileOf(home, id), schema, request);
   return id;
+}
+
+/** The request, until the executable has claimed it. */
+export function peekAtRequest(home: string, id: string): SavedRequest | undefined {
+  return valueOf(readRecord(fileOf(home, id), schema));
 }
 
 export function readRequest(home: string, id: string): SavedRequest {

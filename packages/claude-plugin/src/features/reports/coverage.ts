@@ -27,11 +27,17 @@ export function describeCoverage({ coverage, parts, target }: Report): string[] 
     coverage.filter(({ state }) => state === wanted).length;
   const counts = [
     `${count(inState("reviewed"), "file")} reviewed`,
+    inState("earlier") > 0 && `${inState("earlier")} covered earlier`,
     inState("skipped") > 0 && `${inState("skipped")} skipped`,
     inState("unread") > 0 && `${inState("unread")} unread`,
   ].filter(Boolean);
   const inParts = parts && parts.length > 1 ? ` (${parts.length} parts)` : "";
   return [`Coverage: ${counts.join(", ")}${inParts}`, ...nameUnseenFiles(coverage)];
+}
+
+export function nameEarlierFiles(coverage: FileCoverage[]): string[] {
+  const paths = coverage.flatMap(({ path, state }) => (state === "earlier" ? path : []));
+  return paths.length > 0 ? [`Covered by earlier reviews: ${pathList(paths, Infinity)}`] : [];
 }
 
 /** One line for each reason why files are unread or skipped, with their names. */

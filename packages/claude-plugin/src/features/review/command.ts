@@ -1,5 +1,7 @@
-import { adversarialPolicy, builtInPolicy, type Policy } from "@codex-cc/review-engine";
+import { findWorkspace } from "@codex-cc/git-snapshot/internal";
+import type { Policy } from "@codex-cc/review-engine";
 import { type Report, severities, type Severity } from "@codex-cc/review-schema";
+import { resolveGateConfig } from "../../config/resolve.ts";
 import { readPrompt } from "../../options/prompt.ts";
 import { formatOf, type Request } from "../../options/table.ts";
 import { type Context, noteWarnings, type Outcome } from "../../runtime/context.ts";
@@ -20,10 +22,14 @@ import {
   renderReport,
   renderReportFooter,
 } from "../reports/index.ts";
-import { prepareWithFindings, reviewAndSave, type Reviewed } from "./conduct.ts";
+import { passOnToGate } from "./approvals.ts";
+import { reviewAndSave, type Reviewed } from "./conduct.ts";
 import { describePlan } from "./dry-run.ts";
 import type { AdversarialOptions } from "./options.ts";
+import { choosePolicy, kindOf } from "./policy.ts";
+import { prepareWithFindings } from "./prepare.ts";
 import { settingsWithProgress } from "./progress.ts";
+import { whileMarkedRunning } from "./running.ts";
 import { type NamedTarget, resolveTarget } from "./target.ts";
 
 /** Both `review` and `adversarial-review`. They differ only in their policy. */
@@ -31,27 +37,40 @@ export async function review(
   request: Request<AdversarialOptions>,
   context: Context,
 ): Promise<Outcome> {
+  const focus = await readPrompt(request, context.stdin, context.signal);
+  const policy = choosePolicy(request, focus, context.isFromClaude);
+  return whileMarkedRunning(request.options, policy, context, () =>
+    reviewWithPolicy(request, policy, context),
+  );
+}
+
+async function reviewWithPolicy(
+  request: Request<AdversarialOptions>,
+  policy: Policy,
+  context: Context,
+): Promise<Outcome> {
   const { options } = request;
-  const { home, signal, progress } = context;
+  const { home, progress } = context;
   const { "fail-on": failOn, "dry-run": isDryRun } = options;
-  const kind = request.command.name === "review" ? "review" : "adversarial";
-  const focus = await readPrompt(request, context.stdin, signal);
-  const policy = choosePolicy(kind, focus, options, context);
   const named = await resolveTarget(options.cwd ?? context.cwd, options, context);
-  const prepared = await prepareWithFindings(named, policy, context, isDryRun);
+  const gate = resolveGateConfig(context, findWorkspace(named.target.root));
+  const past = options.incremental && { blockOn: gate.blockOn };
+  const prepared = await prepareWithFindings(named, policy, context, { isDryRun, past });
   const { plan, followed } = prepared;
-  noteWarnings(followed.warnings, progress);
+  noteWarnings(prepared.warnings, progress);
   if (isDryRun) return describePlan(plan, named);
 
   const parts = plan.parts.length;
   if (parts > 0) {
-    const files = count(plan.coverage?.length ?? 0, "file");
+    const covered = plan.coverage?.filter(({ state }) => state === "earlier").length;
+    const files = `${count(plan.coverage?.length ?? 0, "file")}${covered ? `, ${covered} covered earlier` : ""}`;
     progress.note(
       `Reviewing ${named.description} (${files})${parts > 1 ? ` in ${parts} parts` : ""}`,
     );
   }
   const settings = settingsWithProgress(plan, options, context);
-  const reviewed = await reviewAndSave(prepared, { kind, home }, settings);
+  const reviewed = await reviewAndSave(prepared, { kind: kindOf(request), home }, settings);
+  await passOnToGate(plan, reviewed, gate, context);
   const { report, saveProblem } = reviewed;
   const known = toPresentFindings(followed.findings);
   const document = exportReport(report, formatOf(options));
@@ -69,7 +88,7 @@ export async function review(
   // While any part has an answer there is a report to give, and it says what failed.
   const failure = reviewed.hasAnswer ? undefined : reviewed.failure;
   const suggest = suggestionStyle(context, named.target);
-  const nextSteps = reviewed.isSaved ? suggestNextSteps(openIdsOf(report), suggest) : [];
+  const nextSteps = saveProblem ? [] : suggestNextSteps(openIdsOf(report), suggest);
   return {
     json: failure ? { thread_id: report.thread_id, raw_text: report.raw_text } : report,
     // A failure's cause is printed once, as the error.
@@ -79,18 +98,6 @@ export async function review(
     failure,
     exitCode: exitCodeOf(reviewed, failOn),
   };
-}
-
-function choosePolicy(
-  kind: Report["kind"],
-  focus: string,
-  { "max-parts": maxParts, model, effort, profile }: AdversarialOptions,
-  { isFromClaude }: Context,
-): Policy {
-  const policy = kind === "review" ? builtInPolicy(maxParts) : adversarialPolicy(focus, maxParts);
-  // Or Claude could close a finding by asking a weaker reviewer.
-  const isClaudesChoice = isFromClaude && (model ?? effort ?? profile) !== undefined;
-  return isClaudesChoice ? { ...policy, isBinding: false } : policy;
 }
 
 function sayNothingToReview(

@@ -1,24 +1,13 @@
 import { findWorkspace, repositoryName } from "@codex-cc/git-snapshot/internal";
-import {
-  type Conclusion,
-  conductReview,
-  type Plan,
-  type Policy,
-  prepareReview,
-  type ReviewSettings,
-} from "@codex-cc/review-engine";
+import { type Conclusion, conductReview, type ReviewSettings } from "@codex-cc/review-engine";
 import type { Report } from "@codex-cc/review-schema";
-import type { Context } from "../../runtime/context.ts";
 import { type Failure, toFailure } from "../../runtime/failure.ts";
 import { newId } from "../../state/id.ts";
 import { tryWrite } from "../../state/write.ts";
-import {
-  dateEvents,
-  type FollowedFindings,
-  followFindings,
-  saveEvents,
-} from "../findings/index.ts";
+import { dateEvents, saveEvents } from "../findings/index.ts";
+import { saveReceipts } from "../receipts/index.ts";
 import { saveReport } from "../saved-reports/index.ts";
+import type { PreparedReview } from "./prepare.ts";
 import type { NamedTarget } from "./target.ts";
 
 export interface Reviewed extends Omit<Conclusion, "content" | "error" | "events"> {
@@ -30,28 +19,7 @@ export interface Reviewed extends Omit<Conclusion, "content" | "error" | "events
   saveProblem: string | undefined;
 }
 
-export interface PreparedReview {
-  named: NamedTarget;
-  plan: Plan;
-  followed: FollowedFindings;
-}
-
-/** Reads the change and the earlier findings. It calls no model. */
-export async function prepareWithFindings(
-  named: NamedTarget,
-  policy: Policy,
-  context: Pick<Context, "home" | "signal">,
-  isDryRun?: boolean,
-): Promise<PreparedReview> {
-  const { target } = named;
-  const options = { checkout: named.checkout, isDryRun };
-  const followed = await followFindings(context, findWorkspace(target.root), options);
-  const { checkout, scene, findings } = followed;
-  const history = { checkout, scene, findings: findings.map(({ tracked }) => tracked) };
-  return { named, followed, plan: await prepareReview(target, policy, history, context.signal) };
-}
-
-/** Runs a plan, and saves its report and findings. It throws only if Codex could not be tried, or the user stopped it. */
+/** Runs a plan, and saves its report, findings and receipts. It throws only if Codex could not be tried, or the user stopped it. */
 export async function reviewAndSave(
   { named, plan, followed }: PreparedReview,
   { kind, home }: { kind: Report["kind"]; home: string },
@@ -77,6 +45,8 @@ export async function reviewAndSave(
   const isWorthSaving = plan.parts.length > 0 || report.verdict === "not-reviewed";
   const save = () => {
     saveEvents(home, workspace, dateEvents(events, report));
+    // After the findings, so that no receipt is ever without the finding that suspends it.
+    saveReceipts(home, workspace, conclusion.receipts);
     saveReport(home, workspace, report);
   };
   const saveProblem = isWorthSaving ? tryWrite(save).problem : undefined;

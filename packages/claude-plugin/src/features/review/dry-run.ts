@@ -3,7 +3,7 @@ import type { Plan } from "@codex-cc/review-engine";
 import type { Outcome } from "../../runtime/context.ts";
 import { count } from "../../text/count.ts";
 import { paragraphs } from "../../text/markdown.ts";
-import { nameUnseenFiles } from "../reports/index.ts";
+import { nameEarlierFiles, nameUnseenFiles } from "../reports/index.ts";
 import { toReportTarget } from "./conduct.ts";
 import type { NamedTarget } from "./target.ts";
 
@@ -26,6 +26,7 @@ export function describePlan({ parts, coverage }: Plan, named: NamedTarget): Out
     parts.length === 0
       ? "A review would call no model."
       : `A review would have ${count(parts.length, "part")} and send ${about(tokens)}, plus what Codex reads for context. No model was called.`,
+    ...nameEarlierFiles(coverage ?? []),
     ...nameUnseenFiles(coverage ?? [], Infinity),
     ...parts.flatMap(({ files, estimatedTokens }, at) => [
       `## Part ${at + 1}: ${count(files.length, "file")} to review, ${about(estimatedTokens)}`,

@@ -1,2 +1,4 @@
-export { prepareWithFindings, reviewAndSave, type Reviewed } from "./conduct.ts";
+export { reviewAndSave, type Reviewed } from "./conduct.ts";
+export { type PreparedReview, prepareWithFindings } from "./prepare.ts";
+export { isBindingReviewRunning } from "./running.ts";
 export type { NamedTarget } from "./target.ts";

@@ -7,6 +7,7 @@ import { numberMatching, oneOf } from "../../options/values.ts";
 export interface ReviewOptions extends ModelOptions, OutputOptions {
   base?: string;
   commit?: string;
+  incremental?: true;
   "fail-on"?: Severity;
   "max-parts"?: number;
   "dry-run"?: true;
@@ -22,6 +23,7 @@ const REVIEW_OPTIONS: OptionTable<Omit<ReviewOptions, keyof (ModelOptions & Outp
     inHint: true,
   },
   commit: { valueName: "rev", help: "Review one commit", inHint: true },
+  incremental: { help: "Send only what no earlier review has covered" },
   "fail-on": {
     valueName: "severity",
     help: "Exit 4 on a finding this severe: critical, high, medium or low",

@@ -36,9 +36,13 @@ export async function setup(
     inClaudeSandbox,
   });
 
-  const { settings, source, problem, isOffEverywhere } = resolveGateConfig(context, workspace);
+  const { settings, blockOn, source, problem, isOffEverywhere } = resolveGateConfig(
+    context,
+    workspace,
+  );
   const gate = {
     ...settings,
+    block_on: blockOn,
     enabled: settings.enabled && !isOffEverywhere,
     workspace: workspace.root,
   };

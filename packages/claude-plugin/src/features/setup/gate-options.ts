@@ -7,6 +7,7 @@ import type { SetupOptions } from "./options.ts";
 const GATE_OPTIONS = [
   "enable-review-gate",
   "disable-review-gate",
+  "block-on",
   "max-blocks",
   "max-failures",
   "gate-model",
@@ -49,5 +50,6 @@ function changeSettings(old: GateSettings, options: SetupOptions): GateSettings 
     max_failures: options["max-failures"] ?? old.max_failures,
     model: name(options["gate-model"], old.model),
     effort: name(options["gate-effort"], old.effort),
+    block_on: options["block-on"] ?? old.block_on,
   };
 }

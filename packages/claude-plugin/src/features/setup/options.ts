@@ -1,11 +1,13 @@
+import type { Severity } from "@codex-cc/review-schema";
 import type { Limit } from "../../config/gate-settings.ts";
 import { outputOptions } from "../../options/common.ts";
 import type { CommandWith, OptionTable, OutputOptions } from "../../options/table.ts";
-import { numberMatching } from "../../options/values.ts";
+import { numberMatching, oneOf } from "../../options/values.ts";
 
 export interface SetupOptions extends OutputOptions {
   "enable-review-gate"?: true;
   "disable-review-gate"?: true;
+  "block-on"?: Severity;
   "max-blocks"?: Limit;
   "max-failures"?: Limit;
   "gate-model"?: string;
@@ -22,6 +24,12 @@ export const SETUP: CommandWith<SetupOptions> = {
       inHint: true,
     },
     "disable-review-gate": { help: "Turn that off", userOnly: true, inHint: true },
+    "block-on": {
+      valueName: "severity",
+      help: "The least severe finding that blocks: critical, high, medium or low (the default)",
+      accepts: oneOf("critical", "high", "medium", "low"),
+      userOnly: true,
+    },
     "max-blocks": limitOption("Blocks in a row before Claude may stop"),
     "max-failures": limitOption("Failed reviews in a turn before Claude may stop"),
     "gate-model": { valueName: "name", help: "The gate's model, or default", userOnly: true },

@@ -36,6 +36,7 @@ function describeGate({ gate, source, isOffEverywhere }: SetupSummary): string {
   const origin = source !== null && source !== gate.workspace ? `, following ${source}` : "";
   if (!gate.enabled) return `off${origin} (/codex:setup --enable-review-gate turns it on)`;
   const details = [
+    `blocks on ${gate.block_on}`,
     `max blocks ${gate.max_blocks}`,
     `max failures ${gate.max_failures}`,
     gate.model && `model ${gate.model}`,

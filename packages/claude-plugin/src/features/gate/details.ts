@@ -1,0 +1,105 @@
+import type { FileCoverage } from "@codex-cc/review-schema";
+import { pathList } from "../../text/lists.ts";
+import {
+  asSlashCommand,
+  renderFinding,
+  suggestDismissing,
+  summariseFinding,
+  toPresentFindings,
+} from "../findings/index.ts";
+import {
+  countFindings,
+  nameUnseenFiles,
+  openFindingsOf,
+  renderOpenFindings,
+  summariseIds,
+} from "../reports/index.ts";
+import type { Reviewed } from "../review/index.ts";
+import type { Observation } from "./observe.ts";
+
+/** All that the gate's messages say of a review. */
+export interface ReviewDetails {
+  /** `null` where there is no snapshot to count them in, or the answer is from an earlier stop. */
+  files: { reviewed: number; earlier: number } | null;
+  /** At least one part got a valid answer. */
+  hasAnswer: boolean;
+  /** Lines that name the unread and skipped files. */
+  unseen: string[];
+  warnings: string[];
+  summary: string;
+  findings: {
+    /** The open ones of this review, a line each, and whole. */
+    lines: string[];
+    texts: string[];
+    /** Empty unless earlier findings play a part. */
+    counts: string;
+    resolved: string[];
+    howToDismiss: string;
+  };
+  reportId: string | null;
+}
+
+export function detailsOfReview(
+  { report: whole, reported, hasAnswer, isSaved }: Reviewed,
+  { prepared, tracked, state }: Observation,
+): ReviewDetails {
+  // Those of files that were not sent have been shown before, and those of the user get one line.
+  const isNews = (id = "") => reported.includes(id) && !state.handed_over?.includes(id);
+  const report = { ...whole, findings: whole.findings?.filter(({ id }) => isNews(id)) ?? null };
+  const { coverage, resolved = [], still_open: stillOpen = [], warnings = [] } = report;
+  const open = openFindingsOf(report);
+  const ids = open.flatMap(({ id }) => id ?? []);
+  const hasEarlier =
+    resolved.length + stillOpen.length > 0 || open.length !== report.findings?.length;
+  const pruned = [...prepared.plan.sent.keys()].filter(
+    (path) => prepared.plan.starts.get(path)?.isPruned,
+  );
+  const inState = (wanted: FileCoverage["state"]) =>
+    coverage?.filter((file) => file.state === wanted).length ?? 0;
+  return {
+    files: coverage ? { reviewed: inState("reviewed"), earlier: inState("earlier") } : null,
+    hasAnswer,
+    unseen: nameUnseenFiles(coverage ?? []),
+    warnings: [
+      ...warnings,
+      ...explainPruned(pruned),
+      ...prepared.warnings,
+      ...(tracked?.snapshot.warnings ?? []),
+    ],
+    summary: report.summary,
+    findings: {
+      lines: open.map((finding) => summariseFinding(finding)),
+      texts: renderOpenFindings(report),
+      counts: hasEarlier ? countFindings(report) : "",
+      resolved: summariseIds(resolved, toPresentFindings(prepared.followed.findings)),
+      howToDismiss: isSaved && ids.length > 0 ? suggestDismissing(ids, asSlashCommand) : "",
+    },
+    reportId: isSaved ? report.id : null,
+  };
+}
+
+function explainPruned(paths: string[]): string[] {
+  if (paths.length === 0) return [];
+  return [`Git has pruned what was last approved of ${pathList(paths, 3)}, so more was sent.`];
+}
+
+/** For a block that repeats Codex's last answer, of which the findings `ids` still stand. */
+export function detailsOfLastAnswer(ids: string[], { prepared }: Observation): ReviewDetails {
+  const open = toPresentFindings(prepared.followed.findings).filter(({ id }) => ids.includes(id));
+  return {
+    files: null,
+    hasAnswer: true,
+    unseen: [],
+    warnings: [],
+    summary:
+      "Codex has heard your answer and kept these findings. No file has changed since, so it was not asked again.",
+    findings: {
+      lines: open.map((finding) => summariseFinding(finding)),
+      texts: open.map((finding, index) => renderFinding(finding, index, "still open")),
+      counts: "",
+      resolved: [],
+      howToDismiss: suggestDismissing(ids, asSlashCommand),
+    },
+    reportId: open[0]?.reports.at(-1) ?? null,
+  };
+}

@@ -1,0 +1,92 @@
+import type { GateConfig } from "../../config/resolve.ts";
+import { messageOf, toFailure } from "../../runtime/failure.ts";
+import { listApprovedFiles, saveApprovals } from "../receipts/index.ts";
+import { detailsOfLastAnswer, type ReviewDetails } from "./details.ts";
+import { findUnreviewedCommits } from "./left-behind.ts";
+import { type Observation, observe } from "./observe.ts";
+import { planStop } from "./plan.ts";
+import type { GateState } from "./record.ts";
+import { listStanding, rememberCommits, rememberReview } from "./remember.ts";
+import type { ReviewedStop } from "./review.ts";
+import { hasPassed, type StopResult } from "./settle.ts";
+import type { SnapshotResult, Stop } from "./stop.ts";
+import { findWorkInProgress } from "./waiting.ts";
+import { nameUnreviewedCommits } from "./wording.ts";
+
+export interface StopOutcome {
+  result: StopResult;
+  /** The earlier state, with what this stop has learnt. Its counts are as they were. */
+  state: GateState;
+  /** The findings that went to the user earlier, and are still open. */
+  standing: string[];
+  details?: ReviewDetails | undefined;
+  notes: string[];
+}
+
+/** Observes, plans and reviews. Whatever goes wrong here becomes a result, so that the gate cannot fail open. */
+export async function findOutcome(
+  stop: Stop,
+  snapshotResult: SnapshotResult,
+  earlier: GateState,
+  config: GateConfig,
+): Promise<StopOutcome> {
+  let known = { state: earlier, notes: [] as string[] };
+  try {
+    if (!stop.hasExpectedInput)
+      throw new Error("Claude Code sent the hook unexpected input, with no session_id or cwd.");
+    // Before the receipts are read, so that a review which ends meanwhile is seen one way or the other.
+    const waitsFor = findWorkInProgress(stop);
+    const observation = await observe(stop, snapshotResult, earlier, config.blockOn);
+    const unreviewed = await findUnreviewedCommits(stop, observation, config.blockOn);
+    known = {
+      state: rememberCommits(observation.state, observation.tracked?.work.ownElsewhere ?? []),
+      notes: [...observation.notes, ...nameUnreviewedCommits(unreviewed)],
+    };
+    if (waitsFor && observation.prepared.plan.parts.length > 0)
+      return { ...known, result: { kind: "put-off", waitsFor }, standing: [] };
+    return { ...known, ...(await judgeWork(stop, { ...observation, ...known }, config)) };
+  } catch (error) {
+    const { code } = toFailure(error);
+    const failed = { kind: "failed", code, cause: messageOf(error) } as const;
+    const result = code === "codex-not-found" ? ({ kind: "no-codex" } as const) : failed;
+    return { ...known, result, standing: [] };
+  }
+}
+
+async function judgeWork(
+  stop: Stop,
+  observation: Observation,
+  config: GateConfig,
+): Promise<Omit<StopOutcome, "notes">> {
+  const { blockOn } = config;
+  const { prepared, tracked } = observation;
+  const { plan } = prepared;
+  const planned = planStop(plan, observation.state, {
+    tree: tracked?.snapshot.tree ?? null,
+    blockOn,
+  });
+  const { result, reviewed, details }: Partial<ReviewedStop> & { result: StopResult } = planned
+    ? { result: planned }
+    : await (await import("./review.ts")).reviewStop(stop, observation, config);
+
+  const { receipts = [], objections = [], report } = reviewed ?? {};
+  const answered = { objected: objections.map(({ id }) => id), resolved: report?.resolved ?? [] };
+  let { state } = observation;
+  if (reviewed && result.kind !== "failed") state = rememberReview(state, plan, answered, blockOn);
+  if (tracked && hasPassed(result)) state = rememberCommits(state, tracked.work.ownUnderHead);
+  if (tracked && !stop.signal.aborted) {
+    const { home, session, workspace } = stop;
+    const context = { earlier: tracked.approvals?.files ?? [], session, blockOn };
+    const files = listApprovedFiles(plan, { receipts, objections }, context);
+    saveApprovals(home, workspace.root, { bookmark: tracked.bookmark, files });
+  }
+  return {
+    result,
+    state,
+    standing: listStanding(state, plan, answered),
+    details:
+      planned?.kind === "rejected"
+        ? detailsOfLastAnswer(planned.objections.ids, observation)
+        : details,
+  };
+}

@@ -1,0 +1,41 @@
+import type { Snapshot } from "@codex-cc/git-snapshot";
+import { findSetAside, type OwnWork, type VersionChange } from "@codex-cc/git-snapshot/internal";
+import type { SessionWork } from "@codex-cc/review-engine";
+import type { Approvals } from "../receipts/index.ts";
+import type { GateState } from "./record.ts";
+import type { Stop } from "./stop.ts";
+
+interface Sources {
+  snapshot: Snapshot;
+  work: OwnWork;
+  approvals: Approvals | undefined;
+  /** What the first release approved in this session. */
+  older: VersionChange[];
+}
+
+/** Puts what the gate has read and stored into the form that the review engine takes. */
+export function describeSessionWork(
+  { session, workspace, signal }: Stop,
+  { handed_over = [], unrepeated = [], unsent = [] }: GateState,
+  { snapshot, work, approvals, older }: Sources,
+): SessionWork {
+  const bookmark = approvals?.bookmark ?? { reflog: null, stashes: [] };
+  const files = approvals?.files ?? older.map((each) => ({ ...each, session }));
+  return {
+    included: work.included,
+    visited: work.visited,
+    submoduleMoves: [...work.visitedCommits, work.base].map((to) => ({
+      from: snapshot.headTree,
+      to,
+    })),
+    approvals: files.map((each) => ({ ...each, isThisSessions: each.session === session })),
+    olderApprovals: older,
+    findSetAside: () => findSetAside(workspace.root, bookmark, { signal }),
+    waived: new Set([...handed_over, ...unrepeated]),
+    withheld: new Map(
+      unsent.flatMap(({ path, version, reason }) =>
+        reason === "max-parts" ? [[path, version]] : [],
+      ),
+    ),
+  };
+}

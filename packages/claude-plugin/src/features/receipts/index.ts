@@ -1,0 +1,8 @@
+export {
+  type Approvals,
+  type ApprovedFile,
+  listApprovedFiles,
+  readApprovals,
+  saveApprovals,
+} from "./approvals.ts";
+export { readReceipts, saveReceipts } from "./record.ts";

@@ -1,0 +1,33 @@
+import { placeBookmark, readFilesInTree } from "@codex-cc/git-snapshot/internal";
+import type { Plan } from "@codex-cc/review-engine";
+import type { GateConfig } from "../../config/resolve.ts";
+import type { Context } from "../../runtime/context.ts";
+import { listApprovedFiles, readApprovals, saveApprovals } from "../receipts/index.ts";
+import type { Reviewed } from "./conduct.ts";
+
+/** A review of the working tree has seen it without whatever was taken back, so the gate goes on from there. */
+export async function passOnToGate(
+  plan: Plan,
+  reviewed: Reviewed,
+  { settings, blockOn }: GateConfig,
+  { home, session, signal }: Context,
+): Promise<void> {
+  const { target, starts } = plan;
+  if (!settings.enabled || target.kind !== "snapshot" || reviewed.receipts.length === 0) return;
+  const { root, head } = target;
+  const earlier = readApprovals(home, root)?.files ?? [];
+  const others = earlier.filter(({ path }) => !starts.has(path));
+  const wanted = { paths: others.map(({ path }) => path), toRead: new Set<string>() };
+  // The review is paid for, so it is shown even if Git fails now. The gate then only reviews more.
+  const found = await Promise.all([
+    placeBookmark(root, { signal }),
+    readFilesInTree(root, head, wanted, { maxBytes: 0, signal }),
+  ]).catch(() => undefined);
+  if (!found) return;
+  const [bookmark, present] = found;
+  const files = [
+    ...others.filter(({ path, to }) => present.get(path)?.version === to),
+    ...listApprovedFiles(plan, reviewed, { earlier, session, blockOn }),
+  ];
+  saveApprovals(home, root, { bookmark, files });
+}

@@ -1,0 +1,42 @@
+import type { Range, Version, VersionChange } from "@codex-cc/git-snapshot/internal";
+import type { Severity } from "@codex-cc/review-schema";
+
+/** Says that one file's change, from one version to another, was sent to a binding review and answered. */
+export interface Receipt extends VersionChange {
+  /** The findings that the review held against the file. */
+  findings: string[];
+}
+
+/** A file's whole change as it last passed in this working tree. */
+export interface Approval extends VersionChange {
+  /** Another session may have trusted commits that this one wrote, so its approvals count only as receipts. */
+  isThisSessions: boolean;
+}
+
+/** What a review may leave out, because it has been reviewed before. */
+export interface PastReviews {
+  /** Oldest first. */
+  receiptsOf(this: void, path: string): Receipt[];
+  /** An open finding that objected at this severity, or a higher one, suspends its files' receipts. */
+  blockOn: Severity;
+  session?: SessionWork;
+}
+
+/** What the gate knows besides, so that it sends only what one session did. */
+export interface SessionWork {
+  /** Others' changes that the work builds on, oldest first. */
+  included: Range[];
+  /** Others' changes that it may have brought along. */
+  visited: Range[];
+  /** From `HEAD` to where it has been. A submodule that was not updated is still at one of these. */
+  submoduleMoves: Range[];
+  approvals: Approval[];
+  /** What the first release's gate approved in this session. It left no receipts. */
+  olderApprovals: VersionChange[];
+  /** The files that went into a stash, or away with their branch, since `approvals`. */
+  findSetAside(this: void): Promise<Set<string>>;
+  /** Blocking findings whose files are sent again only if they change. */
+  waived: Set<string>;
+  /** Files that did not fit at these versions, and are not tried again. */
+  withheld: Map<string, Version>;
+}

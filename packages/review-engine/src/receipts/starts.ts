@@ -1,0 +1,133 @@
+import { type FileChange, type Version, versionOf } from "@codex-cc/git-snapshot/internal";
+import pLimit from "p-limit";
+import type { TrackedFinding } from "../findings/fold.ts";
+import { type Suspension, toSteps } from "./blocking.ts";
+import type { FileHistory } from "./gather.ts";
+import type { PastReviews } from "./receipt.ts";
+import { type Route, startRoute, type Step } from "./route.ts";
+import { findNearest, makePendingSteps } from "./search.ts";
+import { type Fate, findApprovalStep, findFate, NO_APPROVAL } from "./taken-back.ts";
+import { FileVersions } from "./versions.ts";
+
+const FILES_AT_ONCE = 4;
+
+/** Where one file's diff begins. Nothing of it needs a review if that is its `present` version. */
+export interface FileStart extends Pick<Route, "version" | "receiptsFrom" | "hasReviewedLines"> {
+  present: Version;
+  /** The file without the work under review: the base, with others' changes. */
+  origin: Version;
+  /** One receipt already leads from `receiptsFrom` to `version`. */
+  hasWholeReceipt: boolean;
+  isSuspended: boolean;
+  /** Git has pruned its last approved content. */
+  isPruned?: boolean | undefined;
+}
+
+export interface StartsContext extends PastReviews {
+  root: string;
+  known: TrackedFinding[];
+  suspended: Map<string, Suspension>;
+  signal: AbortSignal;
+}
+
+interface OpenFile extends Fate {
+  path: string;
+  versions: FileVersions;
+  origin: Route;
+  history: Step[];
+  reviews: Step[];
+}
+
+/** Leaves out the files in which only others' changes differ from the base. */
+export async function findStarts(
+  files: FileHistory[],
+  context: StartsContext,
+): Promise<Map<string, FileStart>> {
+  const limit = pLimit(FILES_AT_ONCE);
+  const known = new Map(context.known.map((each) => [each.id, each]));
+  const opened = (await limit.map(files, (file) => openFile(file, known, context))).flat();
+
+  // With no approved line left anywhere, nothing can depend on those that have gone.
+  const hasLoss = opened.some((each) => each.beforeLoss) && opened.some((each) => each.isKept);
+  const setAside = hasLoss ? await context.session?.findSetAside() : undefined;
+  const starts = await limit.map(opened, async (file) => {
+    const beforeLoss = setAside && !setAside.has(file.path) ? file.beforeLoss : undefined;
+    const suspension = context.suspended.get(file.path);
+    const route = await chooseRoute({ ...file, beforeLoss }, suspension);
+    return [file.path, toStart(file, route, suspension)] as const;
+  });
+  return new Map(
+    starts.filter(([, { version, present, origin }]) => version !== present || origin !== present),
+  );
+}
+
+/** For a review of the whole change. */
+export function startAtBase(changes: FileChange[]): Map<string, FileStart> {
+  return new Map(
+    changes.map(({ path, before, after }) => {
+      const base = versionOf(before);
+      const flags = { hasReviewedLines: false, hasWholeReceipt: false, isSuspended: false };
+      const versions = { version: base, receiptsFrom: base, origin: base };
+      return [path, { ...versions, ...flags, present: versionOf(after) }];
+    }),
+  );
+}
+
+async function openFile(
+  { path, base, present, included, optional, approval }: FileHistory,
+  known: Map<string, TrackedFinding>,
+  { root, receiptsOf, blockOn, signal }: StartsContext,
+): Promise<OpenFile[]> {
+  const versions = new FileVersions(root, path, present, signal);
+  const origin = await makePendingSteps(versions, startRoute(base, included));
+  if (origin.version === present && origin.pending.length === 0 && !approval) return [];
+
+  const receipts = toSteps(receiptsOf(path), known, blockOn);
+  const approved = findApprovalStep(approval, origin, receipts);
+  const isHistory = ({ source }: Step) => source === "history";
+  const reviews = [...receipts, ...optional.filter((step) => !isHistory(step))];
+  return [
+    {
+      path,
+      versions,
+      origin,
+      history: [...included, ...optional.filter(isHistory)],
+      reviews: approved && !reviews.includes(approved) ? [...reviews, approved] : reviews,
+      ...(approval && approved
+        ? await findFate(versions, origin, approved, approval.isThisSessions)
+        : NO_APPROVAL),
+    },
+  ];
+}
+
+async function chooseRoute(
+  { versions, origin, history, reviews, beforeLoss }: OpenFile,
+  suspension: Suspension | undefined,
+): Promise<Route> {
+  if (suspension !== "suspended") {
+    const route = await findNearest(versions, beforeLoss ?? origin, [...history, ...reviews]);
+    if (!suspension || route.version === versions.present) return route;
+  }
+  // The whole change is sent again. If that is nothing, the finding is about the removal itself.
+  if (beforeLoss && origin.version === versions.present) return beforeLoss;
+  return findNearest(versions, origin, history);
+}
+
+function toStart(
+  { versions, origin, reviews, isPruned }: OpenFile,
+  { version, receiptsFrom, hasReviewedLines }: Route,
+  suspension: Suspension | undefined,
+): FileStart {
+  return {
+    version,
+    receiptsFrom,
+    hasReviewedLines,
+    present: versions.present,
+    origin: origin.version,
+    hasWholeReceipt: reviews.some(
+      ({ from, to, source }) => source === "receipt" && from === receiptsFrom && to === version,
+    ),
+    isSuspended: suspension !== undefined,
+    isPruned,
+  };
+}
