@@ -1,4 +1,5 @@
 // `pnpm bench [name…]`. docs/performance.md explains the method.
+import { benchGate } from "./gate.ts";
 import { benchPlugin } from "./plugin.ts";
 import { benchReview } from "./review.ts";
 import { benchSnapshot } from "./snapshot.ts";
@@ -6,6 +7,7 @@ import { benchTranscript } from "./transcript.ts";
 
 const BENCHMARKS = new Map([
   ["plugin", benchPlugin],
+  ["gate", benchGate],
   ["review", benchReview],
   ["snapshot", benchSnapshot],
   ["transcript", benchTranscript],

@@ -1,10 +1,10 @@
-import { spawnSync } from "node:child_process";
 import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { Machine, type Repository, reviewAnswer } from "@codex-cc/testkit";
 import { createLargeRepository, fileName } from "./large-repository.ts";
 import { interleavedMedians, ratio } from "./measure.ts";
+import { hookInput, quietly, silentStop, succeed } from "./stop.ts";
 
 const USUAL_HISTORY = 100;
 
@@ -142,37 +142,4 @@ function row(work: string, floorName: string, time: number, floor: number): void
 
 function bareNode(repo: Repository): string {
   return quietly(repo, "node", ["-e", "0"]);
-}
-
-function silentStop(machine: Machine, repo: Repository, env: object = {}): void {
-  const main = join(machine.plugin, "dist", "main.cjs");
-  const output = quietly(repo, "node", [main, "hook", "stop"], env);
-  if (output !== "")
-    throw new Error(`The hook had something to say, so this is not the case to measure: ${output}`);
-}
-
-// Synchronous, because that adds the least to a process that takes 40 ms.
-function quietly(repo: Repository, program: string, args: string[], env: object = {}): string {
-  const run = spawnSync(program, args, {
-    cwd: repo.root,
-    env: { ...repo.env, ...env },
-    input: hookInput(repo),
-    encoding: "utf8",
-  });
-  if (run.status !== 0) throw new Error(`${program} failed: ${run.stderr}`);
-  return run.stdout;
-}
-
-async function succeed(run: Promise<{ failed: boolean; stderr: string }>): Promise<void> {
-  const { failed, stderr } = await run;
-  if (failed) throw new Error(stderr);
-}
-
-function hookInput({ root }: Repository): string {
-  return JSON.stringify({
-    session_id: root,
-    cwd: root,
-    source: "startup",
-    stop_hook_active: false,
-  });
 }

@@ -27,6 +27,7 @@ function concludeFrom(...judgements: Partial<Judgement>[]) {
       estimatedTokens: 0,
     })),
     coverage: [...own, "shared"].map((path) => ({ path, state: "reviewed", reason: null })),
+    starts: nothing,
     sent: nothing,
     earlier: { known: [], placed: [], scene, present: nothing, coveredBases: new Set() },
     resolvable: new Set(),

@@ -62,3 +62,22 @@ test("the review is put off while a background rescue writes, and covers its edi
     "Codex approved the change (2 files).",
   ]);
 });
+
+test("a file that Claude writes in another repository with a gate is named once", async () => {
+  const { machine, claude, json } = await setUp();
+  const [gated, ungated] = ["gated", "ungated"].map((name) => machine.repository(undefined, name));
+  await json(["setup", "--enable-review-gate"]);
+  await json(["setup", "--enable-review-gate"], { cwd: gated!.root });
+  const write = (file_path: string) => ({ tool: "Write", input: { file_path, content: "x\n" } });
+  const refused = {
+    tool: "Edit",
+    input: { file_path: gated!.path("a.txt"), old_string: "none", new_string: "x" },
+  };
+  machine.claude.queue(write(gated!.path("é b.txt")), write(ungated!.path("b.txt")), refused);
+  const args = ["--allowedTools", "Write,Edit", "--add-dir", machine.root];
+  const lastStop = (run: Awaited<ReturnType<typeof claude>>) => run.hooks.at(-1)!.stdout;
+
+  const run = await claude("Write them.", { args });
+  expect(JSON.parse(lastStop(run)).systemMessage).toContain(`here: ${gated!.path("é b.txt")}. `);
+  expect(lastStop(await claude("And now?", { args: ["--resume", run.sessionId] }))).toBe("");
+});

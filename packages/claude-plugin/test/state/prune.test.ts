@@ -23,6 +23,7 @@ test("each kind of state goes at its own age, and settings and strangers' files 
     "tmp/codex-cc-tmp-abc/index": 0.1,
     [`requests/${KEY}.json`]: 1.5,
     [`sessions/${KEY}/start.json`]: 31,
+    [`approvals/${KEY}.json`]: 31,
     [`runs/${KEY}/${ID}/run.json`]: 31,
     [`answers/${ID}.md`]: 31,
     "threads/01a2adfc-d272-7732-a7ba-129720db6403.json": 31,

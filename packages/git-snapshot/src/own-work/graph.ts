@@ -32,6 +32,10 @@ export class CommitGraph {
     return this.#commits.get(id)?.isOwn ?? false;
   }
 
+  isClean(id: string): boolean {
+    return this.#bitsOf(id) === 0n;
+  }
+
   parentsOf(id: string): string[] {
     return this.#commits.get(id)?.parents ?? [];
   }
@@ -43,12 +47,12 @@ export class CommitGraph {
     return found;
   }
 
-  /** The clean commit that the own work under `head` was begun on, or `null` if it began the history. `depth` counts the commits between. */
-  findBase(head: string): { base: string | null; depth: number } {
-    let [id, depth]: [string | undefined, number] = [head, 0];
-    for (; id !== undefined && !this.#isClean(id); depth++)
+  /** The clean commit that the own work under `head` was begun on, or `null` if it began the history. */
+  findBase(head: string): string | null {
+    let id: string | undefined = head;
+    while (id !== undefined && !this.isClean(id))
       id = this.#findParentWithSameOwn(id) ?? this.parentsOf(id)[0];
-    return { base: id ?? null, depth };
+    return id ?? null;
   }
 
   /** What others' commits add to `base` on the way to `heads`, oldest first and with no commit twice. */
@@ -56,7 +60,7 @@ export class CommitGraph {
     const stretches = new Map<string, Stretch>();
     const toVisit = new Set(heads);
     for (const to of toVisit) {
-      if (this.#isClean(to)) {
+      if (this.isClean(to)) {
         stretches.set(to, { from: null, to });
         continue;
       }
@@ -89,10 +93,6 @@ export class CommitGraph {
 
   #findParentWithSameOwn(id: string): string | undefined {
     return this.parentsOf(id).find((parent) => this.#bitsOf(parent) === this.#bitsOf(id));
-  }
-
-  #isClean(id: string): boolean {
-    return this.#bitsOf(id) === 0n;
   }
 
   #bitsOf(id: string): bigint {

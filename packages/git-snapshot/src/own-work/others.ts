@@ -27,7 +27,7 @@ export async function findOthersWork(
   head: string,
   merging: string[] = [],
 ): Promise<OthersWork> {
-  const { base } = graph.findBase(head);
+  const base = graph.findBase(head);
   const empty = emptyTree(head.length);
   const [rewritten, others] = await awaitAll([
     mapBounded(findRewrittenCommits(moves, graph, head), async ({ tip, count }) => ({

@@ -15,7 +15,9 @@ const MAX_VISITED = 20;
 export interface OwnWork extends OthersWork {
   /** The changes of other clean commits that `HEAD` has been at, which may have been brought along. */
   visited: Range[];
-  /** Those commits themselves, newest first. */
+  /** Those of them that a reset took off `HEAD`, oldest first. */
+  reset: Range[];
+  /** The commits themselves, newest first. */
   visitedCommits: string[];
   ownUnderHead: string[];
   /** The own commits that `HEAD` has had under it since the start, and no longer has. */
@@ -48,9 +50,9 @@ export function readOwnWork(
 
     const moves = recent.moves.filter(({ time }) => start.reflog || time >= start.time);
 
-    const base = head && graph.findBase(head).base;
+    const base = head && graph.findBase(head);
     const underHead = graph.under(heads);
-    const cleanPositions = [...new Set(positions.flatMap((id) => graph.findBase(id).base ?? []))];
+    const cleanPositions = [...new Set(positions.flatMap((id) => graph.findBase(id) ?? []))];
     const visitedCommits = await keepExisting(git, limitVisited(cleanPositions, base));
     const away = visitedCommits.flatMap((to) => (underHead.has(to) ? [] : { from: null, to }));
     const [others, visited] = await awaitAll([
@@ -62,9 +64,14 @@ export function readOwnWork(
     const own = [...graph.under([...heads, ...moves.map(({ to }) => to)])].filter((id) =>
       graph.isOwn(id),
     );
+    const resetFrom = moves.flatMap(({ action, from }) =>
+      action === "reset" && from ? graph.findBase(from) : [],
+    );
+    const wasKept = new Set(others.included.map(({ to }) => to));
     return {
       ...others,
       visited,
+      reset: visited.filter(({ to }) => resetFrom.includes(to) && !wasKept.has(to)).reverse(),
       visitedCommits,
       ownUnderHead: own.filter((id) => underHead.has(id)),
       ownElsewhere: own.filter((id) => !underHead.has(id)),

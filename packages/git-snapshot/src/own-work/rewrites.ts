@@ -14,26 +14,32 @@ export interface Rewritten {
 export function findRewrittenCommits(moves: Move[], graph: CommitGraph, head: string): Rewritten[] {
   const lineage = graph.under([head]);
   const found: Rewritten[] = [];
-  const note = ({ from }: Move, count: number) => {
-    if (from === null || count === 0) return;
-    for (const id of graph.under([from])) lineage.add(id);
-    const { base, depth } = graph.findBase(from);
-    if (base !== null && count > depth) found.unshift({ tip: base, count: count - depth });
+  const note = (oldTip: string, cleanCount: number) => {
+    for (const id of graph.under([oldTip])) lineage.add(id);
+    const tip = graph.findBase(oldTip);
+    if (tip !== null && cleanCount > 0) found.unshift({ tip, count: cleanCount });
   };
 
   // The moves are newest first, so a rebase's picks are counted before its start is reached.
   let picks = 0;
   for (const move of moves) {
-    const stage = stageOf(move.action);
-    if (stage === "start") note(move, picks);
+    const { from, to, action } = move;
+    const stage = stageOf(action);
+    if (stage === "start" && from && picks > 0) note(from, picks - countNotClean(graph, from, to));
     if (stage === "start" || stage === "finish") picks = 0;
-    else if (!makesCommit(move) || !lineage.has(move.to)) continue;
-    else if (stage === "amend") note(move, 1);
-    else if (/^(pull|rebase)\b/.test(move.action) && stage) {
-      picks++;
-      // A squash replaces the commit before it, which was picked too.
-      if (move.from && (stage === "squash" || stage === "fixup")) lineage.add(move.from);
-    }
+    if (!from || !stage || !makesCommit(move) || !lineage.has(to)) continue;
+    if (stage === "amend") note(from, graph.isClean(from) ? 1 : 0);
+    else if (/^(pull|rebase)\b/.test(action)) picks++;
+    // A squash replaces the commit before it, which was picked too.
+    if (stage === "squash" || stage === "fixup") lineage.add(from);
   }
   return found;
+}
+
+/** How many of the commits that a rebase of `tip` picked were not clean. It picks no merge. */
+function countNotClean(graph: CommitGraph, tip: string, onto: string): number {
+  const upstream = graph.under([onto]);
+  return [...graph.under([tip])].filter(
+    (id) => !graph.isClean(id) && !upstream.has(id) && graph.parentsOf(id).length < 2,
+  ).length;
 }

@@ -9,6 +9,7 @@ import {
 import { groupBy } from "../group.ts";
 import type { DiffTarget } from "../target.ts";
 import type { Approval, SessionWork } from "./receipt.ts";
+import { listKeptChanges } from "./resets.ts";
 import type { Step } from "./route.ts";
 
 /** A file that may have something to review, and all that is known of it apart from its receipts. */
@@ -25,13 +26,17 @@ export interface FileHistory {
 /** A file that equals the base has changed too, if it has lost others' lines or approved ones. */
 export async function gatherFileHistories(
   changes: FileChange[],
-  { root, head }: DiffTarget,
+  target: DiffTarget,
   session: SessionWork | undefined,
   signal: AbortSignal,
 ): Promise<FileHistory[]> {
+  const { root, head } = target;
   const list = (ranges: SessionWork["included"] = []) =>
     listVersionChanges(root, ranges, { signal });
-  const included = await list(session?.included);
+  const included = [
+    ...(await list(session?.included)),
+    ...(session ? await listKeptChanges(target, session, signal) : []),
+  ];
   const approvals = new Map(session?.approvals.map((each) => [each.path, each]));
   const sides = new Map(
     changes.map(({ path, before, after }) => [path, [versionOf(before), versionOf(after)]]),
@@ -48,7 +53,8 @@ export async function gatherFileHistories(
 
   const hasSubmodule =
     changes.some(({ submodule }) => submodule) || included.some((each) => each.isInSubmodule);
-  const inSubmodules = hasSubmodule ? await list(session?.submoduleMoves) : [];
+  const movesBack = session?.visitedCommits.map((to) => ({ from: session.headTree, to }));
+  const inSubmodules = hasSubmodule ? await list(movesBack) : [];
   const visited = [
     ...(await list(session?.visited)),
     ...inSubmodules.filter(({ isInSubmodule }) => isInSubmodule),

@@ -28,8 +28,11 @@ export interface SessionWork {
   included: Range[];
   /** Others' changes that it may have brought along. */
   visited: Range[];
-  /** From `HEAD` to where it has been. A submodule that was not updated is still at one of these. */
-  submoduleMoves: Range[];
+  /** Those of them that a reset took off `HEAD`. */
+  reset: Range[];
+  headTree: string;
+  /** Others' commits that `HEAD` has been at. A submodule that was not updated is as one of them has it. */
+  visitedCommits: string[];
   approvals: Approval[];
   /** What the first release's gate approved in this session. It left no receipts. */
   olderApprovals: VersionChange[];

@@ -23,6 +23,7 @@ export async function findUnreviewedCommits(
     const session = {
       ...tracked.session,
       included: left.included,
+      reset: [],
       // They are of the working tree, so here they can cover lines, but none can count as taken back.
       approvals: [],
       olderApprovals: [...olderApprovals, ...approvals.filter((each) => each.isThisSessions)],

@@ -24,10 +24,9 @@ export function describeSessionWork(
   return {
     included: work.included,
     visited: work.visited,
-    submoduleMoves: [...work.visitedCommits, work.base].map((to) => ({
-      from: snapshot.headTree,
-      to,
-    })),
+    reset: work.reset,
+    headTree: snapshot.headTree,
+    visitedCommits: [...work.visitedCommits, work.base],
     approvals: files.map((each) => ({ ...each, isThisSessions: each.session === session })),
     olderApprovals: older,
     findSetAside: () => findSetAside(workspace.root, bookmark, { signal }),

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { approve, filesForParts, linesOf, sentLines, sentPaths } from "../review/received.ts";
 import { setUpGate } from "./setup.ts";
 
-test("a 20,000-line file beside a small edit is reviewed in pieces, and only then is the baseline", async () => {
+test("a 20,000-line file beside a small edit is reviewed in pieces, and only once", async () => {
   const { repo, model, stop } = await setUpGate();
   const lines = Array.from({ length: 20_000 }, (_, at) => `const value${at} = ${at};`);
   repo.write({ "a.txt": "two\n", "large.js": `${lines.join("\n")}\n` });
@@ -28,7 +28,7 @@ test.each([
   expect([await stop(), model.requests]).toEqual([undefined, []]);
 });
 
-test("a failed part blocks with the other's findings, and the baseline stays", async () => {
+test("a failed part blocks with the other's findings, and both files are sent again", async () => {
   const { repo, model, stop, again } = await setUpGate();
   repo.write(filesForParts(2));
   model.always((request) =>
@@ -57,7 +57,9 @@ test("a file too large for eight parts is never approved, does not block, and is
   expect((await json(["reports"])).reports).toMatchObject([{ verdict: "not-reviewed" }]);
 
   repo.write({ "dump.sql": "row\n" });
-  expect(await stop()).toEqual({ systemMessage: "Codex approved the change (2 files)." });
+  expect(await stop()).toEqual({
+    systemMessage: "Codex approved the change (1 file reviewed, 1 covered earlier).",
+  });
 });
 
 test("marks that the session added do not excuse its later work, even once they are approved", async () => {

@@ -5,7 +5,7 @@ import { type Machine, Repository, reviewAnswer } from "@codex-cc/testkit";
 import fc from "fast-check";
 import { NEW_GATE_STATE, readGateState, saveGateState } from "../../../src/features/gate/record.ts";
 import { valueOf } from "../../../src/state/read.ts";
-import { sentLines } from "../review/received.ts";
+import { sentChanges } from "../review/received.ts";
 import { createTeam, FILES, insertLine, removeLine } from "./team.ts";
 
 /** Each may fail, as a push that is behind does. A conflict is resolved before the day goes on. */
@@ -76,6 +76,8 @@ export async function playDay(machine: Machine, { isCalm, turns }: Day) {
   const [authors, sent, log] = [new Map<string, string>(), new Set<string>(), [] as string[]];
   let [repo, session, number, roll] = [first, "s0", 0, 0];
 
+  let committedAtStart = new Set<string>();
+
   const edit = (where: Repository, name: string) => {
     const line = `${name} ${++number}`;
     // Outside calm days there are so few places that edits collide.
@@ -127,16 +129,19 @@ export async function playDay(machine: Machine, { isCalm, turns }: Day) {
     totals.silent++;
   };
   const endTurn = async (fails: boolean, hasRemoval = false) => {
-    const committed = new Set(linesIn("HEAD"));
-    const owed = linesIn("--untracked").filter(
-      (line) => authors.has(line) && (authors.get(line) === session || !committed.has(line)),
+    const fresh = linesIn("--untracked").filter(
+      (line) => authors.has(line) && !sent.has(`+${line}`),
     );
-    const isNews = hasRemoval || owed.some((line) => !sent.has(`+${line}`));
+    // What an earlier session committed, although its review failed, is not this one's work.
+    const owed = fresh.filter(
+      (line) => authors.get(line) === session || !committedAtStart.has(line),
+    );
+    const isNews = hasRemoval || fresh.length > 0;
     const before = machine.codex.requests.length;
     machine.codex.always(fails ? { say: "" } : reviewAnswer());
     const output = await hook("stop", { stop_hook_active: false });
     const requests = machine.codex.requests.slice(before);
-    const lines = requests.flatMap(sentLines).map(({ sign, text }) => sign + text);
+    const lines = requests.flatMap(sentChanges);
     log.push(`  stop: ${JSON.stringify(lines)} ${output?.systemMessage ?? ""}`);
     totals.stops++;
     totals.sent += lines.length;
@@ -181,6 +186,7 @@ export async function playDay(machine: Machine, { isCalm, turns }: Day) {
       }
       if (turn.isNewSession) {
         session = `s${at + 1}`;
+        committedAtStart = new Set(linesIn("$(git rev-parse --branches --remotes)"));
         await hook("session-start", { source: "clear" });
       }
       log.push(`${session} in ${repo === first ? "first" : "second"}: ${turn.actions.join(", ")}`);

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { type CodexReply, findProgram, reviewAnswer } from "@codex-cc/testkit";
 import { describe, expect, test } from "vitest";
 import { asClaude, setUp } from "../../setup.ts";
+import { sentPaths } from "../review/received.ts";
 import { setUpGate } from "./setup.ts";
 
 const BLOCK = { decision: "block" };
@@ -24,7 +25,7 @@ test("CODEX_CC_GATE=off turns it off everywhere", async () => {
   expect(await stop({}, { env: { CODEX_CC_GATE: "off" } })).toBeUndefined();
 });
 
-test("an approval becomes the baseline, and is saved as a report but not as a thread", async () => {
+test("an approval is not asked for again, and is saved as a report but not as a thread", async () => {
   const { machine, repo, model, stop, json } = await setUpGate({
     options: "--gate-model m --gate-effort low",
   });
@@ -73,7 +74,7 @@ test.skipIf(!findProgram("git-lfs"))(
   },
 );
 
-test("three blocks, then a stop with the findings, then a reminder until the tree changes", async () => {
+test("a false alarm costs one rebuttal and three blocks, and then only a reminder", async () => {
   const { repo, model, stop, again } = await setUpGate();
   model.always(reviewAnswer([{ title: "Still wrong" }]));
   repo.write({ "a.txt": "two\n" });
@@ -90,13 +91,33 @@ test("three blocks, then a stop with the findings, then a reminder until the tre
   });
 
   expect(await stop()).toEqual(stops("still stand"));
-  expect(model.requests).toHaveLength(4);
-  repo.write({ "a.txt": "three\n" });
-  expect(await stop()).toMatchObject(BLOCK);
-  expect(model.last.prompt).toContain("-one\n+three");
+  expect(model.requests).toHaveLength(2);
+  for (const text of ["First\n", "First\nSecond\n"]) {
+    model.queue(reviewAnswer());
+    repo.write({ "README.md": text });
+    expect(await stop()).toEqual({
+      systemMessage: expect.stringMatching(/^Codex approved[^]*still stand.*$/),
+    });
+  }
+  expect(model.requests.map(sentPaths)).toEqual([
+    ["a.txt"],
+    ["a.txt"],
+    ["README.md"],
+    ["README.md"],
+  ]);
+
+  // Its file is sent whole once it changes, and only a new finding can block.
+  repo.write({ "a.txt": "two\nthree\n" });
+  expect(await stop()).toEqual(stops("Codex found nothing new"));
+  expect(model.last.prompt).toContain("-one\n+two\n+three");
+  model.queue(
+    reviewAnswer([{ title: "Still wrong" }, { title: "Another", line_start: 2, line_end: 2 }]),
+  );
+  repo.write({ "a.txt": "two\nfour\n" });
+  expect((await stop()).reason).toMatch(/^(?![^]*Still wrong)[^]*Another/);
 });
 
-test("going back to the baseline resets the count", async () => {
+test("putting the work back resets the count", async () => {
   const { repo, model, stop, again } = await setUpGate({ options: "--max-blocks 1" });
   model.always(reviewAnswer([{}]));
   for (let round = 0; round < 2; round++) {
@@ -129,10 +150,11 @@ test("a live writing rescue puts the review off, in its own session only", async
   expect(await stop({ session_id: "s2" })).toEqual(stops("approved"));
   rescue.kill("SIGKILL");
   await rescue;
+  repo.write({ "a.txt": "three\n" });
   expect(await stop()).toEqual(stops("approved"));
 });
 
-test("without Codex, Claude stops with a note and the baseline is kept", async () => {
+test("without Codex, Claude stops with a note and the work is still owed", async () => {
   const { machine, repo, model, stop } = await setUpGate();
   repo.write({ "a.txt": "two\n" });
   expect(await stop({}, { env: { PATH: machine.pathWithoutCodex } })).toEqual(
@@ -142,7 +164,7 @@ test("without Codex, Claude stops with a note and the baseline is kept", async (
   expect(model.last.prompt).toContain("+two");
 });
 
-test("a tree that changes during the review blocks, and its approval does not count", async () => {
+test("a tree that changes during the review blocks, and the late edits are reviewed", async () => {
   const { repo, model, stop, again } = await setUpGate();
   repo.write({ "a.txt": "two\n" });
   model.queue(() => {
@@ -150,7 +172,8 @@ test("a tree that changes during the review blocks, and its approval does not co
     return reviewAnswer();
   }, reviewAnswer());
   expect(await stop()).toMatchObject({ ...BLOCK, reason: expect.stringContaining("stop again") });
-  expect(await again()).toEqual(stops("2 files"));
+  expect(await again()).toEqual(stops("1 file reviewed, 1 covered earlier"));
+  expect(sentPaths(model.last)).toEqual(["late.txt"]);
 });
 
 describe("failures", () => {

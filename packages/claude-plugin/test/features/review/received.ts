@@ -44,6 +44,10 @@ export const sentPaths = (request: Request) => [
   ...new Set(sentLines(request).map(({ path }) => path)),
 ];
 
+/** Such as `["-old", "+new"]`. */
+export const sentChanges = (request: Request) =>
+  sentLines(request).map(({ sign, text }) => sign + text);
+
 /** An approval in the shape that the request asks for. */
 export const approve = ({ body }: Request) =>
   body.text?.format ? reviewAnswer() : builtInAnswer();

@@ -44,7 +44,7 @@ test("ignored files are not a change; untracked and deleted ones are", async () 
   expect(model.last.prompt).toMatch(/--- a\/a\.txt[^]*\n-one\n[^]*\+\+\+ b\/b\.txt[^]*\n\+one\n/);
 });
 
-test("a pruned baseline gives way to the start commit, and the user is told", async () => {
+test("a file whose approved content is pruned is sent whole, and the user is told", async () => {
   const { repo, model, stop } = await setUpGate();
   model.always(reviewAnswer());
   repo.write({ "a.txt": "two\n" });
@@ -82,7 +82,7 @@ test("after that cd, the user can still see the gate, change it and turn it off"
   expect(await stop({ cwd })).toBeUndefined();
 });
 
-test("two sessions, and two worktrees of one session, keep their own baselines and counts", async () => {
+test("two sessions, and two worktrees of one session, keep their own counts, and share an approval", async () => {
   const { machine, repo, model, stop } = await setUpGate({ options: "--max-blocks 1" });
   const linked = `${machine.root}/linked`;
   repo.git("worktree", "add", "--quiet", linked);
@@ -92,7 +92,7 @@ test("two sessions, and two worktrees of one session, keep their own baselines a
   model.queue(...places.map(() => reviewAnswer([{}])));
   for (const place of places) expect(await stop(place)).toMatchObject({ decision: "block" });
   model.always(reviewAnswer());
-  for (const place of places) expect((await stop(place)).systemMessage).toContain("approved");
+  expect((await stop()).systemMessage).toContain("approved");
   for (const place of places) expect(await stop(place)).toBeUndefined();
 });
 
@@ -112,7 +112,7 @@ describe("where there is no snapshot", () => {
     });
   });
 
-  test("past a limit, Codex must read the working tree, and the review never becomes the baseline", async () => {
+  test("past a limit, Codex must read the working tree, and the review leaves no receipt", async () => {
     const { repo, model, stop, again } = await setUpGate();
     repo.sh("echo two > a.txt; mkdir many; cd many; touch {1..10001}");
     model.queue(

@@ -1,0 +1,152 @@
+// Which lines are the session's own, whatever Git has been asked to do with them.
+import { expect, test } from "vitest";
+import { approve, sentChanges } from "../review/received.ts";
+import { setUpGate } from "./setup.ts";
+import { createTeam, insertLine, removeLine } from "./team.ts";
+
+async function setUpTeam() {
+  const world = await setUpGate({ start: false });
+  const { repo, model, hook, stop } = world;
+  const team = createTeam(world.machine);
+  await hook("session-start", { source: "startup" });
+  model.always(approve);
+  /** The lines that a stop sends after `script`. */
+  const sentAfter = async (script: string, input?: object) => {
+    const before = model.requests.length;
+    repo.sh(script);
+    await stop(input);
+    return model.requests.slice(before).flatMap(sentChanges);
+  };
+  const mateAdds = (slot: number, line: string) =>
+    team.matePushes(() => insertLine(team.mate, "a.txt", slot, line));
+  return { ...world, ...team, sentAfter, mateAdds };
+}
+
+test("pulls, checkouts, stashes, commits and a new session cost nothing once the work is approved", async () => {
+  const { repo, model, hook, stop, sentAfter, mateAdds } = await setUpTeam();
+  insertLine(repo, "a.txt", 1, "committed");
+  expect(await sentAfter("git commit -qam Work; echo loose > new.txt")).toEqual([
+    "+committed",
+    "+loose",
+  ]);
+  mateAdds(5, "theirs");
+  for (const script of [
+    "git pull -q --rebase",
+    "git switch -q old",
+    "git switch -q main",
+    "git stash -qu",
+    "git stash pop -q",
+    "git reset -q --soft origin/main; git commit -qm Squashed; git push -q",
+  ]) {
+    repo.sh(script);
+    expect([script, await stop()]).toEqual([script, undefined]);
+  }
+  await hook("session-start", { source: "clear", session_id: "s2" });
+  expect(await stop({ session_id: "s2" })).toBeUndefined();
+  expect(model.requests).toHaveLength(1);
+});
+
+test("work that is merged, amended, pushed and built on within one turn is sent, and nothing else", async () => {
+  const { repo, sentAfter, mateAdds } = await setUpTeam();
+  mateAdds(5, "theirs first");
+  repo.git("switch", "-qc", "side");
+  insertLine(repo, "a.txt", 1, "on the side");
+  repo.sh(`git -c user.email=bot@example.invalid commit -qam Fast-forward; git switch -q main
+    echo amended > new.txt; git add -A; git commit -q --amend --no-edit
+    git merge -q --no-edit side; git pull -q --no-rebase --no-edit; git push -q`);
+  mateAdds(9, "theirs on top");
+  expect(await sentAfter("git pull -q")).toEqual(["+on the side", "+amended"]);
+});
+
+test("of a conflict only the resolution is sent, in mid-merge too", async () => {
+  const { repo, sentAfter, mateAdds } = await setUpTeam();
+  for (const slot of [1, 20, 21]) insertLine(repo, "a.txt", slot, `mine ${slot}`);
+  await sentAfter("git commit -qam Work");
+  mateAdds(1, "theirs 1");
+  mateAdds(9, "theirs 9");
+  const resolve = `git pull -q --no-rebase || sed -i '/^<<<<<<</,/^>>>>>>>/c both' a.txt`;
+  expect(await sentAfter(resolve)).toEqual(["-theirs 1", "-mine 1", "+both"]);
+  expect(await sentAfter("git commit -qam Merge")).toEqual([]);
+});
+
+test("removing others' lines is sent, even if that leaves a file as it was at the start", async () => {
+  const { repo, sentAfter, mateAdds } = await setUpTeam();
+  mateAdds(5, "theirs");
+  expect(await sentAfter("git pull -q --no-rebase --no-edit; git checkout HEAD^ a.txt")).toEqual([
+    "-theirs",
+  ]);
+  removeLine(repo, "b.txt", "theirs before");
+  expect(await sentAfter("git commit -qam Work; git rebase -q")).toEqual(["-theirs before"]);
+});
+
+test("a line of a squashed earlier commit is others' too, and a commit that is reset away is not missed", async () => {
+  const { repo, sentAfter } = await setUpTeam();
+  expect(await sentAfter("git reset -q --soft HEAD^; git commit -qm Again")).toEqual([]);
+  removeLine(repo, "b.txt", "theirs before");
+  expect(await sentAfter(":")).toEqual(["-theirs before"]);
+  expect(await sentAfter("git reset -q --hard origin/main; echo new > new.txt")).toEqual(["+new"]);
+});
+
+test("taking back part of the approved work is sent, but stashing it or taking back all is not", async () => {
+  const { sentAfter } = await setUpTeam();
+  await sentAfter("echo helper > helper.txt; echo caller > caller.txt");
+  expect(await sentAfter("git stash -qu -- helper.txt")).toEqual([]);
+  expect(await sentAfter("git stash pop -q")).toEqual([]);
+  expect(await sentAfter("rm helper.txt")).toEqual(["-helper"]);
+  expect(await sentAfter("rm caller.txt")).toEqual([]);
+});
+
+test("a review by hand covers the work, and what was taken back before it", async () => {
+  const { repo, cli, sentAfter } = await setUpTeam();
+  repo.sh("echo 1 > x.txt; echo 2 > y.txt; echo 3 > z.txt");
+  await cli(["review"]);
+  expect(await sentAfter("rm x.txt")).toEqual(["-1"]);
+  repo.sh("rm y.txt");
+  await cli(["review"]);
+  expect(await sentAfter(":")).toEqual([]);
+});
+
+test("a commit that is left on another branch is named once, unless it was reviewed", async () => {
+  const { repo, stop, sentAfter } = await setUpTeam();
+  expect(await stop()).toBeUndefined();
+  repo.git("switch", "-qc", "feature");
+  const commit = repo.commit({ "new.txt": "unseen\n" }, "Add it").slice(0, 10);
+  repo.git("switch", "-q", "main");
+  expect(await stop()).toEqual({
+    systemMessage: `Not reviewed, because it is no longer checked out: commit ${commit} (Add it) on feature. /codex:review --commit ${commit} reviews it.`,
+  });
+  expect(await stop()).toBeUndefined();
+  expect(await sentAfter("git switch -q feature; echo more >> new.txt")).toEqual([
+    "+unseen",
+    "+more",
+  ]);
+  repo.sh("git commit -qam More; git switch -q main");
+  expect(await stop()).toBeUndefined();
+});
+
+test("without a reflog, a commit under another name is still reviewed", async () => {
+  const { sentAfter } = await setUpTeam();
+  const commit =
+    "echo mine > new.txt; git add -A; git -c user.email=bot@example.invalid commit -qm Work";
+  expect(await sentAfter(`${commit}; git reflog expire --expire=now --all`)).toEqual(["+mine"]);
+});
+
+test("a pull that moves a submodule costs nothing, updated or not, and edits in it add up", async () => {
+  const { machine, repo, model, hook, stop } = await setUpGate({ start: false });
+  const library = machine.repository({ x: "1\n" }, "library");
+  const inner = repo.addSubmodule(library, "lib");
+  repo.git("switch", "-qc", "upstream");
+  library.commit({ x: "1\n2\n" });
+  repo.sh("git -C lib pull -q; git commit -qam Bump; git switch -q main; git submodule -q update");
+  await hook("session-start", { source: "startup" });
+  for (const script of ["git merge -q upstream", "git submodule -q update"]) {
+    repo.sh(script);
+    expect(await stop()).toBeUndefined();
+  }
+  model.always(approve);
+  for (const text of ["1\n2\n3\n", "1\n2\n3\n4\n"]) {
+    inner.write({ x: text });
+    await stop();
+  }
+  expect(model.requests.map(sentChanges)).toEqual([["+3"], ["+4"]]);
+});
