@@ -16,6 +16,7 @@ export { type FilePatch, readPatches } from "./compare/file-patches.ts";
 export { emptyTree } from "./git/objects.ts";
 export { readGitVersion } from "./git/version.ts";
 export { isAncestor } from "./history/ancestry.ts";
+export { findBranch } from "./history/find-repository.ts";
 export { findLeftBehind, type LeftBehind } from "./own-work/left-behind.ts";
 export { type HistoryMark, markHistory } from "./own-work/mark.ts";
 export type { WorkStart } from "./own-work/ownership.ts";

@@ -9,7 +9,7 @@ const TARGET_NAMES: Record<Report["target"]["kind"], string> = {
   uncommitted: "Uncommitted changes",
   branch: "Changes on the branch",
   commit: "One commit",
-  gate: "Changes since the gate's baseline",
+  gate: "The session's work",
 };
 
 /** `reports` are newest first, and `mentions` has an entry for each. */
@@ -62,9 +62,14 @@ function outcomeOf(report: Report): Outcome {
 }
 
 function countFiles({ coverage, target }: Report): ReviewRow["coverage"] {
-  if (!coverage) return { reviewed: null, skipped: target.unseen.length, unread: 0 };
+  if (!coverage) return { reviewed: null, earlier: 0, skipped: target.unseen.length, unread: 0 };
   const inState = (wanted: string) => coverage.filter(({ state }) => state === wanted).length;
-  return { reviewed: inState("reviewed"), skipped: inState("skipped"), unread: inState("unread") };
+  return {
+    reviewed: inState("reviewed"),
+    earlier: inState("earlier"),
+    skipped: inState("skipped"),
+    unread: inState("unread"),
+  };
 }
 
 function notesOf(report: Report): ReviewRow["notes"] {

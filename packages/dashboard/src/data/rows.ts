@@ -49,7 +49,7 @@ export interface ReviewRow extends Pick<Report, "id" | "kind" | "usage" | "summa
   isOutstanding: boolean;
   target: string;
   /** Counts of files. `reviewed` is `null` where the report does not say. */
-  coverage: { reviewed: number | null; skipped: number; unread: number };
+  coverage: { reviewed: number | null; earlier: number; skipped: number; unread: number };
   /** Further paragraphs, such as next steps and the names of unread files. */
   notes: { heading: string; text: string }[];
   /** Each finding by its position in `PageData.findings`. */

@@ -87,9 +87,12 @@ function describeFindings(review: SelectedReview): string {
   return counts || (review.hasAnyMention ? "None that match" : "No findings");
 }
 
-function renderCoverage({ coverage: { reviewed, skipped, unread } }: SelectedReview): Html {
+function renderCoverage({
+  coverage: { reviewed, earlier, skipped, unread },
+}: SelectedReview): Html {
   const counts = [
     reviewed === null ? "Coverage unknown" : `${plural(reviewed, "file")} reviewed`,
+    earlier > 0 && `${formatNumber(earlier)} covered earlier`,
     skipped > 0 && `${formatNumber(skipped)} skipped`,
     unread > 0 && `${formatNumber(unread)} unread`,
   ];

@@ -2,7 +2,7 @@ import { awaitAll } from "../concurrency.ts";
 import { toUnavailable, type Unavailable } from "../errors.ts";
 import { type GitOptions, withGit } from "../git/call.ts";
 import { locateRepository } from "../git/repository.ts";
-import { gitText } from "../git/run.ts";
+import { type Git, gitText } from "../git/run.ts";
 import { assertSupportedVersion } from "../git/version.ts";
 
 export interface FoundRepository {
@@ -21,11 +21,21 @@ export function findRepository(
   options: GitOptions = {},
 ): Promise<FoundRepository | Unavailable> {
   return withGit(cwd, options, async (git): Promise<FoundRepository> => {
-    const [{ root, head }, ref] = await awaitAll([
+    const [{ root, head }, branch] = await awaitAll([
       locateRepository(git),
-      gitText(git, ["symbolic-ref", "--quiet", "HEAD"], { allowedExitCode: 1 }),
+      readBranch(git),
       assertSupportedVersion(git),
     ]);
-    return { kind: "repository", root, head, branch: ref.replace(/^refs\/heads\//, "") || null };
+    return { kind: "repository", root, head, branch };
   }).catch(toUnavailable);
+}
+
+/** For a caller that knows the rest from a snapshot. Null when HEAD is detached. */
+export function findBranch(root: string, options: GitOptions = {}): Promise<string | null> {
+  return withGit(root, options, readBranch);
+}
+
+async function readBranch(git: Git): Promise<string | null> {
+  const ref = await gitText(git, ["symbolic-ref", "--quiet", "HEAD"], { allowedExitCode: 1 });
+  return ref.replace(/^refs\/heads\//, "") || null;
 }

@@ -53,13 +53,20 @@ export function readOwnWork(
     const base = head && graph.findBase(head);
     const underHead = graph.under(heads);
     const cleanPositions = [...new Set(positions.flatMap((id) => graph.findBase(id) ?? []))];
-    const visitedCommits = await keepExisting(git, limitVisited(cleanPositions, base));
-    const away = visitedCommits.flatMap((to) => (underHead.has(to) ? [] : { from: null, to }));
+    const visitedCommits = limitVisited(cleanPositions, base);
+    const away = await keepExisting(
+      git,
+      visitedCommits.filter((id) => !underHead.has(id)),
+    );
     const [others, visited] = await awaitAll([
       head
         ? findOthersWork(git, { graph, moves }, head, merging)
         : { base: emptyTree(idLength), included: [] },
-      toRanges(git, away, base),
+      toRanges(
+        git,
+        away.map((to) => ({ from: null, to })),
+        base,
+      ),
     ]);
     const own = [...graph.under([...heads, ...moves.map(({ to }) => to)])].filter((id) =>
       graph.isOwn(id),

@@ -1,6 +1,7 @@
 import {
   type FileChange,
   listVersionChanges,
+  type Range,
   readFilesInTree,
   type Version,
   type VersionChange,
@@ -8,8 +9,8 @@ import {
 } from "@codex-cc/git-snapshot/internal";
 import { groupBy } from "../group.ts";
 import type { DiffTarget } from "../target.ts";
+import { listKeptByReset, listKeptInHead } from "./kept.ts";
 import type { Approval, SessionWork } from "./receipt.ts";
-import { listKeptChanges } from "./resets.ts";
 import type { Step } from "./route.ts";
 
 /** A file that may have something to review, and all that is known of it apart from its receipts. */
@@ -30,13 +31,9 @@ export async function gatherFileHistories(
   session: SessionWork | undefined,
   signal: AbortSignal,
 ): Promise<FileHistory[]> {
-  const { root, head } = target;
-  const list = (ranges: SessionWork["included"] = []) =>
-    listVersionChanges(root, ranges, { signal });
-  const included = [
-    ...(await list(session?.included)),
-    ...(session ? await listKeptChanges(target, session, signal) : []),
-  ];
+  const { included, visited } = session
+    ? await listOthersChanges(changes, target, session, signal)
+    : { included: [], visited: [] };
   const approvals = new Map(session?.approvals.map((each) => [each.path, each]));
   const sides = new Map(
     changes.map(({ path, before, after }) => [path, [versionOf(before), versionOf(after)]]),
@@ -45,20 +42,11 @@ export async function gatherFileHistories(
     (path) => !sides.has(path),
   );
   if (paths.length > 0) {
-    const options = { maxBytes: 0, signal };
-    const found = await readFilesInTree(root, head, { paths, toRead: new Set() }, options);
+    const wanted = { paths, toRead: new Set<string>() };
+    const found = await readFilesInTree(target.root, target.head, wanted, { maxBytes: 0, signal });
     for (const [path, { version }] of found) sides.set(path, [version, version]);
   }
-  if (sides.size === 0) return [];
 
-  const hasSubmodule =
-    changes.some(({ submodule }) => submodule) || included.some((each) => each.isInSubmodule);
-  const movesBack = session?.visitedCommits.map((to) => ({ from: session.headTree, to }));
-  const inSubmodules = hasSubmodule ? await list(movesBack) : [];
-  const visited = [
-    ...(await list(session?.visited)),
-    ...inSubmodules.filter(({ isInSubmodule }) => isInSubmodule),
-  ];
   const includedIn = stepFinder(included, "history");
   const visitedIn = stepFinder(visited, "history");
   const olderApprovalsIn = stepFinder(session?.olderApprovals ?? [], "approval");
@@ -70,6 +58,33 @@ export async function gatherFileHistories(
     optional: [...visitedIn(path), ...olderApprovalsIn(path)],
     approval: approvals.get(path),
   }));
+}
+
+async function listOthersChanges(
+  changes: FileChange[],
+  target: DiffTarget,
+  session: SessionWork,
+  signal: AbortSignal,
+): Promise<{ included: VersionChange[]; visited: VersionChange[] }> {
+  const list = (ranges: Range[]) => listVersionChanges(target.root, ranges, { signal });
+  const included = await list(session.included);
+  // With no change at all, there is nothing that others' changes could explain.
+  if (changes.length + included.length === 0 && session.headTree === target.head)
+    return { included, visited: [] };
+
+  const visited = await list(session.visited);
+  const hasSubmodule =
+    changes.some(({ submodule }) => submodule) || included.some((each) => each.isInSubmodule);
+  const movesBack = session.visitedCommits.map((to) => ({ from: session.headTree, to }));
+  const inSubmodules = hasSubmodule ? await list(movesBack) : [];
+  return {
+    included: [
+      ...included,
+      ...(await listKeptByReset(target, session, signal)),
+      ...(await listKeptInHead(visited, target, session, signal)),
+    ],
+    visited: [...visited, ...inSubmodules.filter(({ isInSubmodule }) => isInSubmodule)],
+  };
 }
 
 function stepFinder(changes: VersionChange[], source: Step["source"]): (path: string) => Step[] {

@@ -79,6 +79,9 @@ async function openFile(
   { root, receiptsOf, blockOn, signal }: StartsContext,
 ): Promise<OpenFile[]> {
   const versions = new FileVersions(root, path, present, signal);
+  // One reading serves the merges below, which a file that has changed since its approval may need.
+  if (approval && approval.to !== present)
+    await versions.load([base, ...[approval, ...included].flatMap(({ from, to }) => [from, to])]);
   const origin = await makePendingSteps(versions, startRoute(base, included));
   if (origin.version === present && origin.pending.length === 0 && !approval) return [];
 

@@ -15,6 +15,7 @@ export class FileVersions {
   readonly #requested = new Set<Version>([null]);
   readonly #texts = new Set<Version>();
   readonly #missing = new Map<Version, Surplus>();
+  readonly #merges = new Map<string, string | undefined>();
   #presentLines: Surplus = new Map();
 
   constructor(root: string, path: string, present: Version, signal: AbortSignal) {
@@ -49,6 +50,17 @@ export class FileVersions {
 
   /** Makes `change` on another version. The result has no line but that version's and those that the change adds. */
   async merge(change: Change, onto: Version, keepsBothSides: boolean): Promise<string | undefined> {
+    const key = [change.from, change.to, onto, keepsBothSides].join();
+    if (!this.#merges.has(key))
+      this.#merges.set(key, await this.#merge(change, onto, keepsBothSides));
+    return this.#merges.get(key);
+  }
+
+  async #merge(
+    change: Change,
+    onto: Version,
+    keepsBothSides: boolean,
+  ): Promise<string | undefined> {
     const { root, path, signal } = this.#place;
     const { from, to } = change;
     if (from === null || to === null || onto === null) return undefined;

@@ -24,6 +24,7 @@ export async function findUnreviewedCommits(
       ...tracked.session,
       included: left.included,
       reset: [],
+      headTree: left.commit,
       // They are of the working tree, so here they can cover lines, but none can count as taken back.
       approvals: [],
       olderApprovals: [...olderApprovals, ...approvals.filter((each) => each.isThisSessions)],

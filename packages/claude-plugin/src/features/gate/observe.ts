@@ -1,6 +1,7 @@
 import { findRepository, type Snapshot } from "@codex-cc/git-snapshot";
 import {
   type Bookmark,
+  findBranch,
   type OwnWork,
   placeBookmark,
   readOwnWork,
@@ -27,7 +28,7 @@ export interface Observation {
   notes: string[];
 }
 
-export interface TrackedWork {
+interface TrackedWork {
   snapshot: Snapshot;
   work: OwnWork;
   session: SessionWork;
@@ -47,7 +48,7 @@ export async function observe(
   const snapshot = snapshotResult?.kind === "tree" ? snapshotResult : undefined;
   const [history, followed, bookmark] = await Promise.all([
     snapshotResult && readHistory(stop, snapshot, earlier),
-    findCheckout(workspace, snapshot?.tree ?? null, signal).then((checkout) =>
+    describeCheckout(stop, snapshot).then((checkout) =>
       followFindings(stop, workspace, { checkout }),
     ),
     snapshot && placeBookmark(root, { signal }),
@@ -74,6 +75,17 @@ export async function observe(
   );
   const notes = [...explainNoSnapshot(snapshotResult), ...(history?.notes ?? [])];
   return { prepared, tracked, state, notes };
+}
+
+async function describeCheckout({ workspace, signal }: Stop, snapshot: Snapshot | undefined) {
+  if (!snapshot) return findCheckout(workspace, null, signal);
+  const { root } = workspace;
+  return {
+    root,
+    head: snapshot.head,
+    tree: snapshot.tree,
+    branch: await findBranch(root, { signal }),
+  };
 }
 
 async function readHistory(stop: Stop, snapshot: Snapshot | undefined, earlier: GateState) {

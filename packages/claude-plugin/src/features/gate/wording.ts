@@ -22,7 +22,7 @@ const HOW_TO_FIX_OR_TURN_OFF =
   "/codex:setup looks for the cause, and /codex:setup --disable-review-gate turns the gate off, as does starting Claude Code with CODEX_CC_GATE=off.";
 
 const HOW_TO_REVIEW_MORE =
-  "To review it all, give /codex:review a --base from before it and a higher --max-parts. --dry-run shows first what that would send.";
+  "To review it all, give /codex:review --incremental, a --base from before it and a higher --max-parts. --dry-run shows first what that would send.";
 
 /** Words for the outcome of a stop. `notes` are added to whatever the user is told. */
 export function describeStop(

@@ -1,8 +1,2 @@
-export {
-  type Approvals,
-  type ApprovedFile,
-  listApprovedFiles,
-  readApprovals,
-  saveApprovals,
-} from "./approvals.ts";
+export { type Approvals, listApprovedFiles, readApprovals, saveApprovals } from "./approvals.ts";
 export { readReceipts, saveReceipts } from "./record.ts";

@@ -1,4 +1,3 @@
 export { reviewAndSave, type Reviewed } from "./conduct.ts";
 export { type PreparedReview, prepareWithFindings } from "./prepare.ts";
 export { isBindingReviewRunning } from "./running.ts";
-export type { NamedTarget } from "./target.ts";

@@ -45,7 +45,7 @@ const actions = (hasFaults: boolean) =>
 const oneIn = (count: number) => fc.nat().map((roll) => roll % count === 1);
 
 /** A calm day has no conflict, failed review or pruning. */
-export const randomDay = (turns: number, isCalm: boolean) =>
+const randomDay = (turns: number, isCalm: boolean) =>
   fc.record({
     isCalm: fc.constant(isCalm),
     turns: fc.array(
@@ -72,10 +72,12 @@ export function sampleDays(seed: number, count: number, turns: number, isCalm: b
 export async function playDay(machine: Machine, { isCalm, turns }: Day) {
   const { repo: first, mate, matePushes } = createTeam(machine);
   const second = new Repository(`${machine.root}/second`, machine.env);
-  const totals = { stops: 0, written: 0, sent: 0, needlessCalls: 0, conflicts: 0, silent: 0 };
+  const totals = { stops: 0, sent: 0, needlessCalls: 0, conflicts: 0, silent: 0 };
   const [authors, sent, log] = [new Map<string, string>(), new Set<string>(), [] as string[]];
   let [repo, session, number, roll] = [first, "s0", 0, 0];
 
+  // A line that is stashed or left on a branch before any stop is not counted as written.
+  const arrived = new Set<string>();
   let committedAtStart = new Set<string>();
 
   const edit = (where: Repository, name: string) => {
@@ -89,7 +91,6 @@ export async function playDay(machine: Machine, { isCalm, turns }: Day) {
   const write = () => {
     const line = edit(repo, "mine");
     authors.set(line, session);
-    totals.written++;
     return line;
   };
   const run = (script: string) =>
@@ -136,6 +137,7 @@ export async function playDay(machine: Machine, { isCalm, turns }: Day) {
     const owed = fresh.filter(
       (line) => authors.get(line) === session || !committedAtStart.has(line),
     );
+    for (const line of fresh) arrived.add(line);
     const isNews = hasRemoval || fresh.length > 0;
     const before = machine.codex.requests.length;
     machine.codex.always(fails ? { say: "" } : reviewAnswer());
@@ -145,7 +147,10 @@ export async function playDay(machine: Machine, { isCalm, turns }: Day) {
     log.push(`  stop: ${JSON.stringify(lines)} ${output?.systemMessage ?? ""}`);
     totals.stops++;
     totals.sent += lines.length;
-    if (!isNews && requests.length > 0) totals.needlessCalls++;
+    if (!isNews && requests.length > 0) {
+      totals.needlessCalls++;
+      log.push("NEEDLESS");
+    }
     assert.equal(output?.decision, undefined);
     if (fails && requests.length > 0) assert.match(output.systemMessage, /was not reviewed/);
     else {
@@ -170,7 +175,7 @@ export async function playDay(machine: Machine, { isCalm, turns }: Day) {
     if (!file || !line) return;
     log.push(`remove ${line}`);
     removeLine(repo, file, line);
-    totals.written++;
+    arrived.add(`-${line}`);
     await endTurn(false, true);
     if (isCalm || !authors.has(line)) assert.ok(sent.has(`-${line}`), "A removal passed unsent");
   };
@@ -217,5 +222,5 @@ export async function playDay(machine: Machine, { isCalm, turns }: Day) {
   } catch (error) {
     throw new Error(`${String(error)}\n${log.join("\n")}`, { cause: error });
   }
-  return { ...totals, log };
+  return { ...totals, written: arrived.size, log };
 }

@@ -36,7 +36,7 @@ async function makePages(machine: Machine) {
   repo.commit();
   await cli("setup", "--enable-review-gate");
   for (const text of ["one", "two", "three"]) {
-    repo.write({ "README.md": `${text}\n` });
+    repo.write({ [text === "three" ? "more.md" : "README.md"]: `${text}\n` });
     machine.codex.queue(reviewAnswer());
     await machine.hook("stop", { session_id: "s", cwd: repo.root, stop_hook_active: false });
   }
@@ -148,7 +148,9 @@ describe.skipIf(!chromiumPath)("the dashboard of real reviews", () => {
 
   test("an approval with skipped files shows its coverage", async () => {
     const { texts } = await open(made.afterGate);
-    expect((await texts("#history .coverage")).slice(2, 4)).toEqual([
+    expect((await texts("#history .coverage")).slice(0, 4)).toEqual([
+      "1 file reviewed, 1 covered earlier",
+      "1 file reviewed",
       "1 file reviewed",
       "1 file reviewed, 1 skipped",
     ]);
