@@ -15,6 +15,7 @@ export type { Plan } from "./plan/plan.ts";
 export { adversarialPolicy, builtInPolicy, gatePolicy, type Policy } from "./policy.ts";
 export { prepareReview } from "./prepare.ts";
 export { isBlocking } from "./receipts/blocking.ts";
+export { coverCommittedParts } from "./receipts/committed.ts";
 export { sumUpReceipts } from "./receipts/issue.ts";
 export type { Approval, Receipt, PastReviews, SessionWork } from "./receipts/receipt.ts";
 export { hasUnreviewedLines } from "./receipts/unreviewed.ts";

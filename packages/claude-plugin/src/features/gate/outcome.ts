@@ -1,9 +1,9 @@
 import type { GateConfig } from "../../config/resolve.ts";
 import { messageOf, toFailure } from "../../runtime/failure.ts";
-import { listApprovedFiles, saveApprovals } from "../receipts/index.ts";
 import { detailsOfLastAnswer, type ReviewDetails } from "./details.ts";
 import { findUnreviewedCommits } from "./left-behind.ts";
 import { type Observation, observe } from "./observe.ts";
+import { savePassedWork } from "./passed.ts";
 import { planStop } from "./plan.ts";
 import type { GateState } from "./record.ts";
 import { listStanding, rememberCommits, rememberReview } from "./remember.ts";
@@ -74,12 +74,7 @@ async function judgeWork(
   let { state } = observation;
   if (reviewed && result.kind !== "failed") state = rememberReview(state, plan, answered, blockOn);
   if (tracked && hasPassed(result)) state = rememberCommits(state, tracked.work.ownUnderHead);
-  if (tracked && !stop.signal.aborted) {
-    const { home, session, workspace } = stop;
-    const context = { earlier: tracked.approvals?.files ?? [], session, blockOn };
-    const files = listApprovedFiles(plan, { receipts, objections }, context);
-    saveApprovals(home, workspace.root, { bookmark: tracked.bookmark, files });
-  }
+  await savePassedWork(stop, observation, { receipts, objections }, blockOn);
   return {
     result,
     state,

@@ -87,6 +87,17 @@ test("a line of a squashed earlier commit is others' too, and a commit that is r
   expect(await sentAfter("git reset -q --hard origin/main; echo new > new.txt")).toEqual(["+new"]);
 });
 
+test("a commit that was reviewed along with later edits is covered alone too, unless they undid some of it", async () => {
+  const { sentAfter } = await setUpTeam();
+  await sentAfter("echo 1 > new.txt; git add -A; git commit -qm Work; echo 2 >> new.txt");
+  expect(await sentAfter("git stash -q")).toEqual([]);
+
+  const swap =
+    "sed -i '1{h;d};2G' a.txt; echo 3 >> a.txt; echo undone >> new.txt; git commit -qam More";
+  expect(await sentAfter(`${swap}; git checkout -q HEAD^ .; echo 3 >> a.txt`)).toEqual(["+3"]);
+  expect(await sentAfter("git stash -q")).toEqual(["-slot 0", "+slot 0", "+undone"]);
+});
+
 test("taking back part of the approved work is sent, but stashing it or taking back all is not", async () => {
   const { sentAfter } = await setUpTeam();
   await sentAfter("echo helper > helper.txt; echo caller > caller.txt");
