@@ -22,7 +22,7 @@ export { type HistoryMark, markHistory } from "./own-work/mark.ts";
 export type { WorkStart } from "./own-work/ownership.ts";
 export type { Range } from "./own-work/others.ts";
 export { type OwnWork, readOwnWork } from "./own-work/read.ts";
-export { type Bookmark, findSetAside, placeBookmark } from "./own-work/set-aside.ts";
+export { type Bookmark, findSetAside, type Holder, placeBookmark } from "./own-work/set-aside.ts";
 export { byPath, showPath } from "./paths.ts";
 export { readFilesInTree } from "./snapshot/read-many.ts";
 export { takeSnapshotOrThrow } from "./snapshot/take.ts";

@@ -44,7 +44,7 @@ export function makesCommit({ from, action, detail }: Move): boolean {
   if (!/^(pull|merge|rebase)\b/.test(action)) return true;
   const stage = stageOf(action);
   if (stage) return !["start", "finish", "abort", "reset"].includes(stage);
-  return !/^fast-forward/i.test(detail);
+  return !/^(fast-forward|checkout )/i.test(detail);
 }
 
 /** `pick` for `pull --rebase (pick)`. */

@@ -2,8 +2,9 @@
 import { compareTrees } from "../compare/changes.ts";
 import { awaitAll, mapBounded } from "../concurrency.ts";
 import { type GitOptions, withGit } from "../git/call.ts";
-import { emptyTree } from "../git/objects.ts";
+import { emptyTree, resolveName } from "../git/objects.ts";
 import { type Git, gitText } from "../git/run.ts";
+import { findMergeBase } from "../history/ancestry.ts";
 import type { Range } from "./others.ts";
 import { type Move, movesAfter, readLastKey, readMoves, stageOf } from "./reflog.ts";
 
@@ -20,32 +21,55 @@ export function placeBookmark(root: string, options: GitOptions = {}): Promise<B
   });
 }
 
-/** The paths that a new stash holds, or a checkout has changed, since `bookmark`. */
+/** What holds work that was set aside. */
+export interface Holder {
+  kind: "stash" | "commit";
+  id: string;
+}
+
+/**
+ * Maps each path that is held away from `head` to its holder: a stash made since `bookmark`, a commit
+ * that a checkout has left since then, or one of the `earlier` holders that has not come back.
+ */
 export function findSetAside(
   root: string,
-  bookmark: Bookmark,
+  { head, bookmark, earlier }: { head: string | null; bookmark: Bookmark; earlier: Holder[] },
   options: GitOptions = {},
-): Promise<Set<string>> {
+): Promise<Map<string, Holder>> {
   return withGit(root, options, async (git) => {
     const [moves, stashes] = await awaitAll([readMoves(git, bookmark.reflog), listStashes(git)]);
-    const ranges = [
-      ...findCheckouts(movesAfter(moves, bookmark.reflog) ?? []),
-      ...stashes.filter(({ id }) => !bookmark.stashes.includes(id)).flatMap(({ held }) => held),
-    ];
-    const changes = await mapBounded(ranges, ({ from, to }) => compareTrees(git, from, to));
-    return new Set(changes.flat().map(({ path }) => path));
+    const earlierOf = (kind: Holder["kind"]) =>
+      earlier.flatMap((each) => (each.kind === kind ? each.id : []));
+    const left = new Set([
+      ...earlierOf("commit"),
+      ...findLeftCommits(movesAfter(moves, bookmark.reflog) ?? []),
+    ]);
+    const onBranches = await mapBounded([...left], async (id) => {
+      const isGone = (await resolveName(git, id)) === undefined;
+      const fork = isGone ? id : head && (await findMergeBase(git, head, id));
+      return { kind: "commit" as const, id, from: fork || emptyTree(id.length), to: id };
+    });
+    const inStashes = stashes
+      .filter(({ id }) => !bookmark.stashes.includes(id) || earlierOf("stash").includes(id))
+      .flatMap(({ id, held }) => held.map((range) => ({ kind: "stash" as const, id, ...range })));
+    const paths = await mapBounded(
+      [...onBranches, ...inStashes].filter(({ from, to }) => from !== to),
+      async ({ kind, id, from, to }) =>
+        (await compareTrees(git, from, to)).map(({ path }) => [path, { kind, id }] as const),
+    );
+    return new Map(paths.flat());
   });
 }
 
 /** A rebase that has stopped halfway counts too, since it holds the commits that it has yet to pick. */
-function findCheckouts(moves: Move[]): Range[] {
+function findLeftCommits(moves: Move[]): string[] {
   const lastRebase = moves.find(({ action }) => /start|finish|abort/.test(stageOf(action) ?? ""));
   return moves
     .filter(
       (move) =>
         move.action === "checkout" || (move === lastRebase && stageOf(move.action) === "start"),
     )
-    .flatMap(({ from, to }) => (from ? { from, to } : []));
+    .flatMap(({ from }) => from ?? []);
 }
 
 async function listStashes(git: Git): Promise<{ id: string; held: Range[] }[]> {

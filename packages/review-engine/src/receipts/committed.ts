@@ -6,7 +6,7 @@ import {
   readPatches,
   type VersionChange,
 } from "@codex-cc/git-snapshot/internal";
-import { countShared, sizeOf } from "./lines.ts";
+import { isPartOf, sizeOf } from "./lines.ts";
 import type { PastReviews, Receipt } from "./receipt.ts";
 import { FileVersions } from "./versions.ts";
 
@@ -14,8 +14,8 @@ const MAX_PATCH_BYTES = 2_000_000;
 
 interface Commit {
   id: string;
-  /** Where its work began, unless that is where the reviewed changes begin. */
-  base: string | undefined;
+  /** Where its own work began, if that may be elsewhere than where the reviewed changes begin. */
+  base: string | null;
 }
 
 /** Receipts for the files of `commit` whose change is a part of one that has been `reviewed`. */
@@ -28,24 +28,33 @@ export async function coverCommittedParts(
 ): Promise<Receipt[]> {
   const wanted = { paths: reviewed.map(({ path }) => path), toRead: new Set<string>() };
   const read = (tree: string) => readFilesInTree(root, tree, wanted, { maxBytes: 0, signal });
-  const [committed, based] = await Promise.all([read(commit.id), commit.base && read(commit.base)]);
+  const [committed, based] = await Promise.all([
+    read(commit.id),
+    commit.base === null ? undefined : read(commit.base),
+  ]);
   const receipts: Receipt[] = [];
   for (const whole of reviewed) {
     const { path } = whole;
-    const [from, to] = [
-      based ? based.get(path)?.version : whole.from,
-      committed.get(path)?.version,
-    ];
-    if (from === undefined || !to || to === from || to === whole.to) continue;
-    // That version may have had a finding, which the later edits fixed.
-    if (receiptsOf(path).some((each) => each.to === to)) continue;
-    if (await isPartOf(root, { path, from, to }, whole, signal))
-      receipts.push({ path, from, to, findings: [] });
+    const version = committed.get(path)?.version;
+    if (!version || version === whole.from || version === whole.to) continue;
+    const known = receiptsOf(path);
+    const blocked = known.findLast(({ to }) => to === version)?.findings.length;
+    // The review of the fix began at the base. A session that starts on this commit needs the rest alone.
+    if (blocked && !known.some(({ from, to }) => from === version && to === whole.to))
+      receipts.push({ path, from: version, to: whole.to, findings: [] });
+    if (blocked !== undefined) continue;
+
+    for (const from of new Set([whole.from, based?.get(path)?.version ?? whole.from])) {
+      const part = { path, from, to: version };
+      if (from === version || !(await isWithin(root, part, whole, signal))) continue;
+      receipts.push({ ...part, findings: [] });
+      break;
+    }
   }
   return receipts;
 }
 
-async function isPartOf(
+async function isWithin(
   root: string,
   part: VersionChange,
   whole: VersionChange,
@@ -58,7 +67,7 @@ async function isPartOf(
     file.toPresent(whole.from),
     file.toPresent(part.to),
   ];
-  if (!lines || !all || !rest || countShared(lines, all) < sizeOf(lines)) return false;
+  if (!lines || !all || !rest || !isPartOf(lines, all)) return false;
 
   // Counts do not show a line that the part moves. The diff to the whole would move it back.
   const changes = await describeVersionChanges(root, [{ ...whole, from: part.to }], { signal });

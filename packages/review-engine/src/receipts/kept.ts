@@ -11,8 +11,9 @@ import type { SessionWork } from "./receipt.ts";
 import { FileVersions } from "./versions.ts";
 
 const MAX_FILES_TESTED = 20;
+const FAIR_SHARE = 0.3;
 
-/** The reflog does not say whether a reset was soft or hard. It was soft if one file's change is all there. */
+/** The reflog does not say whether a reset was soft or hard. It was soft if a fair share of one file's change is there. */
 export async function listKeptByReset(
   target: DiffTarget,
   { reset, headTree }: SessionWork,
@@ -23,7 +24,7 @@ export async function listKeptByReset(
     const changes = await listVersionChanges(target.root, [range], { signal });
     const tested = changes.slice(0, MAX_FILES_TESTED);
     const isIn = async (head: string) =>
-      (await listContained(tested, { ...target, head }, signal)).length > 0;
+      (await listContained(tested, { ...target, head }, FAIR_SHARE, signal)).length > 0;
     if ((await isIn(target.head)) || (await isIn(headTree))) kept.push(...changes);
   }
   return kept;
@@ -42,13 +43,14 @@ export async function listKeptInHead(
   });
   const edited = new Set(edits.map(({ path }) => path));
   const tested = changes.filter(({ path }) => edited.has(path));
-  return listContained(tested, { ...target, head: headTree }, signal);
+  return listContained(tested, { ...target, head: headTree }, 1, signal);
 }
 
-/** The changes all of whose lines the target's change has too. */
+/** The changes of whose lines the target's change has at least this `share`. */
 async function listContained(
   changes: VersionChange[],
   { root, base, head }: DiffTarget,
+  share: number,
   signal: AbortSignal,
 ): Promise<VersionChange[]> {
   if (changes.length === 0) return [];
@@ -61,7 +63,7 @@ async function listContained(
     const file = new FileVersions(root, change.path, to, signal);
     await file.load([from, change.from, change.to]);
     const [lines, work] = [file.linesOf(change), file.toPresent(from)];
-    return lines?.size && work && countShared(lines, work) === sizeOf(lines);
+    return lines?.size && work && countShared(lines, work) >= share * sizeOf(lines);
   };
   const contained: VersionChange[] = [];
   for (const change of changes) if (await isContained(change)) contained.push(change);

@@ -38,6 +38,10 @@ export function countShared(change: Surplus, other: Surplus): number {
   return shared;
 }
 
-export function addsOnlyLinesOf(change: Surplus, allowed: Surplus): boolean {
-  return [...change].every(([line, count]) => count <= Math.max(0, allowed.get(line) ?? 0));
+export function isPartOf(change: Surplus, whole: Surplus): boolean {
+  return countShared(change, whole) === sizeOf(change);
+}
+
+export function additionsOf(change: Surplus): Surplus {
+  return new Map([...change].filter(([, count]) => count > 0));
 }

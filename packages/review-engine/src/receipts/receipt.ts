@@ -1,4 +1,4 @@
-import type { Range, Version, VersionChange } from "@codex-cc/git-snapshot/internal";
+import type { Holder, Range, Version, VersionChange } from "@codex-cc/git-snapshot/internal";
 import type { Severity } from "@codex-cc/review-schema";
 
 /** Says that one file's change, from one version to another, was sent to a binding review and answered. */
@@ -11,6 +11,8 @@ export interface Receipt extends VersionChange {
 export interface Approval extends VersionChange {
   /** Another session may have trusted commits that this one wrote, so its approvals count only as receipts. */
   isThisSessions: boolean;
+  /** Where it was set aside at an earlier stop. */
+  holder?: Holder | undefined;
 }
 
 /** What a review may leave out, because it has been reviewed before. */
@@ -36,8 +38,8 @@ export interface SessionWork {
   approvals: Approval[];
   /** What the first release's gate approved in this session. It left no receipts. */
   olderApprovals: VersionChange[];
-  /** The files that went into a stash, or away with their branch, since `approvals`. */
-  findSetAside(this: void): Promise<Set<string>>;
+  /** The files whose approved work is in a stash, or away with its branch. */
+  findSetAside(this: void): Promise<Map<string, Holder>>;
   /** Blocking findings whose files are sent again only if they change. */
   waived: Set<string>;
   /** Files that did not fit at these versions, and are not tried again. */

@@ -1,4 +1,4 @@
-import { countShared, sizeOf, type Surplus } from "./lines.ts";
+import { additionsOf, countShared, isPartOf, sizeOf, type Surplus } from "./lines.ts";
 import { canStartAt, extend, followExactSteps, type Route, type Step } from "./route.ts";
 import type { FileVersions } from "./versions.ts";
 
@@ -13,12 +13,37 @@ export async function findNearest(
   origin: Route,
   steps: Step[],
 ): Promise<Route> {
-  const nearest = await search(file, origin, steps);
+  const { nearest, starts } = await search(file, origin, steps);
   // Without others' lines in it, the diff would show them as new, and hide it if they were removed.
   const complete = await makePendingSteps(file, nearest);
-  return complete.pending.length < nearest.pending.length
-    ? findNearest(file, complete, steps)
-    : nearest;
+  const next =
+    complete.pending.length < nearest.pending.length
+      ? complete
+      : await restoreOthersLines(file, nearest, starts);
+  return next ? findNearest(file, next, steps) : nearest;
+}
+
+/** Others' lines that sit among the session's own cannot be merged alone. If they have gone, this finds a route that has them. */
+async function restoreOthersLines(
+  file: FileVersions,
+  route: Route,
+  starts: Route[],
+): Promise<Route | undefined> {
+  for (const step of route.pending) {
+    await file.load([route.version, step.from, step.to]);
+    const [lines, work] = [file.linesOf(step), file.toPresent(route.version)];
+    if (!lines || !work || isPartOf(additionsOf(lines), work)) continue;
+    const withStep = starts.filter(
+      ({ pending }) => !pending.includes(step) && pending.length < route.pending.length,
+    );
+    await file.load(withStep.map(({ version }) => version));
+    // The version before the step has own lines that may be unreviewed. That is harmless if none is left.
+    const own = file.linesOf({ from: route.version, to: step.from });
+    const canSkipOwn = own && countShared(own, work) === 0;
+    const next = pickNearest(file, withStep) ?? (canSkipOwn && extend(route, step, step.to));
+    if (next) return next;
+  }
+  return undefined;
 }
 
 export async function makePendingSteps(file: FileVersions, from: Route): Promise<Route> {
@@ -27,7 +52,7 @@ export async function makePendingSteps(file: FileVersions, from: Route): Promise
   return route;
 }
 
-/** Returns nothing unless the step starts at the route's version, or merges cleanly with it. */
+/** Returns nothing unless the step passes through the route's version, or merges cleanly with it. */
 export async function makeStep(
   file: FileVersions,
   route: Route,
@@ -35,11 +60,17 @@ export async function makeStep(
 ): Promise<Route | undefined> {
   if (route.version === step.from || route.version === step.to) return extend(route, step, step.to);
   const merged = await file.merge(step, route.version, false);
-  return merged === undefined ? undefined : extend(route, step, merged);
+  if (merged !== undefined) return extend(route, step, merged);
+  await file.load([route.version, step.from, step.to]);
+  return file.isPartWay(route.version, step) ? extend(route, step, step.to) : undefined;
 }
 
-async function search(file: FileVersions, origin: Route, steps: Step[]): Promise<Route> {
-  if (steps.length === 0) return origin;
+async function search(
+  file: FileVersions,
+  origin: Route,
+  steps: Step[],
+): Promise<{ nearest: Route; starts: Route[] }> {
+  if (steps.length === 0) return { nearest: origin, starts: [] };
   const tried = new Set<string>();
   let routes = [origin];
   for (;;) {
@@ -47,12 +78,15 @@ async function search(file: FileVersions, origin: Route, steps: Step[]): Promise
     const starts = routes.filter((route) => canStartAt(route, file.present));
     const exact = starts.filter(({ version }) => version === file.present);
     if (exact.length > 0)
-      return exact.reduce((a, b) => (b.pending.length < a.pending.length ? b : a));
+      return {
+        nearest: exact.reduce((a, b) => (b.pending.length < a.pending.length ? b : a)),
+        starts,
+      };
 
     await file.load([origin.version, ...steps.toReversed().flatMap(({ from, to }) => [to, from])]);
     const nearest = pickNearest(file, starts) ?? origin;
     const merge = pickMerge(file, routes, steps, file.toPresent(nearest.version), tried);
-    if (!merge || tried.size === MAX_MERGES_PER_FILE) return nearest;
+    if (!merge || tried.size === MAX_MERGES_PER_FILE) return { nearest, starts };
 
     const { route, step, key } = merge;
     tried.add(key);
@@ -98,7 +132,10 @@ function pickMerge(
     for (const [routeNumber, route] of routes.entries()) {
       const [key, needed] = [`${stepNumber} ${routeNumber}`, file.toPresent(route.version)];
       if (!needed || tried.has(key) || [step.from, step.to].includes(route.version)) continue;
-      const gain = 2 * countShared(lines, needed) - sizeOf(lines);
+      const rest = file.isPartWay(route.version, step)
+        ? (file.linesOf({ from: route.version, to: step.to }) ?? lines)
+        : lines;
+      const gain = 2 * countShared(rest, needed) - sizeOf(rest);
       const distance = sizeOf(needed) - gain;
       const isWorthTrying = gain >= 0 && (mayHelp || distance < sizeOf(missing));
       if (isWorthTrying && distance <= (best?.distance ?? Infinity))

@@ -19,7 +19,7 @@ export interface FileStart extends Pick<Route, "version" | "receiptsFrom" | "has
   /** One receipt already leads from `receiptsFrom` to `version`. */
   hasWholeReceipt: boolean;
   isSuspended: boolean;
-  /** Git has pruned its last approved content. */
+  /** More of it is sent because Git has pruned approved content. */
   isPruned?: boolean | undefined;
 }
 
@@ -48,13 +48,20 @@ export async function findStarts(
   const opened = (await limit.map(files, (file) => openFile(file, known, context))).flat();
 
   // With no approved line left anywhere, nothing can depend on those that have gone.
-  const hasLoss = opened.some((each) => each.beforeLoss) && opened.some((each) => each.isKept);
-  const setAside = hasLoss ? await context.session?.findSetAside() : undefined;
+  const lost = opened.some((each) => each.isKept)
+    ? opened.filter((each) => each.beforeLoss ?? isLostUnseen(each))
+    : [];
+  const setAside = lost.length > 0 ? await context.session?.findSetAside() : undefined;
+  const takenBack = new Set(lost.filter(({ path }) => !setAside?.has(path)));
+  // A removal that cannot be shown any more is made up for by reviewing what stays without it.
+  const resendsKept = [...takenBack].some(isLostUnseen);
   const starts = await limit.map(opened, async (file) => {
-    const beforeLoss = setAside && !setAside.has(file.path) ? file.beforeLoss : undefined;
+    const beforeLoss = takenBack.has(file) ? file.beforeLoss : undefined;
     const suspension = context.suspended.get(file.path);
-    const route = await chooseRoute({ ...file, beforeLoss }, suspension);
-    return [file.path, toStart(file, route, suspension)] as const;
+    const isResent = resendsKept && file.isKept;
+    const route = await chooseRoute({ ...file, beforeLoss }, isResent ? "suspended" : suspension);
+    const isPruned = isResent || file.isPruned;
+    return [file.path, toStart({ ...file, isPruned }, route, suspension)] as const;
   });
   return new Map(
     starts.filter(([, { version, present, origin }]) => version !== present || origin !== present),
@@ -76,14 +83,15 @@ export function startAtBase(changes: FileChange[]): Map<string, FileStart> {
 async function openFile(
   { path, base, present, included, optional, approval }: FileHistory,
   known: Map<string, TrackedFinding>,
-  { root, receiptsOf, blockOn, signal }: StartsContext,
+  { root, receiptsOf, blockOn, session, signal }: StartsContext,
 ): Promise<OpenFile[]> {
   const versions = new FileVersions(root, path, present, signal);
+  const isAway = approval?.holder && (await session?.findSetAside())?.has(path);
   // One reading serves the merges below, which a file that has changed since its approval may need.
-  if (approval && approval.to !== present)
+  if (approval && !isAway && approval.to !== present)
     await versions.load([base, ...[approval, ...included].flatMap(({ from, to }) => [from, to])]);
   const origin = await makePendingSteps(versions, startRoute(base, included));
-  if (origin.version === present && origin.pending.length === 0 && !approval) return [];
+  if (origin.version === present && origin.pending.length === 0 && (!approval || isAway)) return [];
 
   const receipts = toSteps(receiptsOf(path), known, blockOn);
   const approved = findApprovalStep(approval, origin, receipts);
@@ -96,11 +104,15 @@ async function openFile(
       origin,
       history: [...included, ...optional.filter(isHistory)],
       reviews: approved && !reviews.includes(approved) ? [...reviews, approved] : reviews,
-      ...(approval && approved
+      ...(approval && approved && !isAway
         ? await findFate(versions, origin, approved, approval.isThisSessions)
         : NO_APPROVAL),
     },
   ];
+}
+
+function isLostUnseen({ isPruned, origin, versions }: OpenFile): boolean {
+  return Boolean(isPruned) && origin.version === versions.present;
 }
 
 async function chooseRoute(

@@ -13,7 +13,7 @@ export interface Fate {
   /** The file with all of it, if some has gone. */
   beforeLoss: Route | undefined;
   /** Git no longer has the approved content, so it cannot be compared with. */
-  isPruned?: boolean;
+  isPruned?: boolean | undefined;
 }
 
 export const NO_APPROVAL: Fate = { isKept: false, beforeLoss: undefined };
@@ -50,8 +50,9 @@ export async function findFate(
 
   const kept = countShared(lines, present);
   const isUndone = file.present === origin.version && approved.version !== origin.version;
-  const hasLoss = isUndone || kept < sizeOf(lines);
-  // Between sessions the work may have been thrown away, and new work shares a line by chance.
-  const isKept = kept > 0 && (isThisSessions || !hasLoss);
+  const isReordered = file.toPresent(approved.version)?.size === 0;
+  // Between sessions the work may have been thrown away, and new work can share a line by chance.
+  const isKept = kept > 0 && (isThisSessions || 2 * kept >= sizeOf(lines));
+  const hasLoss = isUndone || isReordered || kept < sizeOf(lines);
   return { isKept, beforeLoss: hasLoss ? approved : undefined };
 }

@@ -2,7 +2,7 @@ import { listFileChanges } from "@codex-cc/git-snapshot/internal";
 import type { TrackedFinding } from "../findings/fold.ts";
 import type { DiffTarget } from "../target.ts";
 import { gatherFileHistories } from "./gather.ts";
-import { countShared, sizeOf } from "./lines.ts";
+import { isPartOf } from "./lines.ts";
 import type { PastReviews } from "./receipt.ts";
 import { type FileStart, findStarts } from "./starts.ts";
 import { FileVersions } from "./versions.ts";
@@ -31,7 +31,7 @@ export async function hasUnreviewedLines(
       file.linesOf({ from: version, to: present }),
       file.toPresent(here.origin),
     ];
-    if (!lines || !work || countShared(lines, work) < sizeOf(lines)) return true;
+    if (!lines || !work || !isPartOf(lines, work)) return true;
   }
   return false;
 }

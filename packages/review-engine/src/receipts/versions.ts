@@ -1,5 +1,5 @@
 import { mergeVersions, readVersions, type Version } from "@codex-cc/git-snapshot/internal";
-import { addsOnlyLinesOf, countLines, subtract, type Surplus } from "./lines.ts";
+import { additionsOf, countLines, isPartOf, subtract, type Surplus } from "./lines.ts";
 
 const MAX_BYTES_PER_FILE = 48 * 1024 * 1024;
 
@@ -48,6 +48,12 @@ export class FileVersions {
     return before && after && subtract(before, after);
   }
 
+  /** Whether a loaded version has made some of `change`, and nothing else. */
+  isPartWay(version: Version, change: Change): boolean {
+    const [made, all] = [this.linesOf({ ...change, to: version }), this.linesOf(change)];
+    return Boolean(made?.size && all && isPartOf(made, all));
+  }
+
   /** Makes `change` on another version. The result has no line but that version's and those that the change adds. */
   async merge(change: Change, onto: Version, keepsBothSides: boolean): Promise<string | undefined> {
     const key = [change.from, change.to, onto, keepsBothSides].join();
@@ -75,7 +81,7 @@ export class FileVersions {
       this.linesOf({ from: onto, to: merged.version }),
       this.linesOf(change),
     ];
-    return made && allowed && addsOnlyLinesOf(made, allowed) ? merged.version : undefined;
+    return made && allowed && isPartOf(additionsOf(made), allowed) ? merged.version : undefined;
   }
 
   #add(version: string, bytes: Buffer | null): void {

@@ -80,7 +80,7 @@ export function detailsOfReview(
 
 function explainPruned(paths: string[]): string[] {
   if (paths.length === 0) return [];
-  return [`Git has pruned what was last approved of ${pathList(paths, 3)}, so more was sent.`];
+  return [`Git has pruned some approved work, so more of ${pathList(paths, 3)} was sent.`];
 }
 
 /** For a block that repeats Codex's last answer, of which the findings `ids` still stand. */

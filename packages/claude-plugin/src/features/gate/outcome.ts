@@ -6,12 +6,12 @@ import { type Observation, observe } from "./observe.ts";
 import { savePassedWork } from "./passed.ts";
 import { planStop } from "./plan.ts";
 import type { GateState } from "./record.ts";
-import { listStanding, rememberCommits, rememberReview } from "./remember.ts";
+import { listEvaded, listStanding, rememberCommits, rememberReview } from "./remember.ts";
 import type { ReviewedStop } from "./review.ts";
 import { hasPassed, type StopResult } from "./settle.ts";
 import type { SnapshotResult, Stop } from "./stop.ts";
 import { findWorkInProgress } from "./waiting.ts";
-import { nameUnreviewedCommits } from "./wording.ts";
+import { nameEvadedFindings, nameUnreviewedCommits } from "./wording.ts";
 
 export interface StopOutcome {
   result: StopResult;
@@ -44,7 +44,7 @@ export async function findOutcome(
     };
     if (waitsFor && observation.prepared.plan.parts.length > 0)
       return { ...known, result: { kind: "put-off", waitsFor }, standing: [] };
-    return { ...known, ...(await judgeWork(stop, { ...observation, ...known }, config)) };
+    return await judgeWork(stop, { ...observation, ...known }, config);
   } catch (error) {
     const { code } = toFailure(error);
     const failed = { kind: "failed", code, cause: messageOf(error) } as const;
@@ -57,7 +57,7 @@ async function judgeWork(
   stop: Stop,
   observation: Observation,
   config: GateConfig,
-): Promise<Omit<StopOutcome, "notes">> {
+): Promise<StopOutcome> {
   const { blockOn } = config;
   const { prepared, tracked } = observation;
   const { plan } = prepared;
@@ -75,9 +75,11 @@ async function judgeWork(
   if (reviewed && result.kind !== "failed") state = rememberReview(state, plan, answered, blockOn);
   if (tracked && hasPassed(result)) state = rememberCommits(state, tracked.work.ownUnderHead);
   await savePassedWork(stop, observation, { receipts, objections }, blockOn);
+  const evaded = result.kind === "covered" ? listEvaded(state, prepared.followed.findings) : [];
   return {
     result,
     state,
+    notes: [...observation.notes, ...nameEvadedFindings(evaded)],
     standing: listStanding(state, plan, answered),
     details:
       planned?.kind === "rejected"

@@ -41,7 +41,7 @@ export interface GateState {
   /** The situation in which the last stop left nothing to do or say: see `quiet.ts`. */
   quiet_in?: string | null | undefined;
 
-  // Only the first release sets these, and it takes a record without them for damaged.
+  // The fields of the first release's gate, which would take a record without them for damaged.
   /** The last snapshot that it approved. */
   approved: string | null;
   /** The snapshot on which it reached the block limit. */

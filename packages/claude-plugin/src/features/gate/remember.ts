@@ -1,5 +1,5 @@
 // What a stop teaches the gate about files, findings and commits. `settle.ts` has the counts.
-import { filesOf, isBlocking, type Plan } from "@codex-cc/review-engine";
+import { filesOf, isBlocking, type PlacedFinding, type Plan } from "@codex-cc/review-engine";
 import type { Severity } from "@codex-cc/review-schema";
 import { listUnsent } from "./plan.ts";
 import type { GateState } from "./record.ts";
@@ -35,6 +35,13 @@ export function rememberCommits(state: GateState, commits: string[]): GateState 
     ...state,
     settled_commits: [...new Set([...(state.settled_commits ?? []), ...commits])],
   };
+}
+
+/** The findings of the last block, if they are still open although their work has left the checkout. */
+export function listEvaded({ objections, blocks }: GateState, findings: PlacedFinding[]): string[] {
+  return findings.flatMap(({ tracked: { id }, status }) =>
+    blocks > 0 && status === "open" && objections?.ids.includes(id) ? id : [],
+  );
 }
 
 /** The findings that went to the user, and are still open on the session's work. */

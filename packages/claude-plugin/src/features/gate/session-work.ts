@@ -21,6 +21,8 @@ export function describeSessionWork(
 ): SessionWork {
   const bookmark = approvals?.bookmark ?? { reflog: null, stashes: [] };
   const files = approvals?.files ?? older.map((each) => ({ ...each, session }));
+  const earlier = approvals?.files.flatMap(({ holder }) => holder ?? []) ?? [];
+  let setAside: ReturnType<typeof findSetAside> | undefined;
   return {
     included: work.included,
     visited: work.visited,
@@ -29,7 +31,12 @@ export function describeSessionWork(
     visitedCommits: [...work.visitedCommits, work.base],
     approvals: files.map((each) => ({ ...each, isThisSessions: each.session === session })),
     olderApprovals: older,
-    findSetAside: () => findSetAside(workspace.root, bookmark, { signal }),
+    findSetAside: () =>
+      (setAside ??= findSetAside(
+        workspace.root,
+        { head: snapshot.head, bookmark, earlier },
+        { signal },
+      )),
     waived: new Set([...handed_over, ...unrepeated]),
     withheld: new Map(
       unsent.flatMap(({ path, version, reason }) =>

@@ -31,7 +31,7 @@ export interface Settlement {
 /** Trying again within the turn cannot mend these. */
 const PERMANENT_FAILURES = ["auth", "usage-limit"];
 const NO_FAILURES = { failures: 0, hopeless: false };
-const CLEARED = { ...NO_FAILURES, blocks: 0, objections: null, findings: [] };
+const CLEARED = { ...NO_FAILURES, blocks: 0, objections: null };
 
 /** Whether every line of the work has been reviewed or skipped, and nothing in it blocks. */
 export function hasPassed({ kind }: StopResult): boolean {

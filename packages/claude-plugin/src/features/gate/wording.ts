@@ -53,6 +53,14 @@ export function remindOfFindings(ids: string[]): string {
   return `Codex's findings on this change still stand, and no longer block: ${listed}. See /codex:findings, or /codex:dismiss one that is wrong.`;
 }
 
+export function nameEvadedFindings(ids: string[]): string[] {
+  if (ids.length === 0) return [];
+  const listed = shortList(ids, MAX_LISTED_FINDINGS).join(", ");
+  return [
+    `Codex's findings are still open, on work that is no longer checked out: ${listed}. /codex:findings --all lists them.`,
+  ];
+}
+
 export function nameUnreviewedCommits(commits: LeftBehind[]): string[] {
   const lines = commits.map(({ commit, subject, ref, older }) => {
     const id = commit.slice(0, 10);

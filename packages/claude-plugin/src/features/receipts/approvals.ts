@@ -1,16 +1,18 @@
 // The work that has passed in one working tree, so that the gate can tell when some of it is taken back.
 import { join } from "node:path";
-import type { Bookmark, VersionChange } from "@codex-cc/git-snapshot/internal";
+import type { Bookmark, Holder, VersionChange } from "@codex-cc/git-snapshot/internal";
 import { type Conclusion, isBlocking, type Plan } from "@codex-cc/review-engine";
 import type { Severity } from "@codex-cc/review-schema";
 import * as z from "zod/mini";
 import { areaFolder, fileNameFor } from "../../state/layout.ts";
 import { valueOf } from "../../state/read.ts";
-import { fileVersion, readRecord, writeRecord } from "../../state/record.ts";
+import { fileVersion, objectId, readRecord, writeRecord } from "../../state/record.ts";
 import { tryWrite } from "../../state/write.ts";
 
 export interface ApprovedFile extends VersionChange {
   session: string;
+  /** Set while it is in a stash, or on a branch that is not checked out. */
+  holder?: Holder | undefined;
 }
 
 export interface Approvals {
@@ -21,7 +23,13 @@ export interface Approvals {
 const schema: z.ZodMiniType<Approvals> = z.object({
   bookmark: z.object({ reflog: z.nullable(z.string()), stashes: z.array(z.string()) }),
   files: z.array(
-    z.object({ path: z.string(), from: fileVersion, to: fileVersion, session: z.string() }),
+    z.object({
+      path: z.string(),
+      from: fileVersion,
+      to: fileVersion,
+      session: z.string(),
+      holder: z.optional(z.object({ kind: z.enum(["stash", "commit"]), id: objectId })),
+    }),
   ),
 });
 

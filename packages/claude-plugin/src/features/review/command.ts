@@ -22,10 +22,10 @@ import {
   renderReport,
   renderReportFooter,
 } from "../reports/index.ts";
-import { passOnToGate } from "./approvals.ts";
 import { reviewAndSave, type Reviewed } from "./conduct.ts";
 import { describePlan } from "./dry-run.ts";
 import type { AdversarialOptions } from "./options.ts";
+import { passOnToGate } from "./pass-on.ts";
 import { choosePolicy, kindOf } from "./policy.ts";
 import { prepareWithFindings } from "./prepare.ts";
 import { settingsWithProgress } from "./progress.ts";

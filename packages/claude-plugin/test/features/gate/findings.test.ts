@@ -73,6 +73,16 @@ test("after a block only its files are sent again, whole, and going back to the 
   expect(sentChanges(model.last)).toContain("+wrong");
 });
 
+test("the user hears of blocked work that is left on another branch", async () => {
+  const { repo, model, stop, again } = await setUpGate();
+  model.queue(reviewAnswer([{}]));
+  repo.sh("git switch -qc feature; echo wrong > a.txt; git commit -qam Work");
+  await stop();
+  repo.git("switch", "-q", "main");
+  expect(await again()).toEqual({ systemMessage: expect.stringContaining("still open, on work") });
+  expect(await stop()).toBeUndefined();
+});
+
 test("--block-on lets lesser findings through, and a review that is not binding cannot weaken one", async () => {
   const { repo, model, cli, hook, stop } = await setUpGate({ options: "--block-on high" });
   model.always(reviewAnswer([{ severity: "medium" }]));

@@ -1,26 +1,8 @@
 // Which lines are the session's own, whatever Git has been asked to do with them.
 import { expect, test } from "vitest";
 import { approve, sentChanges } from "../review/received.ts";
-import { setUpGate } from "./setup.ts";
-import { createTeam, insertLine, removeLine } from "./team.ts";
-
-async function setUpTeam() {
-  const world = await setUpGate({ start: false });
-  const { repo, model, hook, stop } = world;
-  const team = createTeam(world.machine);
-  await hook("session-start", { source: "startup" });
-  model.always(approve);
-  /** The lines that a stop sends after `script`. */
-  const sentAfter = async (script: string, input?: object) => {
-    const before = model.requests.length;
-    repo.sh(script);
-    await stop(input);
-    return model.requests.slice(before).flatMap(sentChanges);
-  };
-  const mateAdds = (slot: number, line: string) =>
-    team.matePushes(() => insertLine(team.mate, "a.txt", slot, line));
-  return { ...world, ...team, sentAfter, mateAdds };
-}
+import { setUpGate, setUpTeam } from "./setup.ts";
+import { insertLine, removeLine } from "./team.ts";
 
 test("pulls, checkouts, stashes, commits and a new session cost nothing once the work is approved", async () => {
   const { repo, model, hook, stop, sentAfter, mateAdds } = await setUpTeam();
@@ -33,6 +15,7 @@ test("pulls, checkouts, stashes, commits and a new session cost nothing once the
   for (const script of [
     "git pull -q --rebase",
     "git switch -q old",
+    "git branch -q theirs origin/main; git rebase -q origin/main theirs",
     "git switch -q main",
     "git stash -qu",
     "git stash pop -q",
@@ -79,6 +62,22 @@ test("removing others' lines is sent, even if that leaves a file as it was at th
   expect(await sentAfter("git commit -qam Work; git rebase -q")).toEqual(["-theirs before"]);
 });
 
+test("so is removing others' lines together with the session's own, among which they sit", async () => {
+  const { repo, mate, matePushes, sentAfter } = await setUpTeam();
+  const share = (file: string) =>
+    repo.sh(`echo mine > ${file}; git add -A; git commit -qm Work; git push -q`);
+  share("seen.txt");
+  await sentAfter(":");
+  share("unseen.txt");
+  matePushes(() => mate.sh("echo first >> seen.txt; echo second >> unseen.txt"));
+  expect(await sentAfter("git pull -q; rm *seen.txt")).toEqual([
+    "-mine",
+    "-first",
+    "-mine",
+    "-second",
+  ]);
+});
+
 test("a line of a squashed earlier commit is others' too, and a commit that is reset away is not missed", async () => {
   const { repo, sentAfter } = await setUpTeam();
   expect(await sentAfter("git reset -q --soft HEAD^; git commit -qm Again")).toEqual([]);
@@ -88,33 +87,16 @@ test("a line of a squashed earlier commit is others' too, and a commit that is r
 });
 
 test("a commit that was reviewed along with later edits is covered alone too, unless they undid some of it", async () => {
-  const { sentAfter } = await setUpTeam();
+  const { hook, sentAfter } = await setUpTeam();
   await sentAfter("echo 1 > new.txt; git add -A; git commit -qm Work; echo 2 >> new.txt");
+  await hook("session-start", { source: "clear", session_id: "s2" });
+  expect(await sentAfter(":", { session_id: "s2" })).toEqual([]);
   expect(await sentAfter("git stash -q")).toEqual([]);
 
   const swap =
     "sed -i '1{h;d};2G' a.txt; echo 3 >> a.txt; echo undone >> new.txt; git commit -qam More";
   expect(await sentAfter(`${swap}; git checkout -q HEAD^ .; echo 3 >> a.txt`)).toEqual(["+3"]);
   expect(await sentAfter("git stash -q")).toEqual(["-slot 0", "+slot 0", "+undone"]);
-});
-
-test("taking back part of the approved work is sent, but stashing it or taking back all is not", async () => {
-  const { sentAfter } = await setUpTeam();
-  await sentAfter("echo helper > helper.txt; echo caller > caller.txt");
-  expect(await sentAfter("git stash -qu -- helper.txt")).toEqual([]);
-  expect(await sentAfter("git stash pop -q")).toEqual([]);
-  expect(await sentAfter("rm helper.txt")).toEqual(["-helper"]);
-  expect(await sentAfter("rm caller.txt")).toEqual([]);
-});
-
-test("a review by hand covers the work, and what was taken back before it", async () => {
-  const { repo, cli, sentAfter } = await setUpTeam();
-  repo.sh("echo 1 > x.txt; echo 2 > y.txt; echo 3 > z.txt");
-  await cli(["review"]);
-  expect(await sentAfter("rm x.txt")).toEqual(["-1"]);
-  repo.sh("rm y.txt");
-  await cli(["review"]);
-  expect(await sentAfter(":")).toEqual([]);
 });
 
 test("a commit that is left on another branch is named once, unless it was reviewed", async () => {

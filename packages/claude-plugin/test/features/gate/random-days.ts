@@ -25,7 +25,7 @@ const GIT = {
   back: "git switch -q -",
   gc: "git gc -q --prune=now",
 };
-const MERGES = ["--no-ff --no-edit side", "--ff --no-edit side", "--squash side"];
+const MERGES = ["--no-ff --no-edit", "--ff --no-edit", "--squash"];
 
 const WEIGHTS = {
   ...Object.fromEntries(Object.keys(GIT).map((name) => [name, 1])),
@@ -200,11 +200,11 @@ export async function playDay(machine: Machine, { isCalm, turns }: Day) {
         if (action.startsWith("pull")) matePushes(() => edit(mate, "theirs"));
         if (action === "write") write();
         else if (action === "side branch") {
-          run(`${GIT.commit}; git switch -qC side`);
+          run(`${GIT.commit}; git switch -qc side-$NUMBER`);
           write();
           run(`${GIT.commit}; git switch -q -`);
           if (roll % 2 === 0) write();
-          run(`${GIT.commit}; git merge -q ${MERGES[roll % 3]}`);
+          run(`${GIT.commit}; git merge -q ${MERGES[roll % 3]} -`);
         } else if (action === "left behind") {
           run(`git switch -qc left-$NUMBER`);
           write();

@@ -1,5 +1,7 @@
 import type { Files, RunOptions } from "@codex-cc/testkit";
 import { setUp } from "../../setup.ts";
+import { approve, sentChanges } from "../review/received.ts";
+import { createTeam, insertLine } from "./team.ts";
 
 /** A session that has started in a repository whose gate is on. */
 export async function setUpGate({
@@ -27,4 +29,23 @@ export async function setUpGate({
   /** A stop that follows a block. */
   const again = (more?: RunOptions) => stop({ stop_hook_active: true }, more);
   return { ...world, enable, stop, again };
+}
+
+/** The same with a teammate and a remote, and a model that approves. */
+export async function setUpTeam() {
+  const world = await setUpGate({ start: false });
+  const { repo, model, hook, stop } = world;
+  const team = createTeam(world.machine);
+  await hook("session-start", { source: "startup" });
+  model.always(approve);
+  /** The lines that a stop sends after `script`. */
+  const sentAfter = async (script: string, input?: object) => {
+    const before = model.requests.length;
+    repo.sh(script);
+    await stop(input);
+    return model.requests.slice(before).flatMap(sentChanges);
+  };
+  const mateAdds = (slot: number, line: string) =>
+    team.matePushes(() => insertLine(team.mate, "a.txt", slot, line));
+  return { ...world, ...team, sentAfter, mateAdds };
 }

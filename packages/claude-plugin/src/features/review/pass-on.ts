@@ -25,8 +25,10 @@ export async function passOnToGate(
   ]).catch(() => undefined);
   if (!found) return;
   const [bookmark, present] = found;
+  // Approved work that is committed was not in this review, and may depend on what has gone.
+  const hasUnseenRest = others.some(({ path, to }) => present.get(path)?.version === to);
   const files = [
-    ...others.filter(({ path, to }) => present.get(path)?.version === to),
+    ...others.filter(({ holder }) => hasUnseenRest || holder),
     ...listApprovedFiles(plan, reviewed, { earlier, session, blockOn }),
   ];
   saveApprovals(home, root, { bookmark, files });
