@@ -11,6 +11,8 @@ export interface Receipt extends VersionChange {
 export interface Approval extends VersionChange {
   /** Another session may have trusted commits that this one wrote, so its approvals count only as receipts. */
   isThisSessions: boolean;
+  /** The `unmerged` of the file's start at the time. */
+  unmerged?: Version[] | undefined;
   /** Where it was set aside at an earlier stop. */
   holder?: Holder | undefined;
 }

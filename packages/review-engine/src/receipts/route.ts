@@ -7,6 +7,8 @@ export interface Step extends Change {
   source: "history" | "approval" | "receipt";
   /** A blocking finding on its result was resolved by later work, so that work must follow it. */
   needsFollowUp?: boolean;
+  /** The results of the steps of history that it makes too, with their conflicts resolved. */
+  resolves?: Version[];
 }
 
 /** A version that steps lead to. Each of its lines is from the base, from others' commits or from a review. */
@@ -36,7 +38,7 @@ export function extend(route: Route, step: Step, version: Version, isConflict = 
     version,
     receiptsFrom: step.source === "receipt" ? route.receiptsFrom : version,
     hasReviewedLines: route.hasReviewedLines || step.source !== "history",
-    pending: route.pending.filter((each) => each !== step),
+    pending: route.pending.filter((each) => each !== step && !step.resolves?.includes(each.to)),
     unfinished: step.needsFollowUp ? { version: step.to } : unfinished,
     hasConflict: isConflict || (route.hasConflict && !isExact),
   };

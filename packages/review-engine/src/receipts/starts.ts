@@ -16,6 +16,8 @@ export interface FileStart extends Pick<Route, "version" | "receiptsFrom" | "has
   present: Version;
   /** The file without the work under review: the base, with others' changes. */
   origin: Version;
+  /** The results of others' changes that `origin` lacks, because they conflict with the work. */
+  unmerged: Version[];
   /** One receipt already leads from `receiptsFrom` to `version`. */
   hasWholeReceipt: boolean;
   isSuspended: boolean;
@@ -74,7 +76,7 @@ export function startAtBase(changes: FileChange[]): Map<string, FileStart> {
     changes.map(({ path, before, after }) => {
       const base = versionOf(before);
       const flags = { hasReviewedLines: false, hasWholeReceipt: false, isSuspended: false };
-      const versions = { version: base, receiptsFrom: base, origin: base };
+      const versions = { version: base, receiptsFrom: base, origin: base, unmerged: [] };
       return [path, { ...versions, ...flags, present: versionOf(after) }];
     }),
   );
@@ -139,6 +141,7 @@ function toStart(
     hasReviewedLines,
     present: versions.present,
     origin: origin.version,
+    unmerged: origin.pending.map(({ to }) => to),
     hasWholeReceipt: reviews.some(
       ({ from, to, source }) => source === "receipt" && from === receiptsFrom && to === version,
     ),

@@ -18,18 +18,19 @@ export interface Fate {
 
 export const NO_APPROVAL: Fate = { isKept: false, beforeLoss: undefined };
 
-/** The approval as a step, if it counts here. It is one of `receipts` if there is one for it. */
+/** The approval as a step, if it counts here. It is one of `receipts` if one says as much. */
 export function findApprovalStep(
   approval: Approval | undefined,
   origin: Route,
   receipts: Step[],
 ): Step | undefined {
   if (!approval) return undefined;
-  const { from, to, isThisSessions } = approval;
+  const { from, to, isThisSessions, unmerged } = approval;
   const receipt = receipts.find((step) => step.from === from && step.to === to);
-  if (isThisSessions) return receipt ?? { from, to, source: "approval" };
-  // Otherwise it has been committed since, and what became of it then is not this session's doing.
-  return from === origin.version ? receipt : undefined;
+  // If another session's has been committed since, what became of it then is not this one's doing.
+  if (!isThisSessions) return from === origin.version ? receipt : undefined;
+  const step = receipt ?? { from, to, source: "approval" };
+  return unmerged?.length ? { ...step, resolves: unmerged } : step;
 }
 
 export async function findFate(

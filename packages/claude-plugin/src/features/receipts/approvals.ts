@@ -1,6 +1,6 @@
 // The work that has passed in one working tree, so that the gate can tell when some of it is taken back.
 import { join } from "node:path";
-import type { Bookmark, Holder, VersionChange } from "@codex-cc/git-snapshot/internal";
+import type { Bookmark, Holder, Version, VersionChange } from "@codex-cc/git-snapshot/internal";
 import { type Conclusion, isBlocking, type Plan } from "@codex-cc/review-engine";
 import type { Severity } from "@codex-cc/review-schema";
 import * as z from "zod/mini";
@@ -11,6 +11,8 @@ import { tryWrite } from "../../state/write.ts";
 
 export interface ApprovedFile extends VersionChange {
   session: string;
+  /** The results of others' changes that `from` lacks, and whose conflicts `to` resolves. */
+  unmerged?: Version[] | undefined;
   /** Set while it is in a stash, or on a branch that is not checked out. */
   holder?: Holder | undefined;
 }
@@ -28,6 +30,7 @@ const schema: z.ZodMiniType<Approvals> = z.object({
       from: fileVersion,
       to: fileVersion,
       session: z.string(),
+      unmerged: z.optional(z.array(fileVersion)),
       holder: z.optional(z.object({ kind: z.enum(["stash", "commit"]), id: objectId })),
     }),
   ),
@@ -53,10 +56,10 @@ export function listApprovedFiles(
     objections.flatMap((each) => (isBlocking(each, blockOn) ? each.files : [])),
   );
   const earlierByPath = new Map(earlier.map((each) => [each.path, each]));
-  return [...starts].flatMap(([path, { origin, version, present, isSuspended }]) => {
+  return [...starts].flatMap(([path, { origin, unmerged, version, present, isSuspended }]) => {
     const hasPassed = version === present ? !isSuspended : reviewed.has(path) && !blocked.has(path);
     if (!hasPassed) return earlierByPath.get(path) ?? [];
-    return origin === present ? [] : { path, from: origin, to: present, session };
+    return origin === present ? [] : { path, from: origin, to: present, session, unmerged };
   });
 }
 

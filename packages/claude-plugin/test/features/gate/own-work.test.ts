@@ -52,6 +52,20 @@ test("of a conflict only the resolution is sent, in mid-merge too", async () => 
   expect(await sentAfter("git commit -qam Merge")).toEqual([]);
 });
 
+test("a conflict with an earlier session's commit stays resolved, until the next one", async () => {
+  const { repo, hook, sentAfter, mateAdds } = await setUpTeam();
+  insertLine(repo, "a.txt", 1, "earlier");
+  await sentAfter("git commit -qam Work");
+  const s2 = { session_id: "s2" };
+  await hook("session-start", { source: "clear", ...s2 });
+  mateAdds(1, "theirs");
+  const keepBoth = `sed -i '/^[<>]/d; s/^=.*/between/' a.txt; git commit -qam Merge`;
+  expect(await sentAfter(`git pull -q --no-rebase || ${keepBoth}`, s2)).toEqual(["+between"]);
+  expect(await sentAfter("echo more > new.txt", s2)).toEqual(["+more"]);
+  mateAdds(1, "dropped");
+  expect(await sentAfter("git pull -q --no-rebase --no-edit -s ours", s2)).toContain("-dropped");
+});
+
 test("removing others' lines is sent, even if that leaves a file as it was at the start", async () => {
   const { repo, sentAfter, mateAdds } = await setUpTeam();
   mateAdds(5, "theirs");

@@ -147,10 +147,7 @@ export async function playDay(machine: Machine, { isCalm, turns }: Day) {
     log.push(`  stop: ${JSON.stringify(lines)} ${output?.systemMessage ?? ""}`);
     totals.stops++;
     totals.sent += lines.length;
-    if (!isNews && requests.length > 0) {
-      totals.needlessCalls++;
-      log.push("NEEDLESS");
-    }
+    if (!isNews && requests.length > 0) totals.needlessCalls++;
     assert.equal(output?.decision, undefined);
     if (fails && requests.length > 0) assert.match(output.systemMessage, /was not reviewed/);
     else {
@@ -210,7 +207,7 @@ export async function playDay(machine: Machine, { isCalm, turns }: Day) {
           write();
           run(GIT.commit);
           leftBehind = repo.git("rev-parse", "HEAD");
-          run(GIT.back);
+          run("git checkout -q -");
         } else run(GIT[action as keyof typeof GIT]);
         await resolveConflicts(turn.stopsInConflict && !leftBehind);
       }
