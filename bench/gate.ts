@@ -19,8 +19,10 @@ export async function benchGate(): Promise<void> {
   await withApprovedWork(async (machine, repo) => {
     pullCommits(repo, "origin", PULLED_COMMITS);
     await measureFirstStop(machine, repo, "After 1,000 commits are pulled under the session's");
+  });
+  await withApprovedWork(async (machine, repo) => {
     pullCommits(repo, "HEAD", PULLED_COMMITS);
-    await measureFirstStop(machine, repo, "After 1,000 more are pulled on top of it");
+    await measureFirstStop(machine, repo, "After 1,000 commits are pulled on top of it");
   });
   await withApprovedWork(async (machine, repo) => {
     storeReceipts(machine, repo);

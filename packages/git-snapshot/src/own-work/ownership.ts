@@ -33,7 +33,7 @@ export function findMovesSince(all: Move[], { reflog, commit, time }: WorkStart)
 /**
  * A new commit is someone else's only if the reflog shows how it arrived, does not show it being
  * made, and it lacks the user's address with a date since the start. `merging` are the heads of a
- * merge in progress, whose commits have arrived although `HEAD` has not moved.
+ * merge in progress, whose commits have arrived although `HEAD` has not moved. In `commits`, parents come first.
  */
 export function buildGraph(
   commits: ListedCommit[],
@@ -42,9 +42,9 @@ export function buildGraph(
   user: { emails: string[]; since: number },
 ): CommitGraph {
   const made = new Set(moves.filter(makesCommit).map(({ to }) => to));
-  const arrived = new CommitGraph(commits.map((each) => ({ ...each, isOwn: false }))).under(
-    hasGap ? [] : [...moves.map(({ to }) => to), ...merging],
-  );
+  const arrived = new Set(hasGap ? [] : [...moves.map(({ to }) => to), ...merging]);
+  for (const { id, parents } of commits.toReversed())
+    if (arrived.has(id)) for (const parent of parents) arrived.add(parent);
   const emails = new Set(
     [...user.emails, ...moves.map(({ email }) => email)].map((email) => email.toLowerCase()),
   );
@@ -52,7 +52,8 @@ export function buildGraph(
     people.some(({ email, time }) => time >= user.since && emails.has(email.toLowerCase()));
   return new CommitGraph(
     commits.map((each) => ({
-      ...each,
+      id: each.id,
+      parents: each.parents,
       isOwn: made.has(each.id) || !arrived.has(each.id) || isUsers(each),
     })),
   );

@@ -51,7 +51,8 @@ export async function findFate(
 
   const kept = countShared(lines, present);
   const isUndone = file.present === origin.version && approved.version !== origin.version;
-  const isReordered = file.toPresent(approved.version)?.size === 0;
+  const isReordered =
+    approved.version !== file.present && file.toPresent(approved.version)?.size === 0;
   // Between sessions the work may have been thrown away, and new work can share a line by chance.
   const isKept = kept > 0 && (isThisSessions || 2 * kept >= sizeOf(lines));
   const hasLoss = isUndone || isReordered || kept < sizeOf(lines);
