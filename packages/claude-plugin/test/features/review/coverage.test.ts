@@ -191,6 +191,7 @@ esac`,
     expect((await cli(["review"], broken)).stdout).toContain(warning);
     expect((await cli(["adversarial-review"], broken)).stdout).toContain(warning);
     await cli(["setup", "--enable-review-gate"]);
+    repo.write({ "a.txt": "three\n" });
     expect((await hook("stop", {}, broken)).systemMessage).toContain(warning);
     expect((await cli(["review"])).stdout).not.toContain("Warning");
     expect(sentLines(model.last)).toHaveLength(2);
