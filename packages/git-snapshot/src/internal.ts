@@ -13,19 +13,25 @@ export {
   listFileChanges,
 } from "./compare/file-changes.ts";
 export { type FilePatch, readPatches } from "./compare/file-patches.ts";
+export { matchPathspecs } from "./compare/pathspecs.ts";
 export { emptyTree } from "./git/objects.ts";
 export { readGitVersion } from "./git/version.ts";
 export { isAncestor } from "./history/ancestry.ts";
 export { findBranch } from "./history/find-repository.ts";
+export { findForkPointOf } from "./history/fork-point.ts";
+export { hasObject, resolveTip, type Tip } from "./history/tip.ts";
 export { findLeftBehind, type LeftBehind } from "./own-work/left-behind.ts";
 export { type HistoryMark, markHistory } from "./own-work/mark.ts";
 export type { WorkStart } from "./own-work/ownership.ts";
 export type { Range } from "./own-work/others.ts";
 export { type OwnWork, readOwnWork } from "./own-work/read.ts";
 export { type Bookmark, findSetAside, type Holder, placeBookmark } from "./own-work/set-aside.ts";
+export { findUnpushed, listRemotes, type Remote, type Unpushed } from "./own-work/unpushed.ts";
 export { byPath, showPath } from "./paths.ts";
+export { listTopFiles } from "./snapshot/list-files.ts";
 export { readFilesInTree } from "./snapshot/read-many.ts";
 export { takeSnapshotOrThrow } from "./snapshot/take.ts";
+export { listOnlyStaged, storeStagedTree } from "./staged.ts";
 export { listVersionChanges } from "./versions/list.ts";
 export { mergeVersions } from "./versions/merge.ts";
 export { readVersions } from "./versions/read.ts";

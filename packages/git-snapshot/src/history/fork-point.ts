@@ -31,9 +31,19 @@ export function findForkPoint(
   ref: string | undefined,
   options: GitOptions = {},
 ): Promise<ForkPoint> {
+  return findForkPointOf(root, "HEAD", ref, options);
+}
+
+/** The same for any commit, which need not be checked out. */
+export function findForkPointOf(
+  root: string,
+  tip: string,
+  ref: string | undefined,
+  options: GitOptions = {},
+): Promise<ForkPoint> {
   return withGit(root, options, async (git): Promise<ForkPoint> => {
     // First, because unlike simple-git this reports a missing Git or folder as such.
-    const head = await resolveName(git, "HEAD");
+    const head = await resolveName(git, tip);
     const branches = await listBranches(git);
     const named = await (ref === undefined
       ? findDefault(git, branches)

@@ -1,0 +1,72 @@
+import { dirname, resolve } from "node:path";
+import { withTemporaryPaths } from "./disk/temporary.ts";
+import { type GitOptions, withGit } from "./git/call.ts";
+import { GITLINK, requireObjectId } from "./git/objects.ts";
+import { openRepository } from "./git/repository.ts";
+import { type Git, gitText, runGit, splitRecords } from "./git/run.ts";
+import { PrivateIndex } from "./snapshot/private-index.ts";
+import { readFilesInTree } from "./snapshot/read-many.ts";
+import { realPath } from "./workspace.ts";
+
+export type Staged = { kind: "tree"; tree: string } | { kind: "conflicts"; paths: string[] };
+
+/** Stores what `git commit` would, as a tree. The index itself is not written. */
+export function storeStagedTree(root: string, options: GitOptions = {}): Promise<Staged> {
+  return withGit(root, options, async (outer) => {
+    const repository = await openRepository(outer);
+    const indexFile = chooseIndexFile(repository, (options.env ?? process.env).GIT_INDEX_FILE);
+    return withTemporaryPaths(async (temporaryPath): Promise<Staged> => {
+      const git = new PrivateIndex({ ...repository, indexFile }, temporaryPath).open();
+      const unmerged = await gitText(git, ["ls-files", "-z", "--unmerged"]);
+      const paths = [...new Set(unmerged.match(/(?<=\t)[^\0]+/g))];
+      if (paths.length > 0) return { kind: "conflicts", paths };
+      // A partial clone lacks the blobs outside its sparse checkout.
+      return { kind: "tree", tree: await gitText(git, ["write-tree", "--missing-ok"]) };
+    });
+  });
+}
+
+/** The paths whose staged content is neither that in `head`, a commit or a tree, nor that in the snapshot `tree`. */
+export function listOnlyStaged(
+  root: string,
+  { head, tree }: { head: string; tree: string },
+  options: GitOptions = {},
+): Promise<string[]> {
+  return withGit(root, options, async (git) => {
+    // A submodule with uncommitted edits differs from any staged commit, and that hides nothing.
+    const staged = (await listStaged(git, requireObjectId(head))).filter(
+      ({ version }) => tree === head || !version?.startsWith(GITLINK),
+    );
+    const paths = staged.map(({ path }) => path);
+    if (paths.length === 0) return [];
+    const wanted = { paths, toRead: new Set<string>() };
+    const working = await readFilesInTree(root, tree, wanted, { ...options, maxBytes: 0 });
+    return staged.flatMap(({ path, version }) =>
+      (working.get(path)?.version ?? null) === version ? [] : path,
+    );
+  });
+}
+
+/** For `git commit --all` or `git commit <path>`, Git gives its hooks another index, beside the usual one. */
+function chooseIndexFile(
+  { root, indexFile }: { root: string; indexFile: string },
+  named: string | undefined,
+): string {
+  const file = named && resolve(root, named);
+  return file && realPath(dirname(file)) === realPath(dirname(indexFile)) ? file : indexFile;
+}
+
+async function listStaged(
+  git: Git,
+  head: string,
+): Promise<{ path: string; version: string | null }[]> {
+  const flags = ["--cached", "-z", "--raw", "--no-renames", "--ignore-submodules=none"];
+  // Neither a file that is only intended to be added, nor a conflict, has staged content.
+  const filters = ["--ita-invisible-in-index", "--diff-filter=u"];
+  const { stdout } = await runGit(git, ["diff-index", ...flags, ...filters, head, "--"]);
+  const fields = splitRecords(stdout);
+  return Array.from({ length: fields.length / 2 }, (_, at) => {
+    const [, mode, , id] = fields[2 * at]?.split(" ") ?? [];
+    return { path: fields[2 * at + 1] ?? "", version: mode === "000000" ? null : `${mode} ${id}` };
+  });
+}
