@@ -45,6 +45,8 @@ export interface Report {
   branch: string | null;
   target: {
     kind: "uncommitted" | "branch" | "commit" | "gate";
+    /** Where the reviewed content came from. A `plan` has no changed files. Older reports lack it. */
+    source?: "working-tree" | "index" | "commit" | "plan";
     base: string | null;
     head: string | null;
     /** How many files changed. */
@@ -77,6 +79,11 @@ export interface Report {
   still_open?: string[];
   /** The ids of earlier findings that this review closed. */
   resolved?: string[];
+  /**
+   * Files that the reviewed content has, for `toSarif` to place results in: those that findings name,
+   * and one for the other results. `lines` is `null` where they were not counted.
+   */
+  existing_files?: { path: string; lines: number | null }[];
 }
 
 /** A report in which no findings means that none were found. */
@@ -117,6 +124,7 @@ export const reportSchema: z.ZodMiniType<Report> = z.object({
   branch: z.nullable(z.string()),
   target: z.object({
     kind: z.enum(["uncommitted", "branch", "commit", "gate"]),
+    source: z.optional(z.enum(["working-tree", "index", "commit", "plan"])),
     base: z.nullable(z.string()),
     head: z.nullable(z.string()),
     files: count,
@@ -138,4 +146,5 @@ export const reportSchema: z.ZodMiniType<Report> = z.object({
   binding: z.optional(z.boolean()),
   still_open: z.optional(z.array(z.string())),
   resolved: z.optional(z.array(z.string())),
+  existing_files: z.optional(z.array(z.object({ path: z.string(), lines: z.nullable(count) }))),
 });

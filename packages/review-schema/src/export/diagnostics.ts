@@ -3,13 +3,30 @@ import { sortFindings } from "../severity.ts";
 
 export const TOOL_NAME = "codex-cc";
 
+/** What each rule stands for. Programs match on these ids, so they stay as they are. */
+export const RULES = {
+  critical: "A critical finding of a Codex review",
+  high: "A high-severity finding of a Codex review",
+  medium: "A medium-severity finding of a Codex review",
+  low: "A low-severity finding of a Codex review",
+  "needs-attention": "Codex objects to the change, with no open finding",
+  "not-reviewed": "The change was not reviewed",
+  "unstructured-review": "Codex gave only text, so its findings are unknown",
+} as const;
+
+export interface Location {
+  file: string;
+  start: number;
+  end: number;
+}
+
 /** What both export formats say about one problem. */
 export interface Diagnostic {
-  rule: string;
+  rule: keyof typeof RULES;
   level: "error" | "warning" | "note";
   message: string;
-  /** Absent unless the lines are known to exist. */
-  location?: { file: string; start: number; end: number };
+  /** Absent unless the lines exist, or the change deleted them. */
+  location?: Location;
   /** Absent when the problem is with the review itself. */
   finding?: ReportFinding;
 }
@@ -42,8 +59,11 @@ export function hasSucceeded(report: Report): boolean {
 function incomplete(report: Report): Diagnostic {
   const [rule, headline] =
     report.verdict === "not-reviewed"
-      ? ["not-reviewed", "The change was not reviewed."]
-      : ["unstructured-review", "The reviewer gave only text, so its findings are unknown."];
+      ? (["not-reviewed", "The change was not reviewed."] as const)
+      : ([
+          "unstructured-review",
+          "The reviewer gave only text, so its findings are unknown.",
+        ] as const);
   return { rule, level: "error", message: paragraphs(headline, report.summary, report.raw_text) };
 }
 
@@ -65,6 +85,6 @@ function fromFinding(finding: ReportFinding): Diagnostic {
   };
 }
 
-function paragraphs(...texts: (string | undefined)[]): string {
+export function paragraphs(...texts: (string | undefined)[]): string {
   return texts.filter(Boolean).join("\n\n");
 }

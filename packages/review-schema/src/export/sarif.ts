@@ -1,11 +1,25 @@
-import type { Invocation, Log, Result } from "sarif";
+import type { Invocation, Log, ReportingDescriptor, Result } from "sarif";
 import type { Report } from "../report.ts";
-import { type Diagnostic, hasSucceeded, listDiagnostics, TOOL_NAME } from "./diagnostics.ts";
+import { severities } from "../severity.ts";
+import {
+  type Diagnostic,
+  hasSucceeded,
+  listDiagnostics,
+  paragraphs,
+  RULES,
+  TOOL_NAME,
+} from "./diagnostics.ts";
+import { placeDiagnostic } from "./placement.ts";
+
+const FINDING_HELP =
+  "A model reported this, so check it against the code. The alert's message has its reasons, and any fix that it recommends.";
+const REVIEW_HELP =
+  "This is about the whole review, and not the line that it is shown at. The alert's message has the cause. Deal with that, and run the review again.";
 
 /** Converts a report to a SARIF 2.1.0 log with one run. */
 export function toSarif(report: Report): Log {
   const diagnostics = listDiagnostics(report);
-  const rules = [...new Set(diagnostics.map(({ rule }) => rule))].map((id) => ({ id }));
+  const rules = [...new Set(diagnostics.map(({ rule }) => rule))].map(toRule);
   return {
     $schema: "https://json.schemastore.org/sarif-2.1.0.json",
     version: "2.1.0",
@@ -14,10 +28,20 @@ export function toSarif(report: Report): Log {
         tool: { driver: { name: TOOL_NAME, rules } },
         invocations: [toInvocation(report)],
         // A failed review is among the results too, because many viewers show nothing else.
-        results: diagnostics.map(toResult),
+        results: diagnostics.map((diagnostic) => toResult(diagnostic, report)),
         properties: { id: report.id, kind: report.kind, verdict: report.verdict },
       },
     ],
+  };
+}
+
+function toRule(id: Diagnostic["rule"]): ReportingDescriptor {
+  const help = severities.some((severity) => severity === id) ? FINDING_HELP : REVIEW_HELP;
+  return {
+    id,
+    shortDescription: { text: RULES[id] },
+    fullDescription: { text: `${RULES[id]}. ${help}` },
+    help: { text: help },
   };
 }
 
@@ -32,23 +56,31 @@ function toInvocation(report: Report): Invocation {
   };
 }
 
-function toResult({ rule, level, message, location, finding }: Diagnostic): Result {
+function toResult(diagnostic: Diagnostic, report: Report): Result {
+  const { rule, level, message, location, finding } = diagnostic;
+  const place = placeDiagnostic(diagnostic, report);
+  const origin =
+    location && place !== location
+      ? `It is about ${location.file}:${location.start}-${location.end}, which the reviewed files do not have, so it is shown here.`
+      : undefined;
   return {
     ruleId: rule,
     level,
-    message: { text: message },
-    ...(location && {
-      locations: [
-        {
-          physicalLocation: {
-            artifactLocation: { uri: toUri(location.file), uriBaseId: "%SRCROOT%" },
-            region: { startLine: location.start, endLine: location.end },
-          },
+    message: { text: paragraphs(message, origin) },
+    locations: [
+      {
+        physicalLocation: {
+          artifactLocation: { uri: toUri(place.file), uriBaseId: "%SRCROOT%" },
+          region: { startLine: place.start, endLine: place.end },
         },
-      ],
-    }),
+      },
+    ],
+    partialFingerprints: {
+      // GitHub matches alerts by this. Its own is a hash of the line, which would merge results that share one.
+      primaryLocationLineHash: finding?.fingerprint ?? rule,
+      ...(finding && { "reviewFinding/v1": finding.fingerprint }),
+    },
     ...(finding && {
-      partialFingerprints: { "reviewFinding/v1": finding.fingerprint },
       properties: {
         severity: finding.severity,
         confidence: finding.confidence,
