@@ -83,7 +83,13 @@ function storeReceipts(machine: Machine, { root }: Repository): void {
     to: version(at + 1),
     findings: [],
   }));
-  saveReceipts(machine.stateHome, { root, inGit: true, repository: root }, receipts);
+  const stamp = { version: null, commit: "0".repeat(40) };
+  saveReceipts(machine.stateHome, { root, inGit: true, repository: root }, receipts, {
+    instructions: "",
+    skip: [],
+    files: [],
+    stamp,
+  });
 }
 
 /** Each round starts from the state as it is now, so that its stop is the first to see what has happened. */

@@ -8,7 +8,11 @@ export default defineConfig({
   platform: "node",
   resolve: {
     conditionNames: ["@codex-cc/source", "node", "import", "default"],
-    alias: { debug: fileURLToPath(new URL("scripts/silent-debug.cjs", import.meta.url)) },
+    alias: {
+      debug: fileURLToPath(new URL("scripts/silent-debug.cjs", import.meta.url)),
+      // Its main entry loads its files in a way that no bundler can follow.
+      "jsonc-parser": "jsonc-parser/lib/esm/main.js",
+    },
   },
   transform: { target: "node20.19" },
   output: {

@@ -1,6 +1,6 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { type Files, runClaude, type RunOptions } from "@codex-cc/testkit";
+import { checkout, type Files, type Machine, runClaude, type RunOptions } from "@codex-cc/testkit";
 import { useMachine } from "@codex-cc/testkit/vitest";
 import { vi } from "vitest";
 
@@ -62,4 +62,17 @@ export const WITH_LAUNCHER = { nativeCodex: false };
 /** The environment of Claude's Bash tool. */
 export function asClaude(session = "s1") {
   return { env: { CLAUDECODE: "1", CLAUDE_CODE_SESSION_ID: session } };
+}
+
+/** The code blocks of a page of the manual, from `heading` on, so that tests run what it shows. */
+export function codeInManual(page: string, heading = "# ") {
+  const text = readFileSync(join(checkout, "docs", page), "utf8");
+  return [...text.slice(text.indexOf(heading)).matchAll(/^```\w+\n([^]*?)^```$/gm)].map(
+    (match) => match[1]!,
+  );
+}
+
+/** Puts `codex-cc` on the machine's PATH, for Git's hooks. */
+export function installOnPath(machine: Machine) {
+  symlinkSync(join(machine.plugin, "bin", "codex-cc"), join(machine.pathWithoutCodex, "codex-cc"));
 }

@@ -1,10 +1,19 @@
+import type { Rules } from "./rules.ts";
 import { clip } from "./text.ts";
 
-const DEFAULT_MAX_PARTS = 8;
 const MAX_MESSAGE_CHARACTERS = 8000;
 
-/** All that differs between the kinds of review, apart from their targets. */
-export interface Policy {
+/** What the project and the user have set, whatever the kind of review. */
+export interface Terms {
+  maxParts: number;
+  rules: Rules;
+}
+
+/** All that differs between reviews, apart from their targets. */
+export type Policy = KindPolicy & Terms;
+
+/** What follows from the kind of review. */
+export interface KindPolicy {
   /** `built-in` has Codex's own rubric and answer format. `structured` has only ours. */
   reviewer: "built-in" | "structured";
   instructions: string;
@@ -12,7 +21,6 @@ export interface Policy {
   lastMessage: string;
   /** The user's own words, which the reviewer is to follow. May be empty. */
   focus: string;
-  maxParts: number;
   /** `needs-attention` is an invalid answer unless one of its findings is grounded. */
   needsGroundedFinding: boolean;
   /** Codex saves no thread. */
@@ -27,26 +35,29 @@ const ADVERSARIAL = `You are the last reviewer before this change ships. Make th
 Question its design, its hidden assumptions, the ways it fails and the trade-offs it takes, as well as looking for defects.
 A few findings that would change the decision are worth more than many small ones. If the case does not hold up, approve.`;
 
+const PROPOSAL = `You are the last reviewer before work starts on the plan below. Make the strongest honest case against following it.
+Read the code that it would touch. Check what it claims and assumes about that code, and look for what it would break, what it leaves out and any simpler way to its goal.
+A few findings that would change the decision are worth more than many small ones. If the case does not hold up, approve.`;
+
 const GATE = `Another agent made this change and wants to stop. Decide whether it must go on working first.
 Answer needs-attention only for a real problem that this change introduces: wrong behaviour, lost data, a security hole, a broken build or test.
 Style, preference and problems that were there before are no reason to hold it back. Otherwise, approve.`;
 
-export function builtInPolicy(maxParts: number = DEFAULT_MAX_PARTS): Policy {
+export function builtInPolicy(): KindPolicy {
   return {
     reviewer: "built-in",
     instructions: BUILT_IN,
     lastMessage: "",
     focus: "",
-    maxParts,
     needsGroundedFinding: false,
     isEphemeral: false,
     isBinding: true,
   };
 }
 
-export function adversarialPolicy(focus: string, maxParts?: number): Policy {
+export function adversarialPolicy(focus: string): KindPolicy {
   return {
-    ...builtInPolicy(maxParts),
+    ...builtInPolicy(),
     reviewer: "structured",
     instructions: ADVERSARIAL,
     focus,
@@ -54,7 +65,11 @@ export function adversarialPolicy(focus: string, maxParts?: number): Policy {
   };
 }
 
-export function gatePolicy(lastMessage: string): Policy {
+export function proposalPolicy(): KindPolicy {
+  return { ...adversarialPolicy(""), instructions: PROPOSAL, isBinding: false };
+}
+
+export function gatePolicy(lastMessage: string): KindPolicy {
   return {
     ...builtInPolicy(),
     reviewer: "structured",

@@ -1,11 +1,12 @@
 import { randomBytes } from "node:crypto";
-import { listFileChanges } from "@codex-cc/git-snapshot/internal";
+import { type FileChange, listFileChanges } from "@codex-cc/git-snapshot/internal";
 import { gatherEarlier, type History } from "./findings/history.ts";
 import { gatherPatches } from "./gather.ts";
 import { type Plan, planReview, planWithoutDiff } from "./plan/plan.ts";
 import type { Policy } from "./policy.ts";
 import { narrowChange } from "./receipts/narrow.ts";
 import { startAtBase } from "./receipts/starts.ts";
+import { isRulesFile } from "./rules.ts";
 import type { Target } from "./target.ts";
 
 /** Reads the change and decides what each run of Codex will be given. It calls no model. */
@@ -22,12 +23,19 @@ export async function prepareReview(
   }
 
   const all = await listFileChanges(whole.root, whole.base, whole.head, { signal });
+  const isChosen = ({ path }: FileChange) => whole.only?.has(path) ?? true;
+  const chosen = all.filter(isChosen);
+  const outside = all.filter((change) => !isChosen(change)).map(({ path }) => path);
+
+  const { past } = history;
+  const { rules } = policy;
   const placeFindings = (paths: Set<string>) => gatherEarlier(history, whole, paths, signal);
-  const { changes, target, starts } = history.past
-    ? await narrowChange(all, whole, history.past, placeFindings, signal)
-    : { changes: all, target: whole, starts: startAtBase(all) };
-  const withheld = history.past?.session?.withheld;
-  const files = await gatherPatches(changes, target, { ...policy, withheld }, signal);
+  const { changes, target, starts } = past
+    ? await narrowChange(chosen, whole, { ...past, rules }, placeFindings, signal)
+    : { changes: chosen, target: whole, starts: startAtBase(chosen) };
+  const editedRules = [...starts.keys(), ...outside].filter((path) => isRulesFile(path, rules));
+  const limits = { ...policy, editedRules, withheld: past?.session?.withheld };
+  const files = await gatherPatches(changes, target, limits, signal);
   const earlier = await gatherEarlier(history, target, new Set(starts.keys()), signal);
-  return planReview(files, starts, earlier, { target, policy, nonce });
+  return planReview({ files, starts, outside, editedRules }, earlier, { target, policy, nonce });
 }

@@ -18,7 +18,11 @@ function concludeFrom(...judgements: Partial<Judgement>[]) {
   };
   const plan: Plan = {
     target: { kind: "commit", root: "/r", base: "b", head: "h" },
-    policy: builtInPolicy(),
+    policy: {
+      ...builtInPolicy(),
+      maxParts: 8,
+      rules: { instructions: "", skip: [], files: [], stamp: undefined },
+    },
     nonce: "n",
     parts: own.map((path) => ({
       files: [path, "shared"],
@@ -31,6 +35,7 @@ function concludeFrom(...judgements: Partial<Judgement>[]) {
     sent: nothing,
     earlier: { known: [], placed: [], scene, present: nothing, coveredBases: new Set() },
     resolvable: new Set(),
+    editedRules: [],
   };
   const fine: Judgement = { verdict: "approve", summary: "Fine.", claims: [], nextSteps: [] };
   return conclude(

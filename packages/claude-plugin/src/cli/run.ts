@@ -1,7 +1,6 @@
 import manifest from "../../package.json" with { type: "json" };
 import { type Command, COMMANDS, findCommand } from "../features/commands.ts";
 import { commandHelp, overview } from "../options/help.ts";
-import { nearestName } from "../options/suggest.ts";
 import { formatOf, type Request } from "../options/table.ts";
 import type { Context, Outcome } from "../runtime/context.ts";
 import { Failure, refusal, toFailure } from "../runtime/failure.ts";
@@ -9,6 +8,7 @@ import { type Host, sessionOf } from "../runtime/host.ts";
 import { prepareHome } from "../state/home.ts";
 import { pruneDaily } from "../state/prune.ts";
 import { quote } from "../text/clip.ts";
+import { nearestName } from "../text/suggest.ts";
 import { printOutcome } from "./print.ts";
 import { startProgress } from "./progress.ts";
 import { acceptRequest, readArguments } from "./receive.ts";

@@ -10,26 +10,36 @@ export type SessionContext = Pick<Context, "home" | "env" | "cwd" | "session">;
 /** The workspace whose gate is on: the one that Claude is in, or else the one where it started. */
 export function findGate({ home, env, cwd, session }: SessionContext): Workspace | undefined {
   const here = findOuterWorkspace(cwd);
-  if (isGateOn(home, here)) return here;
+  if (isGateOn({ home, env }, here)) return here;
 
   const recorded = valueOf(readJson(sessionFile(home, session, "start"), fieldsOf))?.workspace;
   const start = typeof recorded === "string" ? recorded : env.CLAUDE_PROJECT_DIR;
-  if (!start || start === here.root) return undefined;
-  const there = findOuterWorkspace(start);
-  return isGateOn(home, there) ? there : undefined;
+  const there = start && start !== here.root ? findOuterWorkspace(start) : here;
+  return (readSwitch(home, there) ?? readGateVariable(env)) ? there : undefined;
 }
 
-export function isGateOffEverywhere(env: Environment): boolean {
-  return env.CODEX_CC_GATE?.trim().toLowerCase() === "off";
+/** What `CODEX_CC_GATE` says, if anything. Its `off` beats the user's setting, and its `on` does not. */
+export function readGateVariable(env: Environment): boolean | undefined {
+  const value = env.CODEX_CC_GATE?.trim().toLowerCase();
+  return value === "on" || (value === "off" ? false : undefined);
 }
 
-/** Only a missing file or a clear "off" is off, so that damage cannot silence the gate. */
-export function isGateOn(home: string, { root, repository }: Workspace): boolean {
+/** For a workspace that Claude has gone to. The variable must not move the gate to a folder like `/tmp`. */
+export function isGateOn(
+  { home, env }: Pick<Context, "home" | "env">,
+  workspace: Workspace,
+): boolean {
+  return readSwitch(home, workspace) ?? (workspace.inGit && readGateVariable(env) === true);
+}
+
+/** The user's own choice. Whatever is not clearly "off" or "not set" is on, so that damage cannot silence the gate. */
+function readSwitch(home: string, { root, repository }: Workspace): boolean | undefined {
   for (const source of new Set([root, repository])) {
     const stored = readJson(gateSettingsFile(home, source), fieldsOf);
-    if (stored.kind === "damaged") return true;
-    if (stored.kind === "found")
-      return stored.value.enabled !== false || stored.value.version !== FORMAT_VERSION;
+    if (stored.kind === "missing") continue;
+    const { version, enabled, only_chosen } = valueOf(stored) ?? {};
+    if (version !== FORMAT_VERSION) return true;
+    return only_chosen === true && enabled === undefined ? undefined : enabled !== false;
   }
-  return false;
+  return undefined;
 }

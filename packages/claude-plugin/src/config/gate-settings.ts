@@ -8,39 +8,69 @@ export type Limit = number | "unlimited";
 
 export interface GateSettings {
   enabled: boolean;
+  /** The least severe finding that blocks. */
+  block_on: Severity;
   max_blocks: Limit;
   max_failures: Limit;
+  /** `null` leaves the choice to Codex. */
   model: string | null;
   effort: string | null;
-  /** Left out until the user chooses one. */
-  block_on?: Severity | undefined;
 }
 
-const limit = z.union([z.int().check(z.gte(0)), z.literal("unlimited")]);
-const schema = z.object({
+/** The settings that someone has set. */
+export type GateChoices = { [Name in keyof GateSettings]?: GateSettings[Name] | undefined };
+
+/** The first release stored every setting, and no `only_chosen`. */
+type GateRecord = GateChoices & { only_chosen?: true | undefined };
+
+const FIRST_RELEASE_DEFAULTS: GateChoices = {
+  max_blocks: 3,
+  max_failures: 3,
+  model: null,
+  effort: null,
+};
+
+export const limitSchema: z.ZodMiniType<Limit> = z.union([
+  z.int().check(z.gte(0)),
+  z.literal("unlimited"),
+]);
+const always = {
   // Only for whoever looks into the folder: the file's name is a hash.
   workspace: z.string(),
+  block_on: z.optional(z.enum(severities)),
+};
+const settings = z.object({
   enabled: z.boolean(),
-  max_blocks: limit,
-  max_failures: limit,
+  max_blocks: limitSchema,
+  max_failures: limitSchema,
   model: z.nullable(z.string()),
   effort: z.nullable(z.string()),
-  block_on: z.optional(z.enum(severities)),
 });
+const schema: z.ZodMiniType<GateRecord & { workspace: string }> = z.discriminatedUnion(
+  "only_chosen",
+  [
+    z.object({ ...always, ...z.partial(settings).shape, only_chosen: z.literal(true) }),
+    z.object({ ...always, ...settings.shape, only_chosen: z.optional(z.undefined()) }),
+  ],
+);
 
-/** What the user has set for the checkout at `root` itself. */
-export function readGateSettings(home: string, root: string): Stored<GateSettings> {
+/** What is stored for the checkout at `root` itself. */
+export function readGateSettings(home: string, root: string): Stored<GateRecord> {
   const stored = readRecord(gateSettingsFile(home, root), schema);
   if (stored.kind !== "found") return stored;
   const { workspace: _, ...value } = stored.value;
   return { kind: "found", value };
 }
 
-export function saveGateSettings(home: string, root: string, settings: GateSettings): void {
-  writeRecord(
-    gateSettingsFile(home, root),
-    schema,
-    { workspace: root, ...settings },
-    { flush: true },
-  );
+/** A default that the first release stored is nobody's choice, so it must not beat the project's setting. */
+export function choicesIn({ only_chosen, ...stored }: GateRecord): GateChoices {
+  if (only_chosen) return stored;
+  const isChosen = ([name, value]: [string, unknown]) =>
+    FIRST_RELEASE_DEFAULTS[name as keyof GateChoices] !== value;
+  return Object.fromEntries(Object.entries(stored).filter(isChosen));
+}
+
+export function saveGateChoices(home: string, root: string, choices: GateChoices): void {
+  const record = { workspace: root, only_chosen: true as const, ...choices };
+  writeRecord(gateSettingsFile(home, root), schema, record, { flush: true });
 }

@@ -1,65 +1,101 @@
 import type { Workspace } from "@codex-cc/git-snapshot/internal";
-import type { Severity } from "@codex-cc/review-schema";
 import type { Context } from "../runtime/context.ts";
-import { isGateOffEverywhere } from "./find-gate.ts";
-import { type GateSettings, readGateSettings } from "./gate-settings.ts";
+import { readGateVariable } from "./find-gate.ts";
+import {
+  choicesIn,
+  type GateChoices,
+  type GateSettings,
+  readGateSettings,
+} from "./gate-settings.ts";
+import type { ProjectSettings } from "./project-schema.ts";
 
-export interface GateConfig {
-  settings: GateSettings;
-  /** The checkout whose saved settings apply, or `null` for the defaults. */
-  source: string | null;
-  /** Why that checkout's settings could not be read. */
-  problem: string | null;
-  /** `CODEX_CC_GATE=off`, which beats `settings.enabled`. */
-  isOffEverywhere: boolean;
-  /** The least severe finding that blocks. */
-  blockOn: Severity;
+export interface Settings extends GateSettings {
+  max_parts: number;
+  skip: string[];
+}
+
+export type SettingSource = "flag" | "user" | "environment" | "project" | "default";
+
+type Layer = { [Name in keyof Settings]?: Settings[Name] | undefined };
+
+export interface Config {
+  settings: Settings;
+  sources: Record<keyof Settings, SettingSource>;
+  user: UserSettings;
   /** How long one of the gate's reviews may take. */
   timeoutMs: number;
 }
 
-const DEFAULTS: GateSettings = {
+interface UserSettings {
+  choices: GateChoices;
+  /** The checkout that they were saved for, if any were. */
+  checkout: string | null;
+  /** Why they could not be read. */
+  problem: string | null;
+}
+
+const DEFAULTS: Settings = {
   enabled: false,
+  block_on: "low",
   max_blocks: 3,
   max_failures: 3,
   model: null,
   effort: null,
+  max_parts: 8,
+  skip: [],
 };
 
 // hooks.json gives the hook 1,500 s, and a hook that times out lets Claude stop. The rest is for Git.
 const DEFAULT_TIMEOUT_SECONDS = 600;
 const MAX_TIMEOUT_SECONDS = 900;
 
-/** The gate's settings in a workspace, from the state folder and the environment. */
-export function resolveGateConfig(
+/** Every setting in a workspace, with where it came from. */
+export function resolveConfig(
   { home, env }: Pick<Context, "home" | "env">,
   workspace: Workspace,
-): GateConfig {
+  { gate, ...project }: ProjectSettings = {},
+  flags: Layer = {},
+): Config {
+  const user = findUserSettings(home, workspace);
+  const variable = readGateVariable(env);
+  // The first that has a setting decides it.
+  const layers: [SettingSource, Layer][] = [
+    ["flag", flags],
+    ["environment", variable === false ? { enabled: false } : {}],
+    ["user", user.choices],
+    ["environment", { enabled: variable }],
+    ["project", { ...project, ...gate }],
+  ];
+  const resolved = (Object.keys(DEFAULTS) as (keyof Settings)[]).map((name) => {
+    const [source, layer] = layers.find(([, each]) => each[name] !== undefined) ?? [
+      "default",
+      DEFAULTS,
+    ];
+    return { name, source, value: layer[name] };
+  });
+  const byName = (field: "source" | "value"): unknown =>
+    Object.fromEntries(resolved.map((each) => [each.name, each[field]]));
   const seconds = Number(env.CODEX_CC_GATE_TIMEOUT);
-  const saved = findSavedSettings(home, workspace);
   return {
-    ...saved,
-    blockOn: saved.settings.block_on ?? "low",
-    isOffEverywhere: isGateOffEverywhere(env),
+    settings: byName("value") as Settings,
+    sources: byName("source") as Config["sources"],
+    user,
     timeoutMs:
       (seconds > 0 ? Math.min(seconds, MAX_TIMEOUT_SECONDS) : DEFAULT_TIMEOUT_SECONDS) * 1000,
   };
 }
 
 /** A linked worktree follows its main checkout until it has settings of its own. */
-function findSavedSettings(
-  home: string,
-  { root, repository }: Workspace,
-): Pick<GateConfig, "settings" | "source" | "problem"> {
-  for (const source of [root, repository]) {
-    const stored = readGateSettings(home, source);
-    if (stored.kind === "found") return { settings: stored.value, source, problem: null };
+function findUserSettings(home: string, { root, repository }: Workspace): UserSettings {
+  for (const checkout of [root, repository]) {
+    const stored = readGateSettings(home, checkout);
+    if (stored.kind === "found")
+      return { choices: choicesIn(stored.value), checkout, problem: null };
     if (stored.kind === "damaged") {
       const advice =
         "The gate counts as on until /codex:setup --enable-review-gate or --disable-review-gate sets it again.";
-      const problem = `${stored.problem} ${advice}`;
-      return { settings: { ...DEFAULTS, enabled: true }, source, problem };
+      return { choices: { enabled: true }, checkout, problem: `${stored.problem} ${advice}` };
     }
   }
-  return { settings: DEFAULTS, source: null, problem: null };
+  return { choices: {}, checkout: null, problem: null };
 }

@@ -1,4 +1,4 @@
-import { findGate, isGateOffEverywhere } from "../config/find-gate.ts";
+import { findGate, readGateVariable } from "../config/find-gate.ts";
 import { type Host, sessionOf } from "../runtime/host.ts";
 import { fieldsOf } from "../state/read.ts";
 import { type HookInput, type HookOutput, readHookInput, textOf } from "./protocol.ts";
@@ -21,7 +21,7 @@ async function route(
 ): Promise<HookOutput | undefined> {
   switch (event) {
     case "stop": {
-      if (isGateOffEverywhere(host.env)) return undefined;
+      if (readGateVariable(host.env) === false) return undefined;
       const session = input.session ?? sessionOf(host.env);
       const workspace = findGate({
         home: host.home,

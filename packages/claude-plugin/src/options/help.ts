@@ -40,5 +40,6 @@ function label(name: string, { valueName }: OptionSpec): string {
 function restLabel({ rest }: CommandSpec): string {
   if (rest.kind === "none") return "";
   if (rest.kind === "words") return rest.usage;
-  return rest.kind === "text" && rest.required ? `<${rest.name}>` : `[${rest.name}]`;
+  if (rest.kind === "arguments") return rest.names.map((name) => `[${name}]`).join(" ");
+  return rest.required ? `<${rest.name}>` : `[${rest.name}]`;
 }

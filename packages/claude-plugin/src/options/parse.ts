@@ -12,18 +12,14 @@ const OPTION = /^[-\u2010-\u2015\u2212]+[a-z]/i;
 /** Parses the arguments of the executable, which a shell has already split. */
 export function parseArgv(command: CommandSpec, argv: string[]): Request {
   const { rest } = command;
-  if (rest.kind === "words") return parseAroundWords(command, argv, (value) => value);
-  const { options, textAt } = parseLeadingOptions(command, argv, (value) => value);
-  if (rest.kind !== "word") {
+  if (rest.kind === "words") return parseAroundWords(command, argv, asGiven);
+  if (rest.kind === "arguments") return parseAmongArguments(command, rest.names, argv);
+  const { options, textAt } = parseLeadingOptions(command, argv, asGiven);
+  const [first = "", ...others] = argv.slice(textAt);
+  if (argv[textAt - 1] === "--" || !areAllOptions(command, others))
     return validate({ command, options, text: argv.slice(textAt).join(" ") });
-  }
-  // One word cannot be mistaken for options, so they may follow it too.
-  const others = argv.toSpliced(textAt, 1);
-  const all = parseLeadingOptions(command, others, (value) => value);
-  const extra = others[all.textAt];
-  if (extra !== undefined)
-    throw refusal(`${command.name} takes one ${rest.name}, so ${quote(extra)} is one too many.`);
-  return validate({ command, options: all.options, text: argv[textAt] ?? "" });
+  const all = parseLeadingOptions(command, argv.toSpliced(textAt, 1), asGiven);
+  return validate({ command, options: all.options, text: first });
 }
 
 /** Parses a slash command's arguments. The text is a slice of `raw`, never split and rejoined. */
@@ -38,7 +34,44 @@ export function parseSlash(command: CommandSpec, raw: string): Request {
   const last = words[textAt - 1];
   // Text that starts on a line of its own keeps its indentation.
   const text = last ? raw.slice(last.start + last.raw.length).replace(/^(\s*\n|\s+)/, "") : raw;
-  return validate({ command, options, text });
+  const request = { command, options, text };
+  if (last?.raw !== "--") refuseRestrictionInText(request);
+  return validate(request);
+}
+
+function asGiven(value: string): string {
+  return value;
+}
+
+/** Goes by names alone, so that a mistyped value is an error and does not turn them all into text. */
+function areAllOptions(command: CommandSpec, args: string[]): boolean {
+  return tokenise(command, args).every((token) => {
+    if (token.kind !== "option" || !Object.hasOwn(command.options, token.name)) return false;
+    return !command.options[token.name]?.valueName || token.value !== undefined;
+  });
+}
+
+/** A slash command has no quotes to show where its text ends. */
+function refuseRestrictionInText({ command, options, text }: Request): void {
+  const [, name = ""] = /\s(?:--|[\u2013\u2014])([a-z-]+)$/.exec(text.trimEnd().slice(-100)) ?? [];
+  if (!command.options[name]?.restricts || options[name] || options.help) return;
+  throw refusal(
+    `The text ends in --${name}, which may be meant as the option, so nothing was run. Put --${name} first, or put -- before the text to send it as it is.`,
+  );
+}
+
+function parseAmongArguments(command: CommandSpec, names: string[], argv: string[]): Request {
+  const given: string[] = [];
+  for (const rest = [...argv]; ;) {
+    const { options, textAt } = parseLeadingOptions(command, rest, asGiven);
+    const [next] = rest.splice(textAt, 1);
+    if (next === undefined)
+      return validate({ command, options, text: given.join(" "), arguments: given });
+    if (given.push(next) > names.length)
+      throw refusal(
+        `${command.name} takes one ${names.join(" and one ")}, so ${quote(next)} is one too many.`,
+      );
+  }
 }
 
 /** Options may also follow each of the first two words: an id, say, and a quoted reason. */
@@ -63,18 +96,8 @@ function parseLeadingOptions(
   removeQuotes: (raw: string) => string | undefined,
 ): { options: AnyOptions; textAt: number } {
   const table = new Map(Object.entries(spec.options));
-  const types = [...table].map(
-    ([name, { valueName }]) => [name, { type: valueName ? "string" : "boolean" }] as const,
-  );
-  const { tokens } = parseArgs({
-    args,
-    options: Object.fromEntries(types),
-    strict: false,
-    tokens: true,
-  });
-
   const options: AnyOptions = {};
-  for (const token of tokens) {
+  for (const token of tokenise(spec, args)) {
     const word = args[token.index] ?? "";
     if (token.kind === "option-terminator") return { options, textAt: token.index + 1 };
     if (!OPTION.test(word)) return { options, textAt: token.index };
@@ -96,6 +119,14 @@ function parseLeadingOptions(
     else throw refusal(`--${name} is given twice, with different values. Keep one.`);
   }
   return { options, textAt: args.length };
+}
+
+function tokenise({ options }: CommandSpec, args: string[]) {
+  const types = Object.entries(options).map(
+    ([name, { valueName }]) => [name, { type: valueName ? "string" : "boolean" }] as const,
+  );
+  return parseArgs({ args, options: Object.fromEntries(types), strict: false, tokens: true })
+    .tokens;
 }
 
 function readOptionValue(

@@ -13,7 +13,9 @@ export function resolvePaths(request: Request, cwd: string): Request {
     if (!kind || value === undefined || value === true) continue;
     if (name === "prompt-file" && value === "-") continue;
     const toAbsolute = (path: string) =>
-      requireExisting(name, kind, resolve(cwd, expandHome(path)));
+      kind === "pathspec"
+        ? expandHome(path)
+        : requireExisting(name, kind, resolve(cwd, expandHome(path)));
     options[name] = Array.isArray(value) ? value.map(toAbsolute) : toAbsolute(String(value));
   }
   return { ...request, options };

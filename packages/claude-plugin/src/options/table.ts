@@ -21,13 +21,15 @@ export interface OptionSpec {
   valueName?: string;
   /** Without this, the value is any text. */
   accepts?: ValueReader<string | number>;
-  /** The value is a path. A directory or a file must exist. */
-  path?: "directory" | "file" | "new-file";
+  /** The value is a path. A directory or a file must exist, and a pathspec is left for Git to read. */
+  path?: "directory" | "file" | "new-file" | "pathspec";
   repeats?: true;
   /** It cannot be combined with these. */
   excludes?: string[];
   /** It changes what the command may touch, so the permission prompt shows it. */
   inPermissionPrompt?: true;
+  /** It takes access away, so it must not pass for the last word of a slash command's text. */
+  restricts?: true;
   /** Inside Claude Code, only the user may give it. */
   userOnly?: true;
   /** It is shown in Claude Code's input box. */
@@ -65,12 +67,13 @@ export interface CommandSpec<Options = AnyOptions, Table = Record<string, Option
     | { kind: "text"; name: string; required: boolean; unless?: string }
     /** Words that the command reads itself. Options may follow them too. */
     | { kind: "words"; usage: string }
-    | { kind: "word"; name: string }
+    /** At most one argument for each name. Options may stand anywhere among them. */
+    | { kind: "arguments"; names: string[] }
     | { kind: "none"; advice?: string };
   /** Who may start it in Claude Code. */
   slash: "anyone" | "user" | "nobody";
   /** The message for options that do not go together, where `excludes` cannot say it. */
-  findConflict?(options: Options): string | undefined;
+  findConflict?(options: Options, text: string): string | undefined;
   /** Names what these options would do that only the user may ask for, where `userOnly` cannot say it. */
   findUserDecision?(options: Options, cwd: string): string | undefined;
 }
@@ -83,6 +86,8 @@ export interface Request<Options = AnyOptions> {
   command: CommandSpec;
   options: Options;
   text: string;
+  /** Of a command that takes `arguments`, those that were given. */
+  arguments?: string[];
 }
 
 export function isRequestFor<Options>(

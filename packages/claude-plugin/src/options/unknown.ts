@@ -1,5 +1,5 @@
 import { quote } from "../text/clip.ts";
-import { nearestName } from "./suggest.ts";
+import { nearestName } from "../text/suggest.ts";
 import type { CommandSpec } from "./table.ts";
 
 /** Options of OpenAI's plugin that do not exist here, with what replaces them. */
@@ -11,7 +11,7 @@ const REMOVED_OPTIONS: ReadonlyMap<string, string> = new Map([
   ],
   [
     "scope",
-    "A review covers uncommitted changes by default. Use --base <ref> for a branch, or --commit <rev>.",
+    "A review covers uncommitted changes by default. Use --base <ref> for a branch, --staged or --commit <rev>.",
   ],
 ]);
 
@@ -27,6 +27,8 @@ export function explainUnknownOption(word: string, spec: CommandSpec): string {
   if (/[^-]/.test(dashes)) {
     return `${typed} starts with a typographic dash. Type two hyphens: --${suggestion ?? name}.${asText}`;
   }
+  if (name === "plan" && spec.name === "review")
+    return "Codex's built-in reviewer takes no plan. Use adversarial-review --plan.";
   const replacement = REMOVED_OPTIONS.get(name);
   if (replacement) return `There is no --${name}. ${replacement}${asText}`;
   if (dashes === "--" && suggestion === name) {

@@ -15,7 +15,7 @@ export function validate(request: Request): Request {
 }
 
 function findConflict(request: Request): string | undefined {
-  const { command, options } = request;
+  const { command, options, text } = request;
   for (const { name, spec } of givenOptions(request)) {
     const other = spec.excludes?.find((each) => options[each] !== undefined);
     if (other) return `--${name} and --${other} cannot be used together. Keep one.`;
@@ -23,7 +23,7 @@ function findConflict(request: Request): string | undefined {
   if (options.json && options.format && options.format !== "json") {
     return `--json and --format ${options.format} cannot be used together. Keep one.`;
   }
-  return command.findConflict?.(options);
+  return command.findConflict?.(options, text);
 }
 
 function findTextProblem({ command, options, text }: Request): string | undefined {

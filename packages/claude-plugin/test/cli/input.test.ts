@@ -50,7 +50,15 @@ test("a prompt file loses only its byte order mark, from a path with ~ or from s
   expect(model.requests.map((request) => request.prompt)).toEqual([text, text]);
 });
 
-test("an option after the text is text, and the user is warned", async () => {
+test("a rescue with --read-only after its quoted text cannot write", async () => {
+  const { model, repo, cli } = await setUp();
+  model.queue({ run: "echo two > a.txt" });
+  const run = await cli(["rescue", "look only", "--read-only", "--json"]);
+  expect(JSON.parse(run.stdout).sandbox).toBe("read-only");
+  expect([model.last.prompt, repo.read("a.txt")]).toEqual(["look only", "one\n"]);
+});
+
+test("an option among the words of the text is text, and the user is warned", async () => {
   const { model, cli } = await setUp();
   const run = await cli(["rescue", "use", "--request", "POST", "--read-only", "--model", "m"]);
   expect(model.last.prompt).toBe("use --request POST --read-only --model m");

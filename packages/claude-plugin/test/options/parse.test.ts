@@ -82,6 +82,35 @@ test("options may follow a report's id", () => {
   expect(() => parseArgv(reports, ["a", "b"])).toThrow('"b" is one too many');
 });
 
+test.each([
+  [["look only", "--read-only"], { "read-only": true }, "look only"],
+  [["--model", "m", "go", "--timeout=5", "--json"], { model: "m", timeout: 5, json: true }, "go"],
+  [["look", "only", "--read-only"], {}, "look only --read-only"],
+  [["what does", "--read-only", "mean"], {}, "what does --read-only mean"],
+  [["explain", "--model"], {}, "explain --model"],
+  [["explain", "--json", "--force"], {}, "explain --json --force"],
+  [["explain", "--constructor"], {}, "explain --constructor"],
+  [["--", "explain", "--read-only"], {}, "explain --read-only"],
+])("from a shell, %j has options after its text only if all are options", (argv, options, text) => {
+  expect(parseArgv(rescue, argv)).toEqual({ command: rescue, options, text });
+});
+
+test("options after the text are checked as those before it are", () => {
+  const parse = (line: string) => () => parseArgv(rescue, line.split(" "));
+  expect(parse("look --read-only --timeout soon")).toThrow("--timeout takes seconds");
+  expect(parse("--network look --read-only")).toThrow("cannot be used together");
+  expect(parse("--model a look --model b")).toThrow("given twice");
+});
+
+test("a slash command whose text ends in --read-only is ambiguous, and other text is text", () => {
+  for (const raw of ["look --read-only", '--wait "look"\n--read-only \r\n', "look —read-only"])
+    expect(() => parseSlash(rescue, raw)).toThrow("Put --read-only first, or put -- before");
+  for (const raw of ["explain --read-only mode", "explain --network", "explain `--read-only`"])
+    expect(parseSlash(rescue, raw)).toEqual({ command: rescue, options: {}, text: raw });
+  for (const before of ["--", "--read-only"])
+    expect(parseSlash(rescue, `${before} explain --read-only`).text).toBe("explain --read-only");
+});
+
 describe("usage errors", () => {
   test.each([
     [

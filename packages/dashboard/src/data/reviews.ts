@@ -27,7 +27,7 @@ export function toReviewRows(reports: Report[], mentions: ReviewRow["mentions"][
       branch,
       outcome,
       isOutstanding: outstanding.has(report),
-      target: `${TARGET_NAMES[target.kind]}, ${plural(target.files, "file")}`,
+      target: describeTarget(target),
       coverage: countFiles(report),
       notes: notesOf(report).filter(({ text }) => text !== ""),
       mentions: mentions[at] ?? [],
@@ -35,17 +35,25 @@ export function toReviewRows(reports: Report[], mentions: ReviewRow["mentions"][
   });
 }
 
+function describeTarget({ kind, source, files }: Report["target"]): string {
+  if (source === "plan") return "A plan";
+  return `${source === "index" ? "Staged changes" : TARGET_NAMES[kind]}, ${plural(files, "file")}`;
+}
+
 /** The reviews with no clear answer, less those whose files a later review on their branch has answered for. */
 function findOutstanding(reports: Report[]): Set<Report> {
   const answered = new Set<string>();
   const outstanding = reports.filter((report) => {
-    const { branch, kind, coverage, binding = true } = report;
+    const { branch, coverage, binding = true } = report;
+    const kind = report.target.source === "plan" ? "plan" : report.kind;
     const paths = (coverage ?? []).flatMap(({ path, state }) => (state === "skipped" ? [] : path));
-    // Where the files are not known, the kind of review stands for them.
+    // Where there are no files to go by, the kind of review stands for them.
     const keysFor = (isBinding: boolean, subjects: (string | { kind: string })[]) =>
       subjects.map((subject) => JSON.stringify([branch, isBinding, subject]));
     if (!isClear({ outcome: outcomeOf(report) }))
-      return !keysFor(binding, coverage ? paths : [{ kind }]).every((key) => answered.has(key));
+      return !keysFor(binding, coverage?.length ? paths : [{ kind }]).every((key) =>
+        answered.has(key),
+      );
     // A review with a focus makes up only for another such review.
     for (const level of [false, binding])
       for (const key of keysFor(level, [...paths, { kind }])) answered.add(key);
@@ -78,7 +86,8 @@ function notesOf(report: Report): ReviewRow["notes"] {
     (coverage ?? []).flatMap(({ path, state, reason }) =>
       state === wanted ? `${path} (${reason})` : [],
     );
-  const notBinding = "It had a focus, or Claude chose its model or effort, so it resolves nothing.";
+  const notBinding =
+    "It was of a plan, it had a focus, or Claude chose its model or effort, so it resolves nothing.";
   return [
     { heading: "Warnings", text: warnings.join("\n") },
     { heading: "What Codex said", text: raw_text },

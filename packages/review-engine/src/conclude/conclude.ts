@@ -110,7 +110,8 @@ function sumUsage(results: PartResult[]): Report["usage"] {
   };
 }
 
-function describeSandboxError({ coverage }: Plan, error: string): string {
-  const seen = coverage ? "saw only the diff" : "could read no file";
+function describeSandboxError({ coverage, target }: Plan, error: string): string {
+  const given = target.kind === "proposal" ? "plan" : "diff";
+  const seen = coverage ? `saw only the ${given}` : "could read no file";
   return `Codex ${seen}, because its sandbox could start no command (${error}).`;
 }

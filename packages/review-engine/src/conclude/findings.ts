@@ -97,8 +97,12 @@ function atPresentLines({
 }
 
 function toResolved({ tracked, hasLines, rangeBefore }: PlacedFinding): NewEvent {
-  const is_untraced = tracked.anchor !== null && !hasLines && !rangeBefore;
-  return nextEvent(tracked, { kind: "resolved", is_untraced });
+  const is_edited = tracked.anchor !== null && !hasLines;
+  return nextEvent(tracked, {
+    kind: "resolved",
+    is_edited,
+    is_untraced: is_edited && !rangeBefore,
+  });
 }
 
 /** Two parts can report one problem, as in a caller that both of them break. */
@@ -140,9 +144,11 @@ function toReported(claim: PartClaim, plan: Plan): Reported {
 /** A review that is not binding cannot weaken an earlier objection, or Claude could ask for one that does. */
 function objectionOf(
   { finding, needsAttention, repeats }: PartClaim,
-  { policy }: Plan,
+  { policy, target }: Plan,
 ): Severity | null {
-  const own = needsAttention && finding.grounded ? finding.severity : null;
+  // What is wrong with a plan is no reason to hold back the code.
+  const isOfCode = target.kind !== "proposal";
+  const own = isOfCode && needsAttention && finding.grounded ? finding.severity : null;
   const earlier = policy.isBinding || repeats?.status === "resolved" ? null : repeats?.objection;
   return severities.find((each) => each === own || each === earlier) ?? null;
 }
@@ -155,7 +161,9 @@ function changeOf(
   const hunks = sent.get(finding.file)?.after;
   const isInChange = hunks && (!anchor || hunks.some((hunk) => overlap(hunk, cited)));
   const paths = new Set([finding.file, ...(isInChange ? [] : partFiles)]);
+  const { kind } = target;
   return {
+    ...((kind === "index" || kind === "commit" || kind === "proposal") && { source: kind }),
     base: "base" in target ? target.base : null,
     head: "head" in target ? target.head : null,
     files: [...paths].flatMap((path) => {

@@ -1,9 +1,9 @@
 // Findings in the working tree, with no review: what is put back, and what the user dismisses.
-import { isAncestor } from "@codex-cc/git-snapshot/internal";
+import { emptyTree, isAncestor, listOnlyStaged } from "@codex-cc/git-snapshot/internal";
 import { type Anchor, findLines, makeAnchor } from "./anchor.ts";
 import { readCode } from "./code.ts";
 import type { NewEvent } from "./events.ts";
-import { nextEvent, type TrackedFinding } from "./fold.ts";
+import { filesOf, nextEvent, type TrackedFinding } from "./fold.ts";
 import { hasFiles, isLive, type PlacedFinding, type Scene } from "./place.ts";
 
 export interface Checkout {
@@ -46,8 +46,28 @@ export async function readCheckout(
   return { ...(await findOwnBranch(checkout, live, signal)), after };
 }
 
-/** The event for a finding whose change has been taken out of the checkout, or brought back. */
-export function noticePutBack(placed: PlacedFinding, scene: Scene): NewEvent | undefined {
+/** The events for the findings whose change has been taken out of the checkout, or brought back. */
+export async function noticePutBack(
+  findings: PlacedFinding[],
+  scene: Scene,
+  { root, head, tree }: Checkout,
+  signal: AbortSignal,
+): Promise<NewEvent[]> {
+  const noticed = findings.flatMap((placed) => {
+    const event = findPutBackEvent(placed, scene);
+    return event ? { event, files: filesOf(placed.tracked) } : [];
+  });
+  // A change that is still staged would be in the next commit, whatever the working file has.
+  const staged =
+    tree !== null && noticed.some(({ event }) => event.kind === "put-back")
+      ? await listOnlyStaged(root, { head: head ?? emptyTree(tree.length), tree }, { signal })
+      : [];
+  return noticed.flatMap(({ event, files }) =>
+    event.kind === "put-back" && files.some((path) => staged.includes(path)) ? [] : event,
+  );
+}
+
+function findPutBackEvent(placed: PlacedFinding, scene: Scene): NewEvent | undefined {
   const { tracked, status, isOnOwnBranch } = placed;
   if (hasFiles(tracked, scene.after, "before"))
     return status === "open" && isOnOwnBranch

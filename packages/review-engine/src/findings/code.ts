@@ -39,3 +39,8 @@ export async function readCode(
   }
   return code;
 }
+
+export function withText(code: Code, path: string, text: string): Code {
+  const lines = linesOf({ kind: "text", text });
+  return new Map(code).set(path, { version: undefined, lines, hashes: hashLines(lines) });
+}

@@ -13,6 +13,8 @@ export interface ReportedChange {
   /** A commit that the change starts at or after. */
   base: string | null;
   head: string | null;
+  /** Left out for the working tree. */
+  source?: "index" | "commit" | "proposal" | undefined;
   /** Each file's version on both sides. `null` means that there was no file. */
   files: { path: string; before: string | null; after: string | null }[];
 }
@@ -51,8 +53,11 @@ export type Happening =
   | Dismissed
   /** The user took the dismissal back. */
   | { kind: "reopened" }
-  /** A review was sent the code, and did not repeat the finding. `is_untraced` if its lines were on neither side. */
-  | { kind: "resolved"; is_untraced: boolean }
+  /**
+   * A review was sent the code, and did not repeat the finding. `is_edited` if its lines were not in
+   * the result, and `is_untraced` if they were on neither side.
+   */
+  | { kind: "resolved"; is_untraced: boolean; is_edited?: boolean | undefined }
   /** Its files are as they were before its change. */
   | { kind: "put-back" }
   /** A change that was put back, or had left no trace, is there again, as after `git stash pop`. */

@@ -23,6 +23,8 @@ export interface TrackedFinding extends Omit<Reported, "kind" | "status"> {
   status: Status;
   /** It was resolved because its code had gone, and that may only have been set aside. */
   canComeBack: boolean;
+  /** It was last resolved by a change to its lines, and not by a second look at them. */
+  wasEditedAway?: boolean | undefined;
   dismissal: Omit<Dismissed, "kind"> | null;
   step: number;
   /** The status after each event, oldest first. */
@@ -74,9 +76,14 @@ function applyEvent(
     case "came-back":
       return { ...tracked, status: "open", canComeBack: false, branch: event.branch };
     case "resolved":
-      return { ...tracked, status: "resolved", canComeBack: event.is_untraced };
+      return {
+        ...tracked,
+        status: "resolved",
+        canComeBack: event.is_untraced,
+        wasEditedAway: event.is_edited,
+      };
     case "put-back":
-      return { ...tracked, status: "resolved", canComeBack: true };
+      return { ...tracked, status: "resolved", canComeBack: true, wasEditedAway: true };
   }
 }
 

@@ -1,10 +1,10 @@
 import { isAncestor } from "@codex-cc/git-snapshot/internal";
 import type { PastReviews } from "../receipts/receipt.ts";
-import type { DiffTarget, Target } from "../target.ts";
+import { type DiffTarget, isNewest, type Target } from "../target.ts";
 import type { Checkout } from "./checkout.ts";
-import { type Code, readCode } from "./code.ts";
+import { type Code, readCode, withText } from "./code.ts";
 import { filesOf, type TrackedFinding } from "./fold.ts";
-import { isLive, type PlacedFinding, placeFinding, type Scene } from "./place.ts";
+import { isLive, type PlacedFinding, placeFinding, reviveIfUnfixed, type Scene } from "./place.ts";
 
 /** What a review is told of the past. */
 export interface History {
@@ -31,13 +31,17 @@ export interface Earlier {
 
 /** `changedPaths` is `null` where they are not known, and then any finding may be about the change. */
 export async function gatherEarlier(
-  { findings: known, checkout, scene: here }: History,
+  { findings: known, checkout, scene: here, past }: History,
   target: Target,
   changedPaths: Set<string> | null,
   signal: AbortSignal,
 ): Promise<Earlier> {
+  // What is staged or pushed may lack a fix that the working tree has. An old commit is expected to.
+  const mayLackFix =
+    target.kind === "index" || (target.kind === "commit" && Boolean(past ?? target.tipOf));
   const related = known
-    .filter(isLive)
+    .filter((each) => isLive(each) || (mayLackFix && each.wasEditedAway))
+    .filter(({ change }) => target.kind !== "proposal" || change.source === "proposal")
     .filter((each) => !changedPaths || filesOf(each).some((path) => changedPaths.has(path)));
   const read = (tree: string, instead?: DiffTarget["startsAt"]) =>
     readCode(target.root, tree, related, signal, instead);
@@ -45,14 +49,19 @@ export async function gatherEarlier(
     ...here,
     ...(await findOtherBranch(target, checkout, signal)),
     before: "head" in target ? await read(target.base, target.startsAt) : new Map(),
-    after: "head" in target && target.head !== checkout.tree ? await read(target.head) : here.after,
+    after:
+      "head" in target && (mayLackFix || target.head !== checkout.tree)
+        ? await read(target.head)
+        : here.after,
   };
+  if (target.kind === "proposal") scene.after = withText(here.after, target.file, target.text);
   const placed = related
     .map((each) => placeFinding(each, scene))
+    .map((each) => (mayLackFix ? reviveIfUnfixed(each) : each))
     .filter(({ applies, status }) => applies && status !== "resolved");
 
   const coveredBases = new Set<string>();
-  if (target.kind === "snapshot") {
+  if ("head" in target && isNewest(target)) {
     const own = placed.filter(({ status, isOnOwnBranch }) => status === "open" && isOnOwnBranch);
     for (const base of new Set(own.flatMap(({ tracked }) => tracked.change.base ?? [])))
       if (base === target.base || (await isAncestor(target.root, target.base, base, { signal })))
@@ -64,10 +73,17 @@ export async function gatherEarlier(
 /** A commit from elsewhere is not this branch's, or its findings would count as put back here. */
 async function findOtherBranch(
   target: Target,
-  { head }: Checkout,
+  { head, branch }: Checkout,
   signal: AbortSignal,
 ): Promise<Pick<Scene, "branch" | "branchKeys"> | undefined> {
-  if (target.kind !== "commit" || target.head === head) return undefined;
+  // A plan is on no branch, so its findings apply only where their lines are.
+  if (target.kind === "proposal")
+    return { branch: { name: null, key: null }, branchKeys: new Set() };
+  if (target.kind !== "commit") return undefined;
+  const { tipOf } = target;
+  if (tipOf !== undefined && tipOf !== branch)
+    return { branch: { name: tipOf, key: tipOf }, branchKeys: new Set([tipOf]) };
+  if (target.head === head) return undefined;
   if (head !== null && (await isAncestor(target.root, target.head, head, { signal })))
     return undefined;
   const key = `commit ${target.head}`;

@@ -79,3 +79,10 @@ export function hasFiles(
 export function isLive({ status, canComeBack, dismissal }: TrackedFinding): boolean {
   return status !== "resolved" || canComeBack || dismissal !== null;
 }
+
+/** Opens a finding that was fixed in other code, such as the working tree, if this change still brings its lines. */
+export function reviveIfUnfixed(placed: PlacedFinding): PlacedFinding {
+  const { tracked, status, hasLines, rangeBefore } = placed;
+  const isUnfixed = status === "resolved" && tracked.wasEditedAway && hasLines && !rangeBefore;
+  return isUnfixed ? { ...placed, status: "open" } : placed;
+}

@@ -1,4 +1,4 @@
-import type { DiffTarget } from "../target.ts";
+import { type DiffTarget, isNewest } from "../target.ts";
 import { contains, findLines, overlap } from "./anchor.ts";
 import { filesOf } from "./fold.ts";
 import type { Earlier } from "./history.ts";
@@ -17,18 +17,45 @@ export function isReviewOfFinding(
   earlier: Earlier,
 ): boolean {
   if (!placed.hasLines && placed.rangeBefore) return showsEditOfItsLines(placed, shown, earlier);
-  if (isOlderCommit(placed, target, earlier)) return false;
+  const isRevived = placed.tracked.status === "resolved";
+  if (
+    isOlderCommit(placed, target, earlier) &&
+    !isRevived &&
+    !isWhereItWasFound(placed, target, earlier)
+  )
+    return false;
   return showsItsPlace(placed, shown, earlier) || repeatsItsChange(placed, shown, isWhole, earlier);
 }
 
 /** An older commit may have removed lines that a later one brought back, and that is no fix. */
 function showsEditOfItsLines(
-  { tracked: { anchor, finding }, rangeBefore }: PlacedFinding,
+  placed: PlacedFinding,
   shown: Shown | undefined,
+  earlier: Earlier,
+): boolean {
+  const { rangeBefore } = placed;
+  if (isInWorkingTree(placed, earlier)) return false;
+  return Boolean(rangeBefore && shown?.before.some((hunk) => overlap(hunk, rangeBefore)));
+}
+
+function isInWorkingTree(
+  { tracked: { anchor, finding } }: PlacedFinding,
   { present }: Earlier,
 ): boolean {
-  if (anchor && findLines(anchor, present.get(finding.file)?.hashes ?? [])) return false;
-  return Boolean(rangeBefore && shown?.before.some((hunk) => overlap(hunk, rangeBefore)));
+  return Boolean(anchor && findLines(anchor, present.get(finding.file)?.hashes ?? []));
+}
+
+/**
+ * The finding is from the index or from a branch's commits, and this is what they now hold, whatever
+ * the working tree has. Lines that were only unstaged or reset are not fixed, though.
+ */
+function isWhereItWasFound(placed: PlacedFinding, target: DiffTarget, earlier: Earlier): boolean {
+  return (
+    isNewest(target) &&
+    placed.isOnOwnBranch &&
+    placed.tracked.change.source === target.kind &&
+    (placed.hasLines || !isInWorkingTree(placed, earlier))
+  );
 }
 
 /** It is neither what the finding was reported on, nor what the working tree has of its files. */

@@ -1,8 +1,11 @@
 import { posix } from "node:path";
 import type { FilePatch } from "@codex-cc/git-snapshot/internal";
 import type { FileCoverage } from "@codex-cc/review-schema";
+import { isRulesFile, type Rules } from "../rules.ts";
 
-export type ChangedFile = FilePatch | { path: string; kind: "generated" | "vendored" };
+export type Mark = "generated" | "vendored" | "skip" | "new-filter";
+
+export type ChangedFile = FilePatch | { path: string; kind: Mark };
 
 /** A lockfile's diff up to this size is reviewed, since it may swap a single dependency. */
 export const MAX_LOCKFILE_BYTES = 10_000;
@@ -26,7 +29,13 @@ export function isLockfile(path: string): boolean {
 }
 
 /** The state of a file that goes into no part, whatever else has changed. */
-export function findWhyLeftOut(file: ChangedFile): FileCoverage | undefined {
+export function findWhyLeftOut(file: ChangedFile, rules: Rules): FileCoverage | undefined {
+  const leftOut = findStateByKind(file);
+  // An edit to the rules that is made to look binary must not pass unseen.
+  return leftOut && isRulesFile(file.path, rules) ? { ...leftOut, state: "unread" } : leftOut;
+}
+
+function findStateByKind(file: ChangedFile): FileCoverage | undefined {
   const { path, kind } = file;
   if (isLockfile(path) && isOverLockfileLimit(file))
     return { path, state: "skipped", reason: "lockfile" };
@@ -37,6 +46,7 @@ export function findWhyLeftOut(file: ChangedFile): FileCoverage | undefined {
       return { path, state: "unread", reason: "max-parts" };
     case "too-large":
     case "not-fetched":
+    case "new-filter":
       return { path, state: "unread", reason: kind };
     case "binary":
     case "stand-in":
@@ -44,6 +54,7 @@ export function findWhyLeftOut(file: ChangedFile): FileCoverage | undefined {
     case "submodule":
     case "generated":
     case "vendored":
+    case "skip":
       return { path, state: "skipped", reason: kind };
   }
 }

@@ -36,26 +36,35 @@ export interface Plan extends Brief {
   earlier: Earlier;
   /** The ids of the findings that are resolved if they are offered and not repeated. */
   resolvable: Set<string>;
+  /** The changed files that hold the project's rules. The review goes by their earlier versions. */
+  editedRules: string[];
+}
+
+interface Change extends Pick<Plan, "starts" | "editedRules"> {
+  /** Those that receipts do not cover. */
+  files: ChangedFile[];
+  /** The changed paths that the target's `only` leaves out. */
+  outside: string[];
 }
 
 export function planReview(
-  files: ChangedFile[],
-  starts: Plan["starts"],
+  { files, starts, outside, editedRules }: Change,
   earlier: Earlier,
   brief: Brief & { target: DiffTarget },
 ): Plan {
+  const { rules, maxParts } = brief.policy;
   const patches = files.flatMap((file) =>
-    file.kind === "text" && !findWhyLeftOut(file)
+    file.kind === "text" && !findWhyLeftOut(file, rules)
       ? { path: file.path, text: file.text, bytes: Buffer.byteLength(file.text) }
       : [],
   );
-  const packed = packParts(patches, brief.policy.maxParts);
+  const packed = packParts(patches, maxParts);
   const pieces = groupBy(packed.flat(), ({ path }) => path);
   const sent: Plan["sent"] = new Map();
   const left = files.map((file): FileCoverage => {
     const { path } = file;
     const own = pieces.get(path);
-    if (!own) return findWhyLeftOut(file) ?? { path, state: "unread", reason: "max-parts" };
+    if (!own) return findWhyLeftOut(file, rules) ?? { path, state: "unread", reason: "max-parts" };
     sent.set(path, findShownLines(own));
     return { path, state: "reviewed", reason: null };
   });
@@ -65,14 +74,18 @@ export function planReview(
       : [],
   );
   const coverage = [...left, ...covered].sort(byPath);
-  const resolvable = findResolvable({ ...brief, earlier, starts, sent }, coverage);
+  const unread = coverage.flatMap(({ path, state }) => (state === "unread" ? path : []));
+  const resolvable = findResolvable(
+    { ...brief, earlier, starts, sent },
+    new Set([...unread, ...outside]),
+  );
 
   const isNarrowed = covered.length > 0 || Boolean(brief.target.startsAt?.size);
   const skipped = left.filter(({ state }) => state === "skipped");
   const toReview = left.filter(({ state }) => state !== "skipped").map(({ path }) => path);
   const parts = packed.map((part) => {
     const own = groupBy(part, ({ path }) => path);
-    const elsewhere = toReview.filter(
+    const elsewhere = [...toReview, ...outside].filter(
       (path) => !own.has(path) || own.get(path)?.length !== pieces.get(path)?.length,
     );
     const diff = part.map(({ text }) => text).join("");
@@ -80,7 +93,7 @@ export function planReview(
     const offers = offerFindings(earlier.placed, shown, resolvable);
     return toPart([...own.keys()], brief, { diff, elsewhere, skipped, offers, isNarrowed });
   });
-  return { ...brief, parts, coverage, starts, sent, earlier, resolvable };
+  return { ...brief, parts, coverage, starts, sent, earlier, resolvable, editedRules };
 }
 
 /** Nobody knows what the reviewer will read, so it resolves nothing. */
@@ -88,8 +101,9 @@ export function planWithoutDiff(earlier: Earlier, brief: Brief): Plan {
   const resolvable = new Set<string>();
   const offers = offerFindings(earlier.placed, null, resolvable);
   const share = { diff: "", elsewhere: [], skipped: [], offers, isNarrowed: false };
-  const unknown = { coverage: null, starts: new Map(), sent: new Map() };
-  return { ...brief, ...unknown, parts: [toPart([], brief, share)], earlier, resolvable };
+  const coverage = brief.target.kind === "proposal" ? [] : null;
+  const files = { coverage, starts: new Map(), sent: new Map(), editedRules: [] };
+  return { ...brief, ...files, parts: [toPart([], brief, share)], earlier, resolvable };
 }
 
 function findResolvable(
@@ -100,9 +114,8 @@ function findResolvable(
     starts,
     sent,
   }: Pick<Plan, "policy" | "earlier" | "starts" | "sent"> & { target: DiffTarget },
-  coverage: FileCoverage[],
+  unsent: Set<string>,
 ): Set<string> {
-  const unread = new Set(coverage.flatMap(({ path, state }) => (state === "unread" ? path : [])));
   const resolvable = earlier.placed.filter((placed) => {
     const files = filesOf(placed.tracked);
     const shown = sent.get(placed.tracked.finding.file);
@@ -111,7 +124,7 @@ function findResolvable(
       policy.isBinding &&
       placed.status === "open" &&
       files.some((path) => sent.has(path)) &&
-      !files.some((path) => unread.has(path)) &&
+      !files.some((path) => unsent.has(path)) &&
       isReviewOfFinding(placed, { shown, isWhole }, target, earlier)
     );
   });

@@ -39,7 +39,7 @@ export async function gatherFileHistories(
     changes.map(({ path, before, after }) => [path, [versionOf(before), versionOf(after)]]),
   );
   const paths = [...new Set([...included.map(({ path }) => path), ...approvals.keys()])].filter(
-    (path) => !sides.has(path),
+    (path) => !sides.has(path) && (target.only?.has(path) ?? true),
   );
   if (paths.length > 0) {
     const wanted = { paths, toRead: new Set<string>() };

@@ -4,6 +4,7 @@ import {
   versionOf,
 } from "@codex-cc/git-snapshot/internal";
 import type { Earlier } from "../findings/history.ts";
+import type { Rules } from "../rules.ts";
 import type { DiffTarget } from "../target.ts";
 import { findSuspended } from "./blocking.ts";
 import { gatherFileHistories } from "./gather.ts";
@@ -23,7 +24,7 @@ export interface Narrowed {
 export async function narrowChange(
   whole: FileChange[],
   target: DiffTarget,
-  past: PastReviews,
+  past: PastReviews & { rules: Rules },
   placeFindings: (paths: Set<string>) => Promise<Earlier>,
   signal: AbortSignal,
 ): Promise<Narrowed> {

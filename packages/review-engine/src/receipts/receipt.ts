@@ -1,10 +1,12 @@
 import type { Holder, Range, Version, VersionChange } from "@codex-cc/git-snapshot/internal";
 import type { Severity } from "@codex-cc/review-schema";
+import type { RulesStamp } from "../rules.ts";
 
 /** Says that one file's change, from one version to another, was sent to a binding review and answered. */
 export interface Receipt extends VersionChange {
   /** The findings that the review held against the file. */
   findings: string[];
+  rules?: RulesStamp | undefined;
 }
 
 /** A file's whole change as it last passed in this working tree. */
@@ -15,6 +17,8 @@ export interface Approval extends VersionChange {
   unmerged?: Version[] | undefined;
   /** Where it was set aside at an earlier stop. */
   holder?: Holder | undefined;
+  /** Set if a review other than the gate's passed it, which may have gone by other rules. */
+  rules?: RulesStamp | undefined;
 }
 
 /** What a review may leave out, because it has been reviewed before. */
@@ -46,4 +50,20 @@ export interface SessionWork {
   waived: Set<string>;
   /** Files that did not fit at these versions, and are not tried again. */
   withheld: Map<string, Version>;
+}
+
+/** For commits that no session is watched for: only the others' changes under `head` are known. */
+export function commitsOnTopOf(included: Range[], head: string): SessionWork {
+  return {
+    included,
+    visited: [],
+    reset: [],
+    headTree: head,
+    visitedCommits: [],
+    approvals: [],
+    olderApprovals: [],
+    findSetAside: () => Promise.resolve(new Map()),
+    waived: new Set(),
+    withheld: new Map(),
+  };
 }

@@ -1,9 +1,10 @@
 import { type FileChange, type Version, versionOf } from "@codex-cc/git-snapshot/internal";
 import pLimit from "p-limit";
 import type { TrackedFinding } from "../findings/fold.ts";
+import { acceptorOfStamps, type Rules } from "../rules.ts";
 import { type Suspension, toSteps } from "./blocking.ts";
 import type { FileHistory } from "./gather.ts";
-import type { PastReviews } from "./receipt.ts";
+import type { PastReviews, Receipt } from "./receipt.ts";
 import { type Route, startRoute, type Step } from "./route.ts";
 import { findNearest, makePendingSteps } from "./search.ts";
 import { type Fate, findApprovalStep, findFate, NO_APPROVAL } from "./taken-back.ts";
@@ -27,6 +28,7 @@ export interface FileStart extends Pick<Route, "version" | "receiptsFrom" | "has
 
 export interface StartsContext extends PastReviews {
   root: string;
+  rules: Rules;
   known: TrackedFinding[];
   suspended: Map<string, Suspension>;
   signal: AbortSignal;
@@ -47,7 +49,8 @@ export async function findStarts(
 ): Promise<Map<string, FileStart>> {
   const limit = pLimit(FILES_AT_ONCE);
   const known = new Map(context.known.map((each) => [each.id, each]));
-  const opened = (await limit.map(files, (file) => openFile(file, known, context))).flat();
+  const accepts = acceptorOfStamps(context.root, context.rules, context.signal);
+  const opened = (await limit.map(files, (file) => openFile(file, known, accepts, context))).flat();
 
   // With no approved line left anywhere, nothing can depend on those that have gone.
   const lost = opened.some((each) => each.isKept)
@@ -83,11 +86,13 @@ export function startAtBase(changes: FileChange[]): Map<string, FileStart> {
 }
 
 async function openFile(
-  { path, base, present, included, optional, approval }: FileHistory,
+  { path, base, present, included, optional, approval: stored }: FileHistory,
   known: Map<string, TrackedFinding>,
+  accepts: ReturnType<typeof acceptorOfStamps>,
   { root, receiptsOf, blockOn, session, signal }: StartsContext,
 ): Promise<OpenFile[]> {
   const versions = new FileVersions(root, path, present, signal);
+  const approval = (await accepts(stored?.rules)) ? stored : undefined;
   const isAway = approval?.holder && (await session?.findSetAside())?.has(path);
   // One reading serves the merges below, which a file that has changed since its approval may need.
   if (approval && !isAway && approval.to !== present)
@@ -95,7 +100,9 @@ async function openFile(
   const origin = await makePendingSteps(versions, startRoute(base, included));
   if (origin.version === present && origin.pending.length === 0 && (!approval || isAway)) return [];
 
-  const receipts = toSteps(receiptsOf(path), known, blockOn);
+  const accepted: Receipt[] = [];
+  for (const receipt of receiptsOf(path)) if (await accepts(receipt.rules)) accepted.push(receipt);
+  const receipts = toSteps(accepted, known, blockOn);
   const approved = findApprovalStep(approval, origin, receipts);
   const isHistory = ({ source }: Step) => source === "history";
   const reviews = [...receipts, ...optional.filter((step) => !isHistory(step))];

@@ -1,5 +1,6 @@
 import { listFileChanges } from "@codex-cc/git-snapshot/internal";
 import type { TrackedFinding } from "../findings/fold.ts";
+import type { Rules } from "../rules.ts";
 import type { DiffTarget } from "../target.ts";
 import { gatherFileHistories } from "./gather.ts";
 import { isPartOf } from "./lines.ts";
@@ -13,7 +14,7 @@ import { FileVersions } from "./versions.ts";
  */
 export async function hasUnreviewedLines(
   target: DiffTarget,
-  past: PastReviews,
+  past: PastReviews & { rules: Rules },
   { known, workHere }: { known: TrackedFinding[]; workHere: Map<string, FileStart> },
   signal: AbortSignal,
 ): Promise<boolean> {

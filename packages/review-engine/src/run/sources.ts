@@ -1,6 +1,6 @@
 import { readSnapshotFile, readWorkingFile } from "@codex-cc/git-snapshot";
 import { readFilesInTree } from "@codex-cc/git-snapshot/internal";
-import type { DiffTarget, Target } from "../target.ts";
+import { type DiffTarget, reviewedTreeOf, type Target } from "../target.ts";
 
 export const MAX_TEXT_BYTES: number = 8 * 1024 * 1024;
 const MAX_COUNTED_BYTES = 64 * 1024 * 1024;
@@ -9,6 +9,9 @@ export type Source =
   | { kind: "text"; text: string }
   /** A large, binary or filtered file. Its lines are never quoted, because they may be secret. */
   | { kind: "opaque"; lineCount: number };
+
+/** With nothing to count, only the file's existence is known. */
+const UNCOUNTED: Source = { kind: "opaque", lineCount: 1 };
 
 /** Reads a file on either side of a change. `undefined` means that it is not there. */
 export interface Sources {
@@ -19,10 +22,13 @@ export interface Sources {
 export function sourcesOf(target: Target, signal: AbortSignal): Sources {
   const { root } = target;
   const fromGit = async (id: string, path: string): Promise<Source | undefined> => {
-    const file = await readSnapshotFile(root, id, path, { signal, maxBytes: MAX_TEXT_BYTES });
+    const file = await readSnapshotFile(root, id, path, { signal, maxBytes: MAX_COUNTED_BYTES });
     if (file.kind === "missing") return undefined;
-    return file.kind === "file" || file.kind === "symlink"
-      ? asSource(file.bytes)
+    if (file.kind === "file" || file.kind === "symlink")
+      return file.bytes.length > MAX_TEXT_BYTES ? opaque(file.bytes) : asSource(file.bytes);
+    // Git lacks the content, and only a snapshot's is sure to be that on disk.
+    return target.kind === "commit" || target.kind === "index"
+      ? UNCOUNTED
       : countOnDisk(root, path);
   };
   const fromDisk = async (path: string): Promise<Source | undefined> => {
@@ -36,8 +42,13 @@ export function sourcesOf(target: Target, signal: AbortSignal): Sources {
     const bytes = files.get(path)?.bytes;
     return bytes && asSource(bytes);
   };
+  const tree = reviewedTreeOf(target);
   return {
-    after: (path) => ("head" in target ? fromGit(target.head, path) : fromDisk(path)),
+    async after(path) {
+      if (target.kind === "proposal" && path === target.file)
+        return { kind: "text", text: target.text };
+      return tree === null ? fromDisk(path) : fromGit(tree, path);
+    },
     async before(path) {
       if ("head" in target && target.startsAt?.has(path)) return fromStart(target, path);
       // Where there is no snapshot Git may be what is broken, and that must not void the review.
@@ -58,8 +69,7 @@ export function asSource(bytes: Uint8Array): Source {
 
 async function countOnDisk(root: string, path: string): Promise<Source> {
   const file = await readWorkingFile(root, path, { maxBytes: MAX_COUNTED_BYTES });
-  // With nothing to count, only the file's existence is known.
-  return file.kind === "file" ? opaque(file.bytes) : { kind: "opaque", lineCount: 1 };
+  return file.kind === "file" ? opaque(file.bytes) : UNCOUNTED;
 }
 
 function opaque(bytes: Uint8Array): Source {

@@ -64,7 +64,7 @@ export async function followFindings(
   const scene = await readCheckout(tracked, checkout, signal);
   const place = (all: TrackedFinding[]) => all.map((each) => placeFinding(each, scene));
   const placed = place(tracked);
-  const noticed = dateEvents(placed.flatMap((each) => noticePutBack(each, scene) ?? []));
+  const noticed = dateEvents(await noticePutBack(placed, scene, checkout, signal));
   // If this fails, the next look notices the same again.
   if (!options.isDryRun)
     tryWrite(() => {

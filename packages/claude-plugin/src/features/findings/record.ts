@@ -43,6 +43,7 @@ const schema: z.ZodMiniType<FindingEvent> = z.discriminatedUnion("kind", [
     change: z.object({
       base: z.nullable(objectId),
       head: z.nullable(objectId),
+      source: z.optional(z.enum(["index", "commit", "proposal"])),
       files: z.array(z.object({ path: z.string(), before: text, after: text })),
     }),
   }),
@@ -53,7 +54,12 @@ const schema: z.ZodMiniType<FindingEvent> = z.discriminatedUnion("kind", [
     anchors: z.nullable(z.array(anchor)),
   }),
   z.object({ ...common, kind: z.literal("came-back"), branch }),
-  z.object({ ...common, kind: z.literal("resolved"), is_untraced: z.boolean() }),
+  z.object({
+    ...common,
+    kind: z.literal("resolved"),
+    is_untraced: z.boolean(),
+    is_edited: z.optional(z.boolean()),
+  }),
   z.object({ ...common, kind: z.enum(["reopened", "put-back"]) }),
 ]);
 

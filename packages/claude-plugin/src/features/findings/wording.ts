@@ -1,6 +1,6 @@
 // Plain enough for a terminal, and valid Markdown for Claude Code.
 import { showPath } from "@codex-cc/git-snapshot/internal";
-import type { CheckedFinding } from "@codex-cc/review-engine";
+import { type CheckedFinding, PROPOSAL_FILE } from "@codex-cc/review-engine";
 import { oneLine } from "../../text/clip.ts";
 import { count } from "../../text/count.ts";
 import { fenced, paragraphs } from "../../text/markdown.ts";
@@ -66,8 +66,10 @@ export function renderFindingList(
       return { words, heading, members: others.filter((each) => each.status === status) };
     })
     .filter(({ members }) => members.length > 0);
-  const remarkOn = ({ status, branch, dismissal_reason }: PresentFinding) =>
-    status === "open" ? `on ${oneLine(branch ?? "no branch")}` : quoteReason(dismissal_reason);
+  const remarkOn = ({ status, file, branch, dismissal_reason }: PresentFinding) => {
+    if (status !== "open") return quoteReason(dismissal_reason);
+    return file === PROPOSAL_FILE ? "" : `on ${oneLine(branch ?? "no branch")}`;
+  };
   const counts = groups.map(({ words, members }) => `${members.length} ${words}`);
   return paragraphs(
     open.length > 0

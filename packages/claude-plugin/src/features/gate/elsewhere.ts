@@ -16,6 +16,7 @@ const MAX_LISTED_FILES = 5;
 /** Names, once, the files that Claude has edited under another workspace's gate, which this stop does not reach. */
 export function noticeEditsElsewhere({
   home,
+  env,
   session,
   workspace,
   transcriptPath,
@@ -34,7 +35,10 @@ export function noticeEditsElsewhere({
   const unseen = [...new Set(edited)].filter((path) => {
     const other = findOuterWorkspace(dirname(path));
     return (
-      other.root !== workspace.root && !named.has(path) && existsSync(path) && isGateOn(home, other)
+      other.root !== workspace.root &&
+      !named.has(path) &&
+      existsSync(path) &&
+      isGateOn({ home, env }, other)
     );
   });
   const record = { version: FORMAT_VERSION, offsets, named: [...named, ...unseen] };

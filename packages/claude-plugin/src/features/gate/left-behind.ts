@@ -1,6 +1,5 @@
 import { findLeftBehind, type LeftBehind } from "@codex-cc/git-snapshot/internal";
 import { hasUnreviewedLines } from "@codex-cc/review-engine";
-import type { Severity } from "@codex-cc/review-schema";
 import { readReceipts } from "../receipts/index.ts";
 import type { Observation } from "./observe.ts";
 import type { Stop } from "./stop.ts";
@@ -8,8 +7,7 @@ import type { Stop } from "./stop.ts";
 /** The session's unreviewed commits that have left `HEAD` since the last stop. */
 export async function findUnreviewedCommits(
   { home, workspace, signal }: Stop,
-  { tracked, prepared: { plan }, state }: Observation,
-  blockOn: Severity,
+  { tracked, prepared: { plan }, state, config }: Observation,
 ): Promise<LeftBehind[]> {
   if (!tracked) return [];
   const { root } = workspace;
@@ -31,8 +29,13 @@ export async function findUnreviewedCommits(
     };
     const target = { kind: "commit", root, base: left.base, head: left.commit } as const;
     const here = { known: plan.earlier.known, workHere: plan.starts };
-    if (await hasUnreviewedLines(target, { receiptsOf, blockOn, session }, here, signal))
-      unreviewed.push(left);
+    const past = {
+      receiptsOf,
+      session,
+      blockOn: config.settings.block_on,
+      rules: plan.policy.rules,
+    };
+    if (await hasUnreviewedLines(target, past, here, signal)) unreviewed.push(left);
   }
   return unreviewed;
 }

@@ -7,10 +7,15 @@ import {
   readOwnWork,
 } from "@codex-cc/git-snapshot/internal";
 import { gatePolicy, type SessionWork, type Target } from "@codex-cc/review-engine";
-import type { Severity } from "@codex-cc/review-schema";
+import type { Config } from "../../config/resolve.ts";
 import { findCheckout, followFindings } from "../findings/index.ts";
 import { type Approvals, readApprovals } from "../receipts/index.ts";
-import { type PreparedReview, prepareWithFindings } from "../review/index.ts";
+import {
+  type NamedTarget,
+  type PreparedReview,
+  prepareWithFindings,
+  readTerms,
+} from "../review/index.ts";
 import { handOverOlderFindings, listOlderApprovals } from "./first-release.ts";
 import type { GateState } from "./record.ts";
 import { describeSessionWork } from "./session-work.ts";
@@ -20,6 +25,8 @@ import type { SnapshotResult, Stop } from "./stop.ts";
 export interface Observation {
   /** What a review would send. */
   prepared: PreparedReview;
+  /** With the project's settings from before the session's work. */
+  config: Config;
   /** `undefined` where there is no snapshot. */
   tracked: TrackedWork | undefined;
   /** The earlier state, with what finding the session's start changed in it. */
@@ -41,7 +48,6 @@ export async function observe(
   stop: Stop,
   snapshotResult: SnapshotResult,
   earlier: GateState,
-  blockOn: Severity,
 ): Promise<Observation> {
   const { home, workspace, signal } = stop;
   const { root } = workspace;
@@ -67,14 +73,14 @@ export async function observe(
   } else if (history) target = { kind: "working-tree", root, base: history.work.base };
 
   const { branch } = followed.checkout;
-  const prepared = await prepareWithFindings(
-    { kind: "gate", branch, description: "Claude's work", target },
-    gatePolicy(stop.lastMessage),
-    stop,
-    { followed, past: tracked && { blockOn, session: tracked.session } },
-  );
+  const named: NamedTarget = { kind: "gate", branch, description: "Claude's work", target };
+  const terms = await readTerms(named, stop);
+  const prepared = await prepareWithFindings(named, gatePolicy(stop.lastMessage), terms, stop, {
+    followed,
+    past: tracked && { session: tracked.session },
+  });
   const notes = [...explainNoSnapshot(snapshotResult), ...(history?.notes ?? [])];
-  return { prepared, tracked, state, notes };
+  return { prepared, config: terms.config, tracked, state, notes };
 }
 
 async function describeCheckout({ workspace, signal }: Stop, snapshot: Snapshot | undefined) {

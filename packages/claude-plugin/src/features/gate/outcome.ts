@@ -1,4 +1,4 @@
-import type { GateConfig } from "../../config/resolve.ts";
+import { type Config, resolveConfig } from "../../config/resolve.ts";
 import { messageOf, toFailure } from "../../runtime/failure.ts";
 import { detailsOfLastAnswer, type ReviewDetails } from "./details.ts";
 import { findUnreviewedCommits } from "./left-behind.ts";
@@ -15,6 +15,7 @@ import { nameEvadedFindings, nameUnreviewedCommits } from "./wording.ts";
 
 export interface StopOutcome {
   result: StopResult;
+  config: Config;
   /** The earlier state, with what this stop has learnt. Its counts are as they were. */
   state: GateState;
   /** The findings that went to the user earlier, and are still open. */
@@ -28,38 +29,41 @@ export async function findOutcome(
   stop: Stop,
   snapshotResult: SnapshotResult,
   earlier: GateState,
-  config: GateConfig,
 ): Promise<StopOutcome> {
+  // The project's settings are not known until the base is.
+  let config: Config | undefined;
   let known = { state: earlier, notes: [] as string[] };
   try {
     if (!stop.hasExpectedInput)
       throw new Error("Claude Code sent the hook unexpected input, with no session_id or cwd.");
     // Before the receipts are read, so that a review which ends meanwhile is seen one way or the other.
     const waitsFor = findWorkInProgress(stop);
-    const observation = await observe(stop, snapshotResult, earlier, config.blockOn);
-    const unreviewed = await findUnreviewedCommits(stop, observation, config.blockOn);
+    const observation = await observe(stop, snapshotResult, earlier);
+    ({ config } = observation);
+    const unreviewed = await findUnreviewedCommits(stop, observation);
     known = {
       state: rememberCommits(observation.state, observation.tracked?.work.ownElsewhere ?? []),
       notes: [...observation.notes, ...nameUnreviewedCommits(unreviewed)],
     };
     if (waitsFor && observation.prepared.plan.parts.length > 0)
-      return { ...known, result: { kind: "put-off", waitsFor }, standing: [] };
-    return await judgeWork(stop, { ...observation, ...known }, config);
+      return { ...known, config, result: { kind: "put-off", waitsFor }, standing: [] };
+    return await judgeWork(stop, { ...observation, ...known });
   } catch (error) {
     const { code } = toFailure(error);
     const failed = { kind: "failed", code, cause: messageOf(error) } as const;
     const result = code === "codex-not-found" ? ({ kind: "no-codex" } as const) : failed;
-    return { ...known, result, standing: [] };
+    return {
+      ...known,
+      config: config ?? resolveConfig(stop, stop.workspace),
+      result,
+      standing: [],
+    };
   }
 }
 
-async function judgeWork(
-  stop: Stop,
-  observation: Observation,
-  config: GateConfig,
-): Promise<StopOutcome> {
-  const { blockOn } = config;
-  const { prepared, tracked } = observation;
+async function judgeWork(stop: Stop, observation: Observation): Promise<StopOutcome> {
+  const { prepared, tracked, config } = observation;
+  const blockOn = config.settings.block_on;
   const { plan } = prepared;
   const planned = planStop(plan, observation.state, {
     tree: tracked?.snapshot.tree ?? null,
@@ -67,7 +71,7 @@ async function judgeWork(
   });
   const { result, reviewed, details }: Partial<ReviewedStop> & { result: StopResult } = planned
     ? { result: planned }
-    : await (await import("./review.ts")).reviewStop(stop, observation, config);
+    : await (await import("./review.ts")).reviewStop(stop, observation);
 
   const { receipts = [], objections = [], report } = reviewed ?? {};
   const answered = { objected: objections.map(({ id }) => id), resolved: report?.resolved ?? [] };
@@ -78,6 +82,7 @@ async function judgeWork(
   const evaded = result.kind === "covered" ? listEvaded(state, prepared.followed.findings) : [];
   return {
     result,
+    config,
     state,
     notes: [...observation.notes, ...nameEvadedFindings(evaded)],
     standing: listStanding(state, plan, answered),

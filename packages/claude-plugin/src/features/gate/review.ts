@@ -1,6 +1,6 @@
 import { isBlocking } from "@codex-cc/review-engine";
 import { limitHeapGrowth } from "../../codex/memory.ts";
-import type { GateConfig } from "../../config/resolve.ts";
+import type { Config } from "../../config/resolve.ts";
 import { pruneDaily } from "../../state/prune.ts";
 import { snapshotOf } from "../../state/snapshots.ts";
 import { reviewAndSave, type Reviewed } from "../review/index.ts";
@@ -17,13 +17,9 @@ export interface ReviewedStop {
 }
 
 /** Has Codex review what was observed, then checks that the working tree has not changed meanwhile. */
-export async function reviewStop(
-  stop: Stop,
-  observation: Observation,
-  config: GateConfig,
-): Promise<ReviewedStop> {
+export async function reviewStop(stop: Stop, observation: Observation): Promise<ReviewedStop> {
   const { home, env, signal } = stop;
-  const { prepared, tracked, state } = observation;
+  const { prepared, tracked, state, config } = observation;
   const codex = {
     model: config.settings.model ?? undefined,
     effort: config.settings.effort ?? undefined,
@@ -53,12 +49,12 @@ async function hasTreeChanged({ home, workspace, signal }: Stop, tree: string): 
 function resultOf(
   { report, partsVerdict, objections, failure }: Reviewed,
   state: GateState,
-  { blockOn }: GateConfig,
+  { settings }: Config,
 ): StopResult {
   if (partsVerdict === "not-reviewed")
     return { kind: "failed", code: failure?.code ?? "not-reviewed", cause: report.summary };
   const ids = objections
-    .filter((each) => isBlocking(each, blockOn) && !state.handed_over?.includes(each.id))
+    .filter((each) => isBlocking(each, settings.block_on) && !state.handed_over?.includes(each.id))
     .map(({ id }) => id);
   if (ids.length > 0) {
     const tree = report.target.head;

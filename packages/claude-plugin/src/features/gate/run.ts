@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from "node:util";
-import { resolveGateConfig } from "../../config/resolve.ts";
 import { valueOf } from "../../state/read.ts";
 import { tryWrite } from "../../state/write.ts";
 import { findOutcome } from "./outcome.ts";
@@ -18,14 +17,14 @@ export async function runGate(
   situation: string | null,
 ): Promise<Messages | undefined> {
   const { home, session, workspace, isContinuation } = stop;
-  const config = resolveGateConfig(stop, workspace);
-  const { settings, problem } = config;
   const stored = readGateState(home, session, workspace.root);
   const earlier = valueOf(stored) ?? NEW_GATE_STATE;
 
-  const outcome = await findOutcome(stop, snapshotResult, earlier, config);
+  const outcome = await findOutcome(stop, snapshotResult, earlier);
   if (stop.signal.aborted) return undefined;
-  const { result, standing, details, notes } = outcome;
+  const { result, config, standing, details, notes } = outcome;
+  const { settings } = config;
+  const { problem } = config.user;
   const quiet_in = hasPassed(result) && standing.length === 0 && !problem ? situation : null;
   const settled = settleStop(result, { ...outcome.state, quiet_in }, settings, isContinuation);
   const isUnchanged = stored.kind !== "damaged" && isDeepStrictEqual(settled.state, earlier);

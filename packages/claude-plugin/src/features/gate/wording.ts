@@ -1,4 +1,4 @@
-import type { LeftBehind } from "@codex-cc/git-snapshot/internal";
+import { emptyTree, type LeftBehind } from "@codex-cc/git-snapshot/internal";
 import { clip, oneLine } from "../../text/clip.ts";
 import { count } from "../../text/count.ts";
 import { printable } from "../../text/escape.ts";
@@ -39,7 +39,7 @@ export function describeStop(
     findings?.counts,
     ...(resolved.length > 0 ? ["Resolved:", ...resolved] : []),
     ...unseen,
-    ...shortList(warnings, 3),
+    ...shortList(warnings, 5),
     ...notes,
   ].filter(Boolean);
   return {
@@ -62,16 +62,20 @@ export function nameEvadedFindings(ids: string[]): string[] {
 }
 
 export function nameUnreviewedCommits(commits: LeftBehind[]): string[] {
-  const lines = commits.map(({ commit, subject, ref, older }) => {
+  const lines = commits.map(({ commit, subject, ref, older, base }) => {
     const id = commit.slice(0, 10);
     const name = `commit ${id} (${oneLine(subject, 80)})${ref ? ` on ${oneLine(ref, 80)}` : ""}`;
-    const how =
-      older > 0
-        ? "The gate reviews them once they are checked out again."
-        : `/codex:review --commit ${id} reviews it.`;
+    const how = explainHowToReview(id, base, older);
     return `Not reviewed, because it is no longer checked out: ${name}${older > 0 ? `, with ${count(older, "commit")} before it` : ""}. ${how}`;
   });
   return shortList(lines, MAX_LISTED_COMMITS);
+}
+
+function explainHowToReview(id: string, base: string, older: number): string {
+  if (older === 0) return `/codex:review --commit ${id} reviews it.`;
+  return base === emptyTree(base.length)
+    ? "The gate reviews them once they are checked out again."
+    : `/codex:review --base ${base.slice(0, 10)} --head ${id} reviews them.`;
 }
 
 function describeResult(

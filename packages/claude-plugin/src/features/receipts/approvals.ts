@@ -1,12 +1,12 @@
 // The work that has passed in one working tree, so that the gate can tell when some of it is taken back.
 import { join } from "node:path";
 import type { Bookmark, Holder, Version, VersionChange } from "@codex-cc/git-snapshot/internal";
-import { type Conclusion, isBlocking, type Plan } from "@codex-cc/review-engine";
+import { type Conclusion, isBlocking, type Plan, type RulesStamp } from "@codex-cc/review-engine";
 import type { Severity } from "@codex-cc/review-schema";
 import * as z from "zod/mini";
 import { areaFolder, fileNameFor } from "../../state/layout.ts";
 import { valueOf } from "../../state/read.ts";
-import { fileVersion, objectId, readRecord, writeRecord } from "../../state/record.ts";
+import { fileVersion, objectId, readRecord, rulesStamp, writeRecord } from "../../state/record.ts";
 import { tryWrite } from "../../state/write.ts";
 
 export interface ApprovedFile extends VersionChange {
@@ -15,6 +15,8 @@ export interface ApprovedFile extends VersionChange {
   unmerged?: Version[] | undefined;
   /** Set while it is in a stash, or on a branch that is not checked out. */
   holder?: Holder | undefined;
+  /** Set if a review other than the gate's passed it. */
+  rules?: RulesStamp | undefined;
 }
 
 export interface Approvals {
@@ -32,6 +34,7 @@ const schema: z.ZodMiniType<Approvals> = z.object({
       session: z.string(),
       unmerged: z.optional(z.array(fileVersion)),
       holder: z.optional(z.object({ kind: z.enum(["stash", "commit"]), id: objectId })),
+      rules: z.optional(rulesStamp),
     }),
   ),
 });

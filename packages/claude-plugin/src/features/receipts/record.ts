@@ -2,11 +2,11 @@
 import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import type { Workspace } from "@codex-cc/git-snapshot/internal";
-import type { Receipt } from "@codex-cc/review-engine";
+import type { Receipt, Rules } from "@codex-cc/review-engine";
 import * as z from "zod/mini";
 import { areaFolder, fileNameFor } from "../../state/layout.ts";
 import { namesIn, valueOf, warnOfDamage } from "../../state/read.ts";
-import { fileVersion, readRecord, writeRecord } from "../../state/record.ts";
+import { fileVersion, readRecord, rulesStamp, writeRecord } from "../../state/record.ts";
 import { discard } from "../../state/write.ts";
 
 const MAX_RECEIPTS_PER_FILE = 100;
@@ -16,10 +16,16 @@ const schema: z.ZodMiniType<Receipt> = z.object({
   from: fileVersion,
   to: fileVersion,
   findings: z.array(z.string()),
+  rules: z.optional(rulesStamp),
 });
 
-export function saveReceipts(home: string, workspace: Workspace, receipts: Receipt[]): void {
-  for (const receipt of receipts) {
+export function saveReceipts(
+  home: string,
+  workspace: Workspace,
+  receipts: Receipt[],
+  { stamp }: Rules,
+): void {
+  for (const receipt of receipts.map((each) => ({ ...each, rules: stamp }))) {
     const folder = folderOf(home, workspace, receipt.path);
     const names = receiptNamesIn(folder);
     // A number orders them with no clock. Parallel sessions may take the same one, which does no harm.

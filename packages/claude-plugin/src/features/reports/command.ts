@@ -1,16 +1,15 @@
 import { writeFileSync } from "node:fs";
-import { findWorkspace, repositoryName, type Workspace } from "@codex-cc/git-snapshot/internal";
-import type { Report } from "@codex-cc/review-schema";
+import { findWorkspace, repositoryName } from "@codex-cc/git-snapshot/internal";
 import { formatOf, type Request } from "../../options/table.ts";
 import { type Context, noteWarnings, type Outcome } from "../../runtime/context.ts";
-import { Failure, messageOf, refusal } from "../../runtime/failure.ts";
-import { quote } from "../../text/clip.ts";
+import { messageOf, refusal } from "../../runtime/failure.ts";
 import { printable, printableJson } from "../../text/escape.ts";
 import { paragraphs } from "../../text/markdown.ts";
 import { followFindings, toPresentFindings } from "../findings/index.ts";
-import { listReports, readReport } from "../saved-reports/index.ts";
 import { exportReport } from "./export.ts";
+import { withExistingFiles } from "./older.ts";
 import type { ReportsOptions } from "./options.ts";
+import { selectReports } from "./select.ts";
 import { renderReport, renderReportFooter, renderReportList } from "./wording.ts";
 
 export async function reports(
@@ -23,12 +22,15 @@ export async function reports(
   if (format === "text" && !options.format && /\.html?$/i.test(options.output ?? "")) {
     throw refusal("--output names a web page, but the format is text. Add --format html.");
   }
-  const one = id ? findReport(context.home, workspace, id) : undefined;
-  if (!one && (format === "sarif" || format === "rdjson")) {
-    throw refusal(`--format ${format} needs one report: codex-cc reports <id> --format ${format}.`);
+  if (!id && (format === "sarif" || format === "rdjson")) {
+    throw refusal(
+      `--format ${format} needs one report: codex-cc reports latest --format ${format}.`,
+    );
   }
-  const list = one ? { reports: [one], warnings: [] } : listReports(context.home, workspace);
-  if (format !== "json") noteWarnings(list.warnings, context.progress);
+  const selection = selectReports(context.home, workspace, id, options);
+  const { isPartial, ...list } = selection;
+  const one = id ? list.reports[0] : undefined;
+  if (one || format !== "json") noteWarnings(list.warnings, context.progress);
   const namesOthers = format === "text" && (one?.resolved?.length || one?.still_open?.length);
   const known = namesOthers ? (await followFindings(context, workspace)).findings : [];
 
@@ -37,25 +39,20 @@ export async function reports(
         json: one,
         text: renderReport(one, toPresentFindings(known)),
         footer: renderReportFooter(one, false),
-        document: exportReport(one, format),
+        document: exportReport(
+          format === "sarif" ? await withExistingFiles(one, workspace, context.signal) : one,
+          format,
+        ),
       }
-    : { json: list, text: format === "text" ? renderReportList(repository, list.reports) : "" };
+    : {
+        json: list,
+        text: format === "text" ? renderReportList(repository, list.reports, isPartial) : "",
+      };
   if (format === "html") {
     const { writeDashboard } = await import("./dashboard.ts");
-    outcome.document = await writeDashboard(workspace, list, Boolean(one), context);
+    outcome.document = await writeDashboard(workspace, selection, context);
   }
   return options.output ? writeTo(options.output, outcome, format === "json") : outcome;
-}
-
-function findReport(home: string, workspace: Workspace, id: string): Report {
-  const stored = readReport(home, workspace, id);
-  if (stored.kind === "found") return stored.value;
-  if (stored.kind === "damaged")
-    throw new Failure(
-      "state-damaged",
-      `${stored.problem} Run the review again, or update codex-cc.`,
-    );
-  throw refusal(`This repository has no report ${quote(id)}. codex-cc reports lists them.`);
 }
 
 function writeTo(

@@ -11,6 +11,8 @@ const REASONS = new Map([
   ["lockfile", "lockfile diff over 10 kB"],
   ["generated", "linguist-generated"],
   ["vendored", "linguist-vendored"],
+  ["skip", "skip in .codex-cc.json"],
+  ["new-filter", "put behind a Git filter or encoding by this change"],
   ["part-failed", "in a part that failed"],
   ["max-parts", "past the limit of --max-parts"],
   ["too-large", "over 16 MiB"],
@@ -19,6 +21,7 @@ const REASONS = new Map([
 
 /** The counts on one line, then the names. Reports of the first release have only the names. */
 export function describeCoverage({ coverage, parts, target }: Report): string[] {
+  if (target.source === "plan") return [];
   if (!coverage) {
     const names = pathList(target.unseen, MAX_NAMES_PER_REASON);
     return names ? [`The reviewer did not see the contents of: ${names}`] : [];

@@ -1,21 +1,21 @@
 import { homedir } from "node:os";
 import { renderDashboard } from "@codex-cc/dashboard";
 import { realPath, repositoryName, type Workspace } from "@codex-cc/git-snapshot/internal";
-import type { Report } from "@codex-cc/review-schema";
 import type { Context } from "../../runtime/context.ts";
 import { followFindings, toPresentFindings } from "../findings/index.ts";
+import type { Selection } from "./select.ts";
 
-/** With `isOneReport`, the page has only the findings of that report. */
+/** A page of some of the reports has only their findings. */
 export async function writeDashboard(
   workspace: Workspace,
-  { reports, warnings }: { reports: Report[]; warnings: string[] },
-  isOneReport: boolean,
+  { reports, warnings, isPartial }: Selection,
   context: Context,
 ): Promise<string> {
-  const followed = await followFindings(context, workspace, isOneReport ? {} : { reports });
+  const followed = await followFindings(context, workspace, isPartial ? {} : { reports });
+  const shown = new Set(reports.map(({ id }) => id));
   const histories = new Map(followed.findings.map(({ tracked }) => [tracked.id, tracked.history]));
   const findings = toPresentFindings(followed.findings)
-    .filter((finding) => !isOneReport || finding.reports.includes(reports[0]?.id ?? ""))
+    .filter((finding) => !isPartial || finding.reports.some((id) => shown.has(id)))
     .map((finding) => ({ ...finding, history: histories.get(finding.id) ?? [] }));
   return renderDashboard({
     repository: repositoryName(workspace),

@@ -4,6 +4,26 @@ import { printableJson } from "../../text/escape.ts";
 
 /** The report in a format that other tools read, if that is what was asked for. */
 export function exportReport(report: Report, format: Format): string | undefined {
-  if (format !== "sarif" && format !== "rdjson") return undefined;
-  return `${printableJson(format === "sarif" ? toSarif(report) : toRdjson(report), 2)}\n`;
+  return exportReports([report], format);
+}
+
+/** Any number of reports, as one document. With none it says that nothing was found. */
+export function exportReports(reports: Report[], format: Format): string | undefined {
+  const tool = { name: "codex-cc" };
+  if (format === "sarif") {
+    const [
+      first = { version: "2.1.0", runs: [{ tool: { driver: tool }, results: [] }] },
+      ...others
+    ] = reports.map(toSarif);
+    return print({ ...first, runs: [...first.runs, ...others.flatMap(({ runs }) => runs)] });
+  }
+  if (format !== "rdjson") return undefined;
+  return print({
+    source: tool,
+    diagnostics: reports.flatMap((each) => toRdjson(each).diagnostics),
+  });
+}
+
+function print(document: object): string {
+  return `${printableJson(document, 2)}\n`;
 }

@@ -48,7 +48,7 @@ export function listOtherFindings(report: Report, known: PresentFinding[]): stri
     .map((each) => summariseFinding(each, quoteReason(each.dismissal_reason)));
   const why = binding
     ? "This review did not settle these. If it was not of their code, give --base a commit from before them."
-    : "A review with a focus, or with Claude's choice of model or effort, resolves nothing.";
+    : "A review of a plan, or with a focus or Claude's choice of model or effort, resolves nothing.";
   return [
     listUnder("Resolved", summariseIds(resolved, known)),
     listUnder("Still open from earlier reviews", summariseIds(notRepeated, known)),

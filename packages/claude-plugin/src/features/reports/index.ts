@@ -1,4 +1,4 @@
 export { nameEarlierFiles, nameUnseenFiles } from "./coverage.ts";
-export { exportReport } from "./export.ts";
+export { exportReport, exportReports } from "./export.ts";
 export { countFindings, openFindingsOf, renderOpenFindings, summariseIds } from "./findings.ts";
-export { renderReport, renderReportFooter } from "./wording.ts";
+export { renderReport, renderReportFooter, withFileCount } from "./wording.ts";

@@ -25,7 +25,7 @@ export function renderReport(
 ): string {
   const { target, next_steps, raw_text, warnings = [] } = report;
   return paragraphs(
-    `# Codex ${KINDS[report.kind]} of ${description} (${count(target.files, "file")})`,
+    `# Codex ${KINDS[report.kind]} of ${withFileCount(description, target)}`,
     `Verdict: ${describeVerdict(report)}`,
     ...describeCoverage(report),
     ...warnings.map((warning) => `Warning: ${warning}`),
@@ -37,6 +37,10 @@ export function renderReport(
       `## Next steps\n\n${next_steps.map((step) => `- ${oneLine(step, 1000)}`).join("\n")}`,
     raw_text?.trim() && `What Codex said, which does not count as a review:\n\n${fenced(raw_text)}`,
   );
+}
+
+export function withFileCount(description: string, { source, files }: Report["target"]): string {
+  return source === "plan" ? description : `${description} (${count(files, "file")})`;
 }
 
 /** `nextSteps` are lines about the open findings. */
@@ -62,7 +66,13 @@ export function renderReportFooter(
   return lines.length > 0 ? ["---", ...lines].join("\n") : "";
 }
 
-export function renderReportList(repository: string, reports: Report[]): string {
+export function renderReportList(
+  repository: string,
+  reports: Report[],
+  isFiltered: boolean,
+): string {
+  if (reports.length === 0 && isFiltered)
+    return `No saved review of ${repository} matches. codex-cc reports lists them all.`;
   if (reports.length === 0)
     return `No reviews of ${repository} are saved yet. codex-cc review makes the first.`;
   const rows = reports.map((report) => [
@@ -89,8 +99,12 @@ function describeVerdict(report: Report): string {
   return `${verdict === "approve" ? "approve" : "needs attention"}, ${found}`;
 }
 
-function describeTarget({ target: { kind, base, head } }: Report): string {
-  if (kind === "uncommitted") return "uncommitted changes";
+function describeTarget({ target: { kind, source, base, head } }: Report): string {
+  if (source === "plan") return "a plan";
+  if (kind === "uncommitted") return `${source === "index" ? "staged" : "uncommitted"} changes`;
   if (kind === "commit") return `commit ${head?.slice(0, 10)}`;
-  return base ? `changes since ${base.slice(0, 10)}` : "Claude's work";
+  if (!base) return "Claude's work";
+  const what =
+    source === "commit" ? head?.slice(0, 10) : source === "index" ? "staged changes" : "changes";
+  return `${what} since ${base.slice(0, 10)}`;
 }

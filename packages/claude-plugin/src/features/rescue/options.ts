@@ -21,6 +21,7 @@ export const RESCUE: CommandWith<RescueOptions> = {
     "read-only": {
       help: "Let Codex read but not write",
       excludes: ["network", "add-dir"],
+      restricts: true,
       inPermissionPrompt: true,
       inHint: true,
     },

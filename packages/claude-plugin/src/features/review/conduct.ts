@@ -10,6 +10,15 @@ import { saveReport } from "../saved-reports/index.ts";
 import type { PreparedReview } from "./prepare.ts";
 import type { NamedTarget } from "./target.ts";
 
+const SOURCES = {
+  snapshot: "working-tree",
+  "working-tree": "working-tree",
+  folder: "working-tree",
+  index: "index",
+  commit: "commit",
+  proposal: "plan",
+} as const;
+
 export interface Reviewed extends Omit<Conclusion, "content" | "error" | "events"> {
   report: Report;
   /** Why a part got no usable answer. */
@@ -21,7 +30,7 @@ export interface Reviewed extends Omit<Conclusion, "content" | "error" | "events
 
 /** Runs a plan, and saves its report, findings and receipts. It throws only if Codex could not be tried, or the user stopped it. */
 export async function reviewAndSave(
-  { named, plan, followed }: PreparedReview,
+  { named, plan, followed, notes }: PreparedReview,
   { kind, home }: { kind: Report["kind"]; home: string },
   settings: ReviewSettings,
 ): Promise<Reviewed> {
@@ -31,6 +40,11 @@ export async function reviewAndSave(
 
   const now = new Date();
   const workspace = findWorkspace(plan.target.root);
+  const warnings = [...notes, ...(content.warnings ?? [])];
+  // One that is put back in the working tree may still be in what was reviewed.
+  const putBack = followed.putBack.filter(
+    (id) => !plan.earlier.placed.some(({ tracked }) => tracked.id === id),
+  );
   const report: Report = {
     schema_version: 1,
     id: newId(now),
@@ -40,13 +54,14 @@ export async function reviewAndSave(
     branch: named.branch,
     target: toReportTarget(named, content.coverage),
     ...content,
-    resolved: [...followed.putBack, ...(content.resolved ?? [])],
+    ...(warnings.length > 0 && { warnings }),
+    resolved: [...putBack, ...(content.resolved ?? [])],
   };
   const isWorthSaving = plan.parts.length > 0 || report.verdict === "not-reviewed";
   const save = () => {
     saveEvents(home, workspace, dateEvents(events, report));
     // After the findings, so that no receipt is ever without the finding that suspends it.
-    saveReceipts(home, workspace, conclusion.receipts);
+    saveReceipts(home, workspace, conclusion.receipts, plan.policy.rules);
     saveReport(home, workspace, report);
   };
   const saveProblem = isWorthSaving ? tryWrite(save).problem : undefined;
@@ -60,6 +75,7 @@ export function toReportTarget(
   const files = coverage ?? [];
   return {
     kind,
+    source: SOURCES[target.kind],
     base: "base" in target ? target.base : null,
     head: "head" in target ? target.head : null,
     files: files.length,

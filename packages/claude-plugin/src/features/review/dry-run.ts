@@ -1,17 +1,28 @@
 import { showPath } from "@codex-cc/git-snapshot/internal";
-import type { Plan } from "@codex-cc/review-engine";
-import type { Outcome } from "../../runtime/context.ts";
+import type { FileCoverage, Report } from "@codex-cc/review-schema";
 import { count } from "../../text/count.ts";
 import { paragraphs } from "../../text/markdown.ts";
-import { nameEarlierFiles, nameUnseenFiles } from "../reports/index.ts";
+import { nameEarlierFiles, nameUnseenFiles, withFileCount } from "../reports/index.ts";
 import { toReportTarget } from "./conduct.ts";
-import type { NamedTarget } from "./target.ts";
+import type { PreparedReview } from "./prepare.ts";
+
+export interface DryRun {
+  dry_run: true;
+  target: Report["target"];
+  coverage: FileCoverage[] | null;
+  parts: { files: string[]; estimated_tokens: number }[];
+  estimated_tokens: number;
+  warnings: string[];
+}
 
 /** What a review would send, for `--dry-run`. */
-export function describePlan({ parts, coverage }: Plan, named: NamedTarget): Outcome {
+export function describePlan({ plan: { parts, coverage }, named, notes }: PreparedReview): {
+  json: DryRun;
+  text: string;
+} {
   const target = toReportTarget(named, coverage);
   const tokens = parts.reduce((sum, part) => sum + part.estimatedTokens, 0);
-  const json = {
+  const json: DryRun = {
     dry_run: true,
     target,
     coverage,
@@ -20,15 +31,17 @@ export function describePlan({ parts, coverage }: Plan, named: NamedTarget): Out
       estimated_tokens: estimatedTokens,
     })),
     estimated_tokens: tokens,
+    warnings: notes,
   };
   const text = paragraphs(
-    `# Dry run on ${named.description} (${count(target.files, "file")})`,
+    `# Dry run on ${withFileCount(named.description, target)}`,
     parts.length === 0
       ? "A review would call no model."
       : `A review would have ${count(parts.length, "part")} and send ${about(tokens)}, plus what Codex reads for context. No model was called.`,
+    ...notes.map((note) => `Warning: ${note}`),
     ...nameEarlierFiles(coverage ?? []),
     ...nameUnseenFiles(coverage ?? [], Infinity),
-    ...parts.flatMap(({ files, estimatedTokens }, at) => [
+    ...(target.source === "plan" ? [] : parts).flatMap(({ files, estimatedTokens }, at) => [
       `## Part ${at + 1}: ${count(files.length, "file")} to review, ${about(estimatedTokens)}`,
       files.map((path) => `- ${showPath(path)}`).join("\n"),
     ]),

@@ -3,26 +3,59 @@ import { MODEL_OPTIONS, type ModelOptions } from "../../codex/options.ts";
 import { outputOptions, type PromptFileOption, promptFileOption } from "../../options/common.ts";
 import type { CommandWith, OptionTable, OutputOptions } from "../../options/table.ts";
 import { numberMatching, oneOf } from "../../options/values.ts";
+import { adviseOnRange } from "./range.ts";
 
-export interface ReviewOptions extends ModelOptions, OutputOptions {
-  base?: string;
-  commit?: string;
+/** What `pre-push` has too. */
+export interface CommonReviewOptions extends ModelOptions, OutputOptions {
+  path?: string[];
   incremental?: true;
   "fail-on"?: Severity;
   "max-parts"?: number;
   "dry-run"?: true;
 }
 
-export type AdversarialOptions = ReviewOptions & PromptFileOption;
+export interface TargetOptions {
+  base?: string;
+  commit?: string;
+  head?: string;
+  staged?: true;
+}
 
-const REVIEW_OPTIONS: OptionTable<Omit<ReviewOptions, keyof (ModelOptions & OutputOptions)>> = {
+export type ReviewOptions = CommonReviewOptions & TargetOptions;
+
+export type AdversarialOptions = ReviewOptions & PromptFileOption & { plan?: true };
+
+export type PrePushOptions = CommonReviewOptions & Pick<TargetOptions, "base">;
+
+const TARGET_OPTIONS: OptionTable<TargetOptions> = {
   base: {
     valueName: "ref",
-    help: "Review the working tree since it left this ref",
+    help: "Review what has changed since leaving this ref",
     excludes: ["commit"],
     inHint: true,
   },
-  commit: { valueName: "rev", help: "Review one commit", inHint: true },
+  commit: {
+    valueName: "rev",
+    help: "Review one commit",
+    excludes: ["head", "staged"],
+    inHint: true,
+  },
+  head: {
+    valueName: "ref",
+    help: "Review this ref's commits, with no checkout",
+    excludes: ["staged"],
+    inHint: true,
+  },
+  staged: { help: "Review what is staged", inHint: true },
+};
+
+const COMMON_REVIEW_OPTIONS: OptionTable<CommonReviewOptions> = {
+  path: {
+    valueName: "pathspec",
+    help: "Review only the changed files that match (repeatable)",
+    path: "pathspec",
+    repeats: true,
+  },
   incremental: { help: "Send only what no earlier review has covered" },
   "fail-on": {
     valueName: "severity",
@@ -31,36 +64,66 @@ const REVIEW_OPTIONS: OptionTable<Omit<ReviewOptions, keyof (ModelOptions & Outp
   },
   "max-parts": {
     valueName: "n",
-    help: "Split a large change into at most this many runs of Codex (default 8)",
+    help: "Split a large change into at most this many runs of Codex (8, or as in .codex-cc.json)",
     accepts: numberMatching(/^0*([1-9]\d{0,2}|1000)$/, "a whole number from 1 to 1000"),
   },
   "dry-run": { help: "List the parts, the files and the estimated tokens, and call no model" },
+  ...MODEL_OPTIONS,
+  ...outputOptions("sarif", "rdjson"),
 };
 
 export const REVIEW: CommandWith<ReviewOptions> = {
   name: "review",
   summary: "Review a change with Codex's built-in reviewer",
-  options: { ...REVIEW_OPTIONS, ...MODEL_OPTIONS, ...outputOptions("sarif", "rdjson") },
-  rest: { kind: "none", advice: "To give the reviewer a focus, use adversarial-review." },
+  options: { ...TARGET_OPTIONS, ...COMMON_REVIEW_OPTIONS },
+  rest: {
+    kind: "none",
+    advice:
+      "--base, --head and --path choose what is reviewed. To give the reviewer a focus or a plan, use adversarial-review.",
+  },
   slash: "anyone",
-  findConflict,
+  findConflict: (options, text) => adviseOnRange(text.trim()) ?? findConflict(options),
 };
 
 export const ADVERSARIAL_REVIEW: CommandWith<AdversarialOptions> = {
   name: "adversarial-review",
-  summary: "Have Codex argue against shipping a change",
+  summary: "Have Codex argue against shipping a change, or against a plan",
   options: {
-    ...REVIEW_OPTIONS,
-    ...promptFileOption("focus"),
-    ...MODEL_OPTIONS,
-    ...outputOptions("sarif", "rdjson"),
+    ...TARGET_OPTIONS,
+    plan: {
+      help: "The text is a plan, to be challenged against the code as it is",
+      excludes: ["base", "commit", "head", "staged", "path"],
+      inHint: true,
+    },
+    ...promptFileOption("focus or plan"),
+    ...COMMON_REVIEW_OPTIONS,
   },
   rest: { kind: "text", name: "focus", required: false },
   slash: "anyone",
+  findConflict: (options, text) =>
+    options.plan && !options["prompt-file"] && text.trim() === ""
+      ? "The plan is empty. Write it after the options, or use --prompt-file <file>."
+      : findConflict(options),
+};
+
+export const PRE_PUSH: CommandWith<PrePushOptions> = {
+  name: "pre-push",
+  summary: "As a Git hook, review the commits that are about to be pushed",
+  options: {
+    base: { valueName: "ref", help: "Also leave out the commits that this ref has" },
+    ...COMMON_REVIEW_OPTIONS,
+    incremental: { help: "It always is, so this changes nothing" },
+    "fail-on": {
+      ...COMMON_REVIEW_OPTIONS["fail-on"],
+      help: "Stop the push on a finding this severe: critical, high (the default), medium or low",
+    },
+  },
+  rest: { kind: "arguments", names: ["remote", "url"] },
+  slash: "nobody",
   findConflict,
 };
 
-function findConflict({ format, "dry-run": isDryRun }: ReviewOptions): string | undefined {
+function findConflict({ format, "dry-run": isDryRun }: CommonReviewOptions): string | undefined {
   return isDryRun && (format === "sarif" || format === "rdjson")
     ? `--dry-run has no findings to print as ${format}. Use --json, or leave --format out.`
     : undefined;

@@ -1,19 +1,20 @@
 import { placeBookmark, readFilesInTree } from "@codex-cc/git-snapshot/internal";
 import type { Plan } from "@codex-cc/review-engine";
-import type { GateConfig } from "../../config/resolve.ts";
+import type { Config } from "../../config/resolve.ts";
 import type { Context } from "../../runtime/context.ts";
 import { listApprovedFiles, readApprovals, saveApprovals } from "../receipts/index.ts";
 import type { Reviewed } from "./conduct.ts";
 
-/** A review of the working tree has seen it without whatever was taken back, so the gate goes on from there. */
+/** A review of the whole working tree has seen it without whatever was taken back, so the gate goes on from there. */
 export async function passOnToGate(
   plan: Plan,
   reviewed: Reviewed,
-  { settings, blockOn }: GateConfig,
+  { settings: { enabled, block_on: blockOn } }: Config,
   { home, session, signal }: Context,
 ): Promise<void> {
   const { target, starts } = plan;
-  if (!settings.enabled || target.kind !== "snapshot" || reviewed.receipts.length === 0) return;
+  if (!enabled || target.kind !== "snapshot" || target.only || reviewed.receipts.length === 0)
+    return;
   const { root, head } = target;
   const earlier = readApprovals(home, root)?.files ?? [];
   const others = earlier.filter(({ path }) => !starts.has(path));
@@ -29,7 +30,9 @@ export async function passOnToGate(
   const hasUnseenRest = others.some(({ path, to }) => present.get(path)?.version === to);
   const files = [
     ...others.filter(({ holder }) => hasUnseenRest || holder),
-    ...listApprovedFiles(plan, reviewed, { earlier, session, blockOn }),
+    ...listApprovedFiles(plan, reviewed, { earlier, session, blockOn }).map((file) =>
+      earlier.includes(file) ? file : { ...file, rules: plan.policy.rules.stamp },
+    ),
   ];
   saveApprovals(home, root, { bookmark, files });
 }

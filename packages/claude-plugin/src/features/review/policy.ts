@@ -1,4 +1,10 @@
-import { adversarialPolicy, builtInPolicy, type Policy } from "@codex-cc/review-engine";
+import {
+  adversarialPolicy,
+  builtInPolicy,
+  type KindPolicy,
+  proposalPolicy,
+} from "@codex-cc/review-engine";
+import type { ModelOptions } from "../../codex/options.ts";
 import type { Request } from "../../options/table.ts";
 import type { AdversarialOptions } from "./options.ts";
 
@@ -8,13 +14,20 @@ export function kindOf({ command }: Request<AdversarialOptions>): "review" | "ad
 
 export function choosePolicy(
   request: Request<AdversarialOptions>,
-  focus: string,
+  text: string,
   isFromClaude: boolean,
-): Policy {
-  const { "max-parts": maxParts, model, effort, profile } = request.options;
-  const policy =
-    kindOf(request) === "review" ? builtInPolicy(maxParts) : adversarialPolicy(focus, maxParts);
-  // Or Claude could close a finding, or earn a receipt, by asking a weaker reviewer.
+): KindPolicy {
+  if (request.options.plan) return proposalPolicy();
+  const policy = kindOf(request) === "review" ? builtInPolicy() : adversarialPolicy(text);
+  return unbindClaudesChoice(policy, request.options, isFromClaude);
+}
+
+/** Or Claude could close a finding, or earn a receipt, by asking a weaker reviewer. */
+export function unbindClaudesChoice(
+  policy: KindPolicy,
+  { model, effort, profile }: ModelOptions,
+  isFromClaude: boolean,
+): KindPolicy {
   const isClaudesChoice = isFromClaude && (model ?? effort ?? profile) !== undefined;
   return isClaudesChoice ? { ...policy, isBinding: false } : policy;
 }

@@ -1,8 +1,8 @@
 import { findWorkspace } from "@codex-cc/git-snapshot/internal";
 import {
+  type KindPolicy,
   type PastReviews,
   type Plan,
-  type Policy,
   prepareReview,
   sumUpReceipts,
 } from "@codex-cc/review-engine";
@@ -11,6 +11,7 @@ import { tryWrite } from "../../state/write.ts";
 import { type FollowedFindings, followFindings } from "../findings/index.ts";
 import { readReceipts, saveReceipts } from "../receipts/index.ts";
 import type { NamedTarget } from "./target.ts";
+import { describeEditedRules, type ReviewTerms } from "./terms.ts";
 
 export interface PreparedReview {
   named: NamedTarget;
@@ -18,13 +19,15 @@ export interface PreparedReview {
   followed: FollowedFindings;
   /** About damaged findings and receipts. */
   warnings: string[];
+  /** About the target and the project's rules. They become the report's warnings. */
+  notes: string[];
 }
 
 interface PrepareOptions {
   /** Stores nothing. */
   isDryRun?: boolean | undefined;
   /** Leaves out what receipts cover. */
-  past?: Omit<PastReviews, "receiptsOf"> | undefined;
+  past?: Pick<PastReviews, "session"> | undefined;
   /** For a caller that has followed them already. */
   followed?: FollowedFindings;
 }
@@ -32,7 +35,8 @@ interface PrepareOptions {
 /** Reads the change, the earlier findings and the receipts. It calls no model. */
 export async function prepareWithFindings(
   named: NamedTarget,
-  policy: Policy,
+  kindPolicy: KindPolicy,
+  { terms, config, ...project }: ReviewTerms,
   context: Pick<Context, "home" | "signal">,
   { isDryRun, past, ...given }: PrepareOptions,
 ): Promise<PreparedReview> {
@@ -51,10 +55,17 @@ export async function prepareWithFindings(
     checkout: followed.checkout,
     scene: followed.scene,
     findings: followed.findings.map(({ tracked }) => tracked),
-    past: past && { ...past, receiptsOf },
+    past: past && { ...past, receiptsOf, blockOn: config.settings.block_on },
   };
-  const plan = await prepareReview(named.target, policy, history, signal);
+  const plan = await prepareReview(named.target, { ...kindPolicy, ...terms }, history, signal);
   // They only save work, so a failure can be ignored.
-  if (!isDryRun) tryWrite(() => saveReceipts(home, workspace, sumUpReceipts(plan.starts)));
-  return { named, plan, followed, warnings };
+  if (!isDryRun)
+    tryWrite(() => saveReceipts(home, workspace, sumUpReceipts(plan.starts), terms.rules));
+  const notes = [
+    ...project.problems.map((problem) => `${problem} The defaults were used.`),
+    ...(named.notes ?? []),
+    ...(await describeEditedRules(plan, signal)),
+    ...project.warnings,
+  ];
+  return { named, plan, followed, warnings, notes };
 }

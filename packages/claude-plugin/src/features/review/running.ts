@@ -1,7 +1,7 @@
 // The gate waits for a binding review that its session has started, so that no line is sent to both.
 import { dirname, join, resolve } from "node:path";
 import { findOuterWorkspace } from "@codex-cc/git-snapshot/internal";
-import type { Policy } from "@codex-cc/review-engine";
+import type { KindPolicy } from "@codex-cc/review-engine";
 import * as z from "zod/mini";
 import { parseSlash } from "../../options/parse.ts";
 import type { Request } from "../../options/table.ts";
@@ -15,16 +15,16 @@ import { peekAtRequest, type SavedRequest } from "../hand-off/index.ts";
 import {
   ADVERSARIAL_REVIEW,
   type AdversarialOptions,
+  type CommonReviewOptions,
   REVIEW,
-  type ReviewOptions,
 } from "./options.ts";
 import { choosePolicy } from "./policy.ts";
 
 const schema = z.object({ workspace: z.string(), is_binding: z.boolean(), ...processShape });
 
 export async function whileMarkedRunning<Result>(
-  options: ReviewOptions,
-  { isBinding }: Policy,
+  options: CommonReviewOptions,
+  { isBinding }: KindPolicy,
   { home, session, cwd, pid }: Context,
   work: () => Promise<Result>,
 ): Promise<Result> {

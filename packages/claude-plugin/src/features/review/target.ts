@@ -1,97 +1,137 @@
-import {
-  findForkPoint,
-  findRepository,
-  type ForkPoint,
-  resolveCommit,
-} from "@codex-cc/git-snapshot";
-import type { Checkout, Target } from "@codex-cc/review-engine";
+import { findRepository, type FoundRepository } from "@codex-cc/git-snapshot";
+import { listOnlyStaged, storeStagedTree } from "@codex-cc/git-snapshot/internal";
+import type { Checkout, DiffTarget, Target } from "@codex-cc/review-engine";
 import type { Report } from "@codex-cc/review-schema";
 import type { Context } from "../../runtime/context.ts";
 import { failureFromCode, refusal } from "../../runtime/failure.ts";
 import { startingSnapshot } from "../../state/snapshots.ts";
-import { quote } from "../../text/clip.ts";
-import type { ReviewOptions } from "./options.ts";
+import { oneLine } from "../../text/clip.ts";
+import { pathList } from "../../text/lists.ts";
+import type { TargetOptions } from "./options.ts";
+import { type Fork, requireCommit, requireFork, requireTip } from "./refs.ts";
+
+export const TEXT_NOT_SENT =
+  "Your text was not sent to Codex, because there was nothing to review with it. If it is a plan, add --plan to have it challenged against the code as it is.";
+
+const MAX_NAMED_FILES = 5;
+const HEAD = { rev: "HEAD", name: "HEAD" };
 
 /** A target, with what a report and a person call it. */
-export interface NamedTarget {
-  target: Target;
+export interface NamedTarget<Of extends Target = Target> {
+  target: Of;
   kind: Report["target"]["kind"];
   branch: string | null;
   /** Left out where nothing had to read the working tree. */
   checkout?: Checkout;
   /** Such as "uncommitted changes". */
   description: string;
+  /** A commit of others' that the change has merged in, and whose rules are newer than the base's. */
+  rulesCommit?: string | undefined;
+  /** What the user may not expect of it. */
+  notes?: string[];
 }
 
-const UNKNOWN = "Check the name, or fetch it first.";
+export type NamedChange = NamedTarget<DiffTarget>;
 
 export async function resolveTarget(
   directory: string,
-  options: ReviewOptions,
+  options: TargetOptions & { hasText: boolean },
   context: Context,
-): Promise<NamedTarget> {
+): Promise<NamedChange> {
   const { signal } = context;
+  const repository = await requireRepository(directory, signal);
+  if (options.commit !== undefined) return nameCommit(repository, options.commit, signal);
+  if (options.head !== undefined) return nameHead(repository, options.head, options.base, signal);
+  return nameUncommitted(repository, options, context);
+}
+
+export async function requireRepository(
+  directory: string,
+  signal: AbortSignal,
+): Promise<FoundRepository> {
   const repository = await findRepository(directory, { signal });
   if (repository.kind === "unavailable")
     throw failureFromCode(repository.reason, repository.message);
-  const { root, branch } = repository;
-
-  if (options.commit !== undefined) {
-    const found = await resolveCommit(root, options.commit, { signal });
-    if (!found)
-      throw refusal(
-        `--commit: ${quote(options.commit)} is not a commit in this repository. ${UNKNOWN}`,
-      );
-    const { commit, parent, parentTree } = found;
-    return {
-      target: { kind: "commit", root, base: parent ?? parentTree, head: commit },
-      kind: "commit",
-      branch,
-      description: `commit ${commit.slice(0, 10)}`,
-    };
-  }
-
-  const named =
-    options.base === undefined ? undefined : await findNamedBase(root, options.base, signal);
-  const snapshot = await startingSnapshot(root, context);
-  const since = (base: string): Target => ({ kind: "snapshot", root, base, head: snapshot.tree });
-
-  const checkout = { root, branch, head: snapshot.head, tree: snapshot.tree };
-
-  const isClean = snapshot.tree === snapshot.headTree;
-  const fork =
-    named ??
-    (isClean && snapshot.head ? await findForkPoint(root, undefined, { signal }) : undefined);
-  if (fork?.kind === "found") {
-    const description = `changes since ${fork.ref} (${fork.commit.slice(0, 10)})`;
-    return { target: since(fork.commit), kind: "branch", branch, checkout, description };
-  }
-  // The branch may well hold changes, so "nothing to review" would be a guess.
-  if (fork) throw refusal(`Nothing is uncommitted, and ${explainNoBranch(fork)}`);
-  const target = since(snapshot.head ?? snapshot.headTree);
-  return { target, kind: "uncommitted", branch, checkout, description: "uncommitted changes" };
+  return repository;
 }
 
-async function findNamedBase(root: string, ref: string, signal: AbortSignal): Promise<ForkPoint> {
-  const fork = await findForkPoint(root, ref, { signal });
-  if (fork.kind === "found") return fork;
-  if (fork.kind !== "unrelated")
-    throw refusal(
-      `--base: ${quote(ref)} is not a branch, tag or commit in this repository. ${UNKNOWN}`,
-    );
+async function nameCommit(
+  { root, branch }: FoundRepository,
+  rev: string,
+  signal: AbortSignal,
+): Promise<NamedChange> {
+  const { commit, parent, parentTree } = await requireCommit(root, rev, signal);
+  return {
+    target: { kind: "commit", root, base: parent ?? parentTree, head: commit },
+    kind: "commit",
+    branch,
+    description: `commit ${commit.slice(0, 10)}`,
+  };
+}
+
+async function nameHead(
+  { root }: FoundRepository,
+  rev: string,
+  base: string | undefined,
+  signal: AbortSignal,
+): Promise<NamedChange> {
+  const { commit, branch } = await requireTip(root, "head", rev, signal);
+  const name = oneLine(branch ?? rev, 80);
+  const fork = await requireFork(root, { rev: commit, name }, { base, lead: "--head: " }, signal);
+  return {
+    target: { kind: "commit", root, base: fork.commit, head: commit, tipOf: branch ?? undefined },
+    kind: "branch",
+    branch,
+    description: `${name} ${describeSince(fork)}`,
+  };
+}
+
+/** The working tree or the index, since `HEAD` or since it left another ref. */
+async function nameUncommitted(
+  { root, branch }: FoundRepository,
+  { base, staged, hasText }: TargetOptions & { hasText: boolean },
+  context: Context,
+): Promise<NamedChange> {
+  const { signal, env } = context;
+  const lead = `${hasText ? `${TEXT_NOT_SENT} ` : ""}Nothing is uncommitted, and `;
+  const findFork = () => requireFork(root, HEAD, { base, lead }, signal);
+  const named = base === undefined ? undefined : await findFork();
+  const { tree, head, headTree } = await startingSnapshot(root, context);
+  const onlyStaged = staged ? [] : await listOnlyStaged(root, { head: headTree, tree }, { signal });
+  const stagedNames = pathList(onlyStaged, MAX_NAMED_FILES);
+  const isAllStaged = !named && tree === headTree && onlyStaged.length > 0;
+  const isIndex = staged ?? isAllStaged;
+
+  // A clean branch may well hold changes, so "nothing to review" would be a guess.
+  const fork = named ?? (!isIndex && tree === headTree && head ? await findFork() : undefined);
+  const start = fork?.commit ?? head ?? headTree;
+  const changes = isIndex ? "staged changes" : fork ? "changes" : "uncommitted changes";
+  const note = isAllStaged
+    ? `Only the index differs from HEAD, so it is the target, as with --staged: ${stagedNames}.`
+    : `What is staged differs from both HEAD and the working file, and is left out: ${stagedNames}. --staged reviews it.`;
+  return {
+    target: isIndex
+      ? { kind: "index", root, base: start, head: await requireStagedTree(root, { signal, env }) }
+      : { kind: "snapshot", root, base: start, head: tree },
+    kind: fork ? "branch" : "uncommitted",
+    branch,
+    checkout: { root, branch, head, tree },
+    description: fork ? `${changes} ${describeSince(fork)}` : changes,
+    notes: onlyStaged.length > 0 ? [note] : [],
+  };
+}
+
+async function requireStagedTree(
+  root: string,
+  options: Pick<Context, "signal" | "env">,
+): Promise<string> {
+  const staged = await storeStagedTree(root, options);
+  if (staged.kind === "tree") return staged.tree;
   throw refusal(
-    `--base: ${quote(ref)} shares no history with HEAD. ${adviseOnUnrelated(fork.shallow)}`,
+    `The index has conflicts, so it cannot be reviewed: ${pathList(staged.paths, MAX_NAMED_FILES)}. Resolve them, and stage the result.`,
   );
 }
 
-function explainNoBranch(fork: ForkPoint): string {
-  if (fork.kind === "unrelated")
-    return `HEAD shares no history with the default branch. ${adviseOnUnrelated(fork.shallow)}`;
-  return "no default branch was found to compare with. Use --base <ref> or --commit <rev>.";
-}
-
-function adviseOnUnrelated(shallow: boolean): string {
-  return shallow
-    ? "This clone is shallow: run `git fetch --unshallow`."
-    : "Name another ref with --base.";
+function describeSince({ ref, commit }: Fork): string {
+  return `since ${ref} (${commit.slice(0, 10)})`;
 }

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { inspectCodex } from "@codex-cc/codex-runner";
 import { findOuterWorkspace, readGitVersion } from "@codex-cc/git-snapshot/internal";
 import { findGate } from "../../config/find-gate.ts";
-import { resolveGateConfig } from "../../config/resolve.ts";
+import { resolveConfig } from "../../config/resolve.ts";
 import type { CommandSpec, Request } from "../../options/table.ts";
 import type { Context, Outcome } from "../../runtime/context.ts";
 import { snapshotOf } from "../../state/snapshots.ts";
@@ -10,7 +10,8 @@ import { discard, tryWrite, writePrivate } from "../../state/write.ts";
 import { diagnose } from "./diagnose.ts";
 import { applyGateOptions } from "./gate-options.ts";
 import type { SetupOptions } from "./options.ts";
-import { renderSetup } from "./wording.ts";
+import { inspectProject } from "./project.ts";
+import { listSettings, renderSetup } from "./wording.ts";
 
 export async function setup(
   { options }: Request<SetupOptions>,
@@ -26,7 +27,9 @@ export async function setup(
     workspace.inGit ? snapshotOf(home, workspace.root, signal) : undefined,
   ]);
   const inClaudeSandbox = Boolean(env.SANDBOX_RUNTIME);
-  const checks = diagnose({
+  const inspected =
+    snapshot?.kind === "tree" ? await inspectProject(workspace.root, snapshot, signal) : undefined;
+  const installation = diagnose({
     codex,
     nodeVersion,
     gitVersion,
@@ -36,20 +39,14 @@ export async function setup(
     inClaudeSandbox,
   });
 
-  const { settings, blockOn, source, problem, isOffEverywhere } = resolveGateConfig(
-    context,
-    workspace,
-  );
-  const gate = {
-    ...settings,
-    block_on: blockOn,
-    enabled: settings.enabled && !isOffEverywhere,
-    workspace: workspace.root,
-  };
+  const checks = [...installation, ...(inspected?.checks ?? [])];
+  const warnings = inspected?.warnings ?? [];
+  const config = resolveConfig(context, workspace, inspected?.project.settings);
+  const { max_parts: _parts, skip: _skip, ...gate } = config.settings;
   const ready = checks.every((check) => check.nextStep === undefined);
   const nextSteps = [
     ...checks.flatMap((check) => check.nextStep ?? []),
-    ...(problem ? [problem] : []),
+    ...(config.user.problem ? [config.user.problem] : []),
   ];
   const rules = permissionRules(commands);
   return {
@@ -65,12 +62,23 @@ export async function setup(
         ok: nextStep === undefined,
         status,
       })),
-      gate,
+      gate: { ...gate, workspace: workspace.root },
+      settings: listSettings(config),
       notices: notice ? [notice] : [],
+      warnings,
       next_steps: nextSteps,
       permission_rules: rules,
     },
-    text: renderSetup({ ready, checks, nextSteps, notice, rules, gate, source, isOffEverywhere }),
+    text: renderSetup({
+      ready,
+      checks,
+      nextSteps,
+      notice,
+      warnings,
+      rules,
+      config,
+      workspace: workspace.root,
+    }),
   };
 }
 

@@ -1,7 +1,7 @@
 import { findOuterWorkspace } from "@codex-cc/git-snapshot/internal";
-import { findGate, type SessionContext } from "../../config/find-gate.ts";
-import { type GateSettings, saveGateSettings } from "../../config/gate-settings.ts";
-import { resolveGateConfig } from "../../config/resolve.ts";
+import { findGate, readGateVariable, type SessionContext } from "../../config/find-gate.ts";
+import { type GateChoices, saveGateChoices } from "../../config/gate-settings.ts";
+import { resolveConfig } from "../../config/resolve.ts";
 import type { SetupOptions } from "./options.ts";
 
 const GATE_OPTIONS = [
@@ -24,16 +24,17 @@ export function applyGateOptions(
   // After a `cd`, the gate that holds Claude back may be that of the workspace where it started.
   const workspace =
     (!options["enable-review-gate"] && findGate(context)) || findOuterWorkspace(cwd);
-  const resolved = resolveGateConfig(context, workspace);
-  const settings = changeSettings(resolved.settings, options);
-  saveGateSettings(home, workspace.root, settings);
+  const choices = changeChoices(resolveConfig(context, workspace).user.choices, options);
+  saveGateChoices(home, workspace.root, choices);
 
-  const other = settings.enabled ? undefined : findGate(context);
+  const variable = readGateVariable(context.env);
+  const isOn = choices.enabled ?? variable;
+  const other = isOn ? undefined : findGate(context);
   return [
-    `The review gate is set to ${settings.enabled ? "on" : "off"} for ${workspace.root}.`,
+    `The review gate is set to ${isOn ? "on" : "off"} for ${workspace.root}.`,
     options["enable-review-gate"] &&
       "Each review uses your Codex quota, and the first covers work that is already uncommitted.",
-    settings.enabled && resolved.isOffEverywhere && "It will not run while CODEX_CC_GATE is off.",
+    isOn && variable === false && "It will not run while CODEX_CC_GATE is off.",
     other &&
       `It is still on for ${other.root}, where this session started; /codex:setup --disable-review-gate now turns that off.`,
   ]
@@ -41,15 +42,18 @@ export function applyGateOptions(
     .join(" ");
 }
 
-function changeSettings(old: GateSettings, options: SetupOptions): GateSettings {
-  const name = (value: string | undefined, before: string | null) =>
-    value === "default" ? null : (value ?? before);
+/** `default` takes a choice back, so that the project's setting applies if it has one. */
+function changeChoices(old: GateChoices, options: SetupOptions): GateChoices {
+  const choose = <Value>(given: Value | "default" | undefined, before: Value | undefined) =>
+    given === "default" ? undefined : (given ?? before);
   return {
-    enabled: options["enable-review-gate"] ?? (old.enabled && !options["disable-review-gate"]),
-    max_blocks: options["max-blocks"] ?? old.max_blocks,
-    max_failures: options["max-failures"] ?? old.max_failures,
-    model: name(options["gate-model"], old.model),
-    effort: name(options["gate-effort"], old.effort),
-    block_on: options["block-on"] ?? old.block_on,
+    enabled: options["disable-review-gate"]
+      ? false
+      : (options["enable-review-gate"] ?? old.enabled),
+    block_on: choose(options["block-on"], old.block_on),
+    max_blocks: choose(options["max-blocks"], old.max_blocks),
+    max_failures: choose(options["max-failures"], old.max_failures),
+    model: choose(options["gate-model"], old.model),
+    effort: choose(options["gate-effort"], old.effort),
   };
 }

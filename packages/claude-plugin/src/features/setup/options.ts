@@ -7,9 +7,9 @@ import { numberMatching, oneOf } from "../../options/values.ts";
 export interface SetupOptions extends OutputOptions {
   "enable-review-gate"?: true;
   "disable-review-gate"?: true;
-  "block-on"?: Severity;
-  "max-blocks"?: Limit;
-  "max-failures"?: Limit;
+  "block-on"?: Severity | "default";
+  "max-blocks"?: Limit | "default";
+  "max-failures"?: Limit | "default";
   "gate-model"?: string;
   "gate-effort"?: string;
 }
@@ -26,8 +26,8 @@ export const SETUP: CommandWith<SetupOptions> = {
     "disable-review-gate": { help: "Turn that off", userOnly: true, inHint: true },
     "block-on": {
       valueName: "severity",
-      help: "The least severe finding that blocks: critical, high, medium or low (the default)",
-      accepts: oneOf("critical", "high", "medium", "low"),
+      help: "The least severe finding that blocks: critical, high, medium, low or default",
+      accepts: oneOf("critical", "high", "medium", "low", "default"),
       userOnly: true,
     },
     "max-blocks": limitOption("Blocks in a row before Claude may stop"),
@@ -45,11 +45,14 @@ export const SETUP: CommandWith<SetupOptions> = {
 };
 
 function limitOption(help: string): OptionTable<SetupOptions>["max-blocks"] {
-  const number = numberMatching(/^\d{1,6}$/, "a whole number or unlimited");
+  const number = numberMatching(/^\d{1,6}$/, "a whole number, unlimited or default");
   return {
     valueName: "n",
-    help: `${help} (3 by default, or unlimited)`,
-    accepts: { ...number, read: (text) => (text === "unlimited" ? text : number.read(text)) },
+    help: `${help}: a number, unlimited or default`,
+    accepts: {
+      ...number,
+      read: (text) => (text === "unlimited" || text === "default" ? text : number.read(text)),
+    },
     userOnly: true,
   };
 }

@@ -1,6 +1,17 @@
-import type { GateSettings } from "../../config/gate-settings.ts";
+import { SETTINGS_FILE } from "../../config/project.ts";
+import type { Config, Settings, SettingSource } from "../../config/resolve.ts";
+import { oneLine } from "../../text/clip.ts";
+import { table } from "../../text/lists.ts";
 import { fenced, paragraphs } from "../../text/markdown.ts";
 import type { Check } from "./diagnose.ts";
+
+const SOURCE_NAMES: Record<SettingSource, string> = {
+  flag: "an option",
+  user: "your own setting",
+  environment: "CODEX_CC_GATE",
+  project: SETTINGS_FILE,
+  default: "default",
+};
 
 export interface SetupSummary {
   ready: boolean;
@@ -8,15 +19,14 @@ export interface SetupSummary {
   nextSteps: string[];
   /** What this command changed. */
   notice: string | undefined;
+  warnings: string[];
   rules: string[];
-  gate: GateSettings & { workspace: string };
-  /** The checkout that the gate's settings come from. */
-  source: string | null;
-  isOffEverywhere: boolean;
+  config: Config;
+  workspace: string;
 }
 
 export function renderSetup(summary: SetupSummary): string {
-  const { ready, checks, nextSteps, notice, rules } = summary;
+  const { ready, checks, nextSteps, notice, warnings, rules, config } = summary;
   const rows = checks.map(
     ({ name, status, nextStep }) => `- ${name}: ${status}${nextStep ? "  [problem]" : ""}`,
   );
@@ -26,21 +36,44 @@ export function renderSetup(summary: SetupSummary): string {
     [...rows, `- Review gate: ${describeGate(summary)}`].join("\n"),
     nextSteps.length > 0 &&
       `## Next steps\n\n${nextSteps.map((step, at) => `${at + 1}. ${step}`).join("\n")}`,
+    "## Settings",
+    fenced(
+      table(
+        listSettings(config).map(({ name, value, source }) => [
+          name,
+          showValue(value),
+          SOURCE_NAMES[source],
+        ]),
+      ),
+    ),
+    ...warnings.map((warning) => `Warning: ${warning}`),
     "To let Claude start reviews and tasks without asking, add the rules that you want to permissions.allow in Claude Code's settings:",
     fenced(rules.map((rule) => JSON.stringify(rule)).join(",\n")),
   );
 }
 
-function describeGate({ gate, source, isOffEverywhere }: SetupSummary): string {
-  if (isOffEverywhere) return "off everywhere, because CODEX_CC_GATE is off";
-  const origin = source !== null && source !== gate.workspace ? `, following ${source}` : "";
-  if (!gate.enabled) return `off${origin} (/codex:setup --enable-review-gate turns it on)`;
-  const details = [
-    `blocks on ${gate.block_on}`,
-    `max blocks ${gate.max_blocks}`,
-    `max failures ${gate.max_failures}`,
-    gate.model && `model ${gate.model}`,
-    gate.effort && `effort ${gate.effort}`,
-  ];
-  return `on for ${gate.workspace}${origin} (${details.filter(Boolean).join(", ")}); each review uses your Codex quota`;
+/** Under the names that the project's file has for them. */
+export function listSettings({
+  settings,
+  sources,
+}: Config): { name: string; value: Settings[keyof Settings]; source: SettingSource }[] {
+  return (Object.keys(settings) as (keyof Settings)[]).map((name) => ({
+    name: name === "max_parts" || name === "skip" ? name : `gate.${name}`,
+    value: settings[name],
+    source: sources[name],
+  }));
+}
+
+function showValue(value: Settings[keyof Settings]): string {
+  if (value === null) return "as in Codex";
+  return oneLine(Array.isArray(value) ? value.join(", ") || "nothing" : String(value), 60);
+}
+
+function describeGate({ config: { settings, sources, user }, workspace }: SetupSummary): string {
+  if (!settings.enabled && sources.enabled === "environment")
+    return "off everywhere, because CODEX_CC_GATE is off";
+  const origin =
+    user.checkout !== null && user.checkout !== workspace ? `, following ${user.checkout}` : "";
+  if (!settings.enabled) return `off${origin} (/codex:setup --enable-review-gate turns it on)`;
+  return `on for ${workspace}${origin}; each review uses your Codex quota`;
 }

@@ -42,6 +42,22 @@ test("lists the repository's reports across worktrees, newest first, and shows o
   }
 });
 
+test("--limit, --kind and --branch choose among the reports, and latest is the newest of those", async () => {
+  const { cli, json, made } = await withReports();
+  const [onTopic, onMain] = made;
+  const listed = async (...args: string[]) => (await json(["reports", ...args])).reports;
+  expect(await listed("--limit", "1")).toEqual([onTopic]);
+  expect(await listed("--limit", "1", "--branch", "main")).toEqual([onMain]);
+  expect(await listed("--kind", "adversarial")).toEqual(made);
+  expect((await cli(["reports", "--kind", "gate"])).stdout).toMatch(/^No saved review .* matches/);
+  expect((await json(["reports", "latest"])).id).toBe(onTopic.id);
+  expect((await json(["reports", "latest", "--branch", "main"])).id).toBe(onMain.id);
+  const page = (await cli(["reports", "--branch", "main", "--format", "html"])).stdout;
+  expect([page.includes(onMain.id), page.includes(onTopic.id)]).toEqual([true, false]);
+  for (const args of ["latest --kind gate", `${onMain.id} --limit 1`, "--limit 0", "--kind x"])
+    expect((await cli(["reports", ...args.split(" ")])).exitCode).toBe(2);
+});
+
 test("a damaged or newer report is skipped with a warning, and one saved by an editor still shows", async () => {
   const { repo, cli, json, made, stateFiles } = await withReports();
   const file = stateFiles(new RegExp(made[0].id))[0]!;

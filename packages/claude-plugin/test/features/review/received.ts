@@ -52,6 +52,14 @@ export const sentChanges = (request: Request) =>
 export const approve = ({ body }: Request) =>
   body.text?.format ? reviewAnswer() : builtInAnswer();
 
+/** A medium finding on one line, in the shape that the request asks for. */
+export const objectTo =
+  (root: string, file: string, line = 1) =>
+  ({ body }: Request) =>
+    body.text?.format
+      ? reviewAnswer([{ file, line_start: line, line_end: line, severity: "medium" }])
+      : builtInAnswer([{ title: "Wrong value", priority: 2, path: `${root}/${file}`, line }]);
+
 /** `count` lines of 100 bytes, each of which is in no other file. */
 export const linesOf = (name: string, count: number) =>
   Array.from({ length: count }, (_, at) => `${`${name} ${at} `.padEnd(99, "x")}\n`).join("");

@@ -1,0 +1,82 @@
+import {
+  findUnpushed,
+  hasObject,
+  listVersionChanges,
+  resolveTip,
+  type Unpushed,
+} from "@codex-cc/git-snapshot/internal";
+import { INSTRUCTIONS_FILE, SETTINGS_FILE } from "../../config/project.ts";
+import { refusal } from "../../runtime/failure.ts";
+import { oneLine, quote } from "../../text/clip.ts";
+import { count } from "../../text/count.ts";
+import type { NamedChange } from "../review/index.ts";
+import type { PushedRef } from "./input.ts";
+
+export interface PushedChange extends Unpushed {
+  named: NamedChange;
+}
+
+/**
+ * One change for each pushed commit that has something new under it. The smallest comes first, so
+ * that its receipts cover what a branch on top of it shares.
+ */
+export async function findPushedChanges(
+  root: string,
+  refs: PushedRef[],
+  remote: { name: string | undefined; ids: string[] },
+  signal: AbortSignal,
+): Promise<PushedChange[]> {
+  const byCommit = new Map<string, { names: string[]; branch: string | null }>();
+  for (const { localRef, localId, remoteRef } of refs) {
+    const head = localId && (await findCommit(root, localId, signal));
+    if (!head) continue;
+    const local = await resolveTip(root, localRef, { signal });
+    const { names = [], branch = null } = byCommit.get(head) ?? {};
+    byCommit.set(head, {
+      names: [...names, remoteRef.replace(/^refs\/(heads|tags)\//, "")],
+      branch: branch ?? (local?.commit === head ? local.branch : null),
+    });
+  }
+
+  const changes: PushedChange[] = [];
+  for (const [head, { names, branch }] of byCommit) {
+    const unpushed = await findUnpushed(root, head, remote, { signal });
+    if (!unpushed) continue;
+    const named: NamedChange = {
+      target: { kind: "commit", root, base: unpushed.base, head, tipOf: branch ?? undefined },
+      kind: "branch",
+      rulesCommit: await findMergedRules(root, unpushed, signal),
+      branch,
+      description: `${count(unpushed.commits, "new commit")} for ${oneLine(names.join(", "))}`,
+    };
+    changes.push({ ...unpushed, named });
+  }
+  return changes.sort((a, b) => a.commits - b.commits);
+}
+
+/** The last of the remote's commits that a merge has brought in with other rules. */
+async function findMergedRules(
+  root: string,
+  { included }: Unpushed,
+  signal: AbortSignal,
+): Promise<string | undefined> {
+  for (const range of included.toReversed()) {
+    const changes = await listVersionChanges(root, [range], { signal });
+    if (changes.some(({ path }) => path === INSTRUCTIONS_FILE || path === SETTINGS_FILE))
+      return range.to;
+  }
+  return undefined;
+}
+
+/** A tag may point at a file or a tree, and then brings no commit. */
+async function findCommit(
+  root: string,
+  id: string,
+  signal: AbortSignal,
+): Promise<string | undefined> {
+  const tip = await resolveTip(root, id, { signal });
+  if (tip || (await hasObject(root, id, { signal }))) return tip?.commit;
+  throw refusal(
+    `The pushed object ${quote(id)} is not in ${root}. Run pre-push in the repository that is pushed.`,
+  );
+}

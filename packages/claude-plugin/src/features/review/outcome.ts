@@ -1,0 +1,112 @@
+import { type Report, severities, type Severity } from "@codex-cc/review-schema";
+import { formatOf } from "../../options/table.ts";
+import type { Context, Outcome } from "../../runtime/context.ts";
+import { paragraphs } from "../../text/markdown.ts";
+import {
+  listUnder,
+  type PresentFinding,
+  suggestDismissing,
+  suggestionStyle,
+  suggestNextSteps,
+  toPresentFindings,
+} from "../findings/index.ts";
+import {
+  exportReport,
+  nameUnseenFiles,
+  openFindingsOf,
+  renderReport,
+  renderReportFooter,
+  summariseIds,
+} from "../reports/index.ts";
+import type { Reviewed } from "./conduct.ts";
+import type { CommonReviewOptions } from "./options.ts";
+import type { PreparedReview } from "./prepare.ts";
+import type { NamedTarget } from "./target.ts";
+
+/** What a command prints of a review, and its exit code. */
+export function toOutcome(
+  prepared: PreparedReview,
+  reviewed: Reviewed,
+  options: CommonReviewOptions,
+  context: Context,
+): Outcome {
+  const { named, plan, followed } = prepared;
+  const { report, saveProblem } = reviewed;
+  const { progress } = context;
+  const failOn = options["fail-on"];
+  const known = toPresentFindings(followed.findings);
+  const document = exportReport(report, formatOf(options));
+  // SARIF and rdjson have no place for these.
+  if (document) for (const line of listRemarks(report)) progress.note(line);
+  if (plan.parts.length === 0 && report.verdict === null)
+    return { json: report, text: sayNothingToReview(report, named, known), document };
+
+  if (saveProblem)
+    progress.note(
+      `Warning: the report was not saved, so its findings cannot be followed. ${saveProblem}`,
+    );
+  if (failOn && lacksFindings(reviewed))
+    progress.note("--fail-on cannot be applied to findings that the reviewer gave only as text.");
+  // While any part has an answer there is a report to give, and it says what failed.
+  const failure = reviewed.hasAnswer ? undefined : reviewed.failure;
+  const nextSteps = saveProblem ? [] : listNextSteps(prepared, openIdsOf(report), context);
+  return {
+    json: failure ? { thread_id: report.thread_id, raw_text: report.raw_text } : report,
+    // A failure's cause is printed once, as the error.
+    text: renderReport(failure ? { ...report, summary: "" } : report, known, named.description),
+    footer: renderReportFooter(report, reviewed.isSaved, nextSteps),
+    document,
+    failure,
+    exitCode: exitCodeOf(reviewed, failOn),
+  };
+}
+
+function listRemarks({ coverage, warnings = [] }: Report): string[] {
+  return [...nameUnseenFiles(coverage ?? []), ...warnings.map((warning) => `Warning: ${warning}`)];
+}
+
+function sayNothingToReview(
+  report: Report,
+  { target, description }: NamedTarget,
+  known: PresentFinding[],
+): string {
+  return paragraphs(
+    report.coverage?.length
+      ? `Nothing to review in ${description}: every changed file is skipped, so no model was called.`
+      : `Nothing to review: there are no ${target.kind === "commit" ? "changes in " : ""}${description}.`,
+    ...listRemarks(report),
+    listUnder("Resolved", summariseIds(report.resolved ?? [], known)),
+  );
+}
+
+/** A rescue works in this checkout, so it cannot fix a plan or another branch. */
+function listNextSteps(
+  { plan, followed }: PreparedReview,
+  ids: string[],
+  context: Context,
+): string[] {
+  const suggest = suggestionStyle(context, plan.target);
+  const isCheckedOut = plan.earlier.scene.branch.key === followed.scene.branch.key;
+  return isCheckedOut || ids.length === 0
+    ? suggestNextSteps(ids, suggest)
+    : [suggestDismissing(ids, suggest)];
+}
+
+/** Those that it reported, and the earlier ones that it left open. */
+function openIdsOf(report: Report): string[] {
+  const reported = openFindingsOf(report).flatMap(({ id }) => id ?? []);
+  return [...new Set([...reported, ...(report.still_open ?? [])])];
+}
+
+function lacksFindings({ report, hasProse }: Reviewed): boolean {
+  return hasProse || (report.verdict === "needs-attention" && report.findings?.length === 0);
+}
+
+function exitCodeOf(reviewed: Reviewed, failOn: Severity | undefined): number {
+  const findings = openFindingsOf(reviewed.report);
+  if (reviewed.report.verdict === "not-reviewed") return 1;
+  if (!failOn) return 0;
+  if (findings.some(({ severity }) => severities.indexOf(severity) <= severities.indexOf(failOn)))
+    return 4;
+  return lacksFindings(reviewed) ? 1 : 0;
+}

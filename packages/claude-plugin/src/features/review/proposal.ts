@@ -1,0 +1,43 @@
+import { relative, sep } from "node:path";
+import { findWorkspace, readFilesInTree, realPath } from "@codex-cc/git-snapshot/internal";
+import { PROPOSAL_FILE } from "@codex-cc/review-engine";
+import type { Context } from "../../runtime/context.ts";
+import { snapshotOf } from "../../state/snapshots.ts";
+import { findCheckout } from "../findings/index.ts";
+import type { NamedTarget } from "./target.ts";
+
+/** The target of `--plan`. It needs neither Git nor a snapshot. */
+export async function nameProposal(
+  directory: string,
+  { text, promptFile }: { text: string; promptFile: string | undefined },
+  { home, signal }: Context,
+): Promise<NamedTarget> {
+  const workspace = findWorkspace(directory);
+  const { root } = workspace;
+  const snapshot = workspace.inGit ? await snapshotOf(home, root, signal) : undefined;
+  const tree = snapshot?.kind === "tree" ? snapshot.tree : null;
+  const checkout = await findCheckout(workspace, tree, signal);
+  const path =
+    tree && promptFile && promptFile !== "-"
+      ? await findInTree(root, tree, promptFile, signal)
+      : undefined;
+  return {
+    target: { kind: "proposal", root, text, tree, file: path ?? PROPOSAL_FILE },
+    kind: "uncommitted",
+    branch: checkout.branch,
+    checkout,
+    description: "a plan",
+  };
+}
+
+async function findInTree(
+  root: string,
+  tree: string,
+  file: string,
+  signal: AbortSignal,
+): Promise<string | undefined> {
+  const path = relative(root, realPath(file)).replaceAll(sep, "/");
+  const wanted = { paths: [path], toRead: new Set<string>() };
+  const found = await readFilesInTree(root, tree, wanted, { maxBytes: 0, signal });
+  return found.get(path)?.version ? path : undefined;
+}

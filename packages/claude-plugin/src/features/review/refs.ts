@@ -1,0 +1,70 @@
+// The refs that a user names. One that names nothing is refused, with what to do instead.
+import { type Commit, type ForkPoint, resolveCommit } from "@codex-cc/git-snapshot";
+import { findForkPointOf, resolveTip, type Tip } from "@codex-cc/git-snapshot/internal";
+import { type Failure, refusal } from "../../runtime/failure.ts";
+import { quote } from "../../text/clip.ts";
+import { adviseOnRange } from "./range.ts";
+
+export type Fork = ForkPoint & { kind: "found" };
+
+export async function requireCommit(
+  root: string,
+  rev: string,
+  signal: AbortSignal,
+): Promise<Commit> {
+  const found = await resolveCommit(root, rev, { signal });
+  if (!found) throw await refuseUnknown(root, "commit", rev, signal);
+  return found;
+}
+
+export async function requireTip(
+  root: string,
+  option: "head" | "base",
+  rev: string,
+  signal: AbortSignal,
+): Promise<Tip> {
+  const found = await resolveTip(root, rev, { signal });
+  if (!found) throw await refuseUnknown(root, option, rev, signal);
+  return found;
+}
+
+/** Where `tip` left `base`, or else the default branch. `lead` starts the message if there is none. */
+export async function requireFork(
+  root: string,
+  tip: { rev: string; name: string },
+  { base, lead }: { base: string | undefined; lead: string },
+  signal: AbortSignal,
+): Promise<Fork> {
+  const fork = await findForkPointOf(root, tip.rev, base, { signal });
+  if (fork.kind === "found") return fork;
+  if (fork.kind !== "unrelated") {
+    if (base !== undefined) throw await refuseUnknown(root, "base", base, signal);
+    throw refusal(
+      `${lead}no default branch was found to compare with. Use --base <ref> or --commit <rev>.`,
+    );
+  }
+  const advice = fork.shallow
+    ? "This clone is shallow: run `git fetch --unshallow`."
+    : "Name another ref with --base.";
+  throw refusal(
+    base === undefined
+      ? `${lead}${tip.name} shares no history with the default branch. ${advice}`
+      : `--base: ${quote(base)} shares no history with ${tip.name}. ${advice}`,
+  );
+}
+
+async function refuseUnknown(
+  root: string,
+  option: string,
+  rev: string,
+  signal: AbortSignal,
+): Promise<Failure> {
+  const range = adviseOnRange(rev);
+  if (range) return refusal(`--${option} takes one ref, but ${range}`);
+  const remote = await resolveTip(root, `origin/${rev}`, { signal });
+  const advice = remote?.branch
+    ? `Did you mean ${remote.branch}?`
+    : "Check the name, or fetch it first.";
+  const what = option === "commit" ? "commit" : "branch, tag or commit";
+  return refusal(`--${option}: ${quote(rev)} is not a ${what} in this repository. ${advice}`);
+}

@@ -1,0 +1,38 @@
+import { reviewAnswer } from "@codex-cc/testkit";
+import { expect, test } from "vitest";
+import { sentPaths } from "../features/review/received.ts";
+import { codeInManual, setUp } from "../setup.ts";
+
+test("the manual's three files turn the gate on in Claude Code, with the team's rules", async () => {
+  const [rules = "", settings = "", forClaude = "", shown = ""] = codeInManual("teams.md");
+  const { machine, model, repo, claude } = await setUp({
+    "REVIEW.md": rules,
+    ".codex-cc.json": settings,
+    ".claude/settings.json": forClaude,
+  });
+  repo.write({ "a.txt": "1.5\n", "docs/a.md": "x\n" });
+  model.queue(reviewAnswer());
+  await claude("/codex:setup");
+  expect(machine.claude.last.toolResult?.text).toContain(shown);
+  expect(model.requests.map(sentPaths)).toEqual([["a.txt"]]);
+  expect(model.last.prompt).toContain(rules);
+});
+
+test("Claude is told that it can have a plan challenged, and can", async () => {
+  const { machine, model, claude } = await setUp();
+  const input = { skill: "codex:adversarial-review", args: "--plan --wait Drop the lock." };
+  machine.claude.queue({ tool: "Skill", input });
+  model.queue(reviewAnswer());
+  await claude("Check my plan.", {
+    args: [
+      "--allowedTools",
+      "Skill(codex:adversarial-review)",
+      "Bash(codex-cc adversarial-review *)",
+    ],
+  });
+  expect(JSON.stringify(machine.claude.requests[0])).toMatch(
+    /codex:adversarial-review: [^\\]*--plan/,
+  );
+  expect(model.last.prompt).toContain("Drop the lock.");
+  expect(machine.claude.last.toolResult?.text).toContain("review of a plan");
+});

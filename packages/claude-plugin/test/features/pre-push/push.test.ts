@@ -1,0 +1,186 @@
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { checkout, reviewAnswer } from "@codex-cc/testkit";
+import { expect, test } from "vitest";
+import { codeInManual } from "../../setup.ts";
+import { insertLine } from "../gate/team.ts";
+import { add, setUpPush } from "./setup.ts";
+
+const passed = (...sent: string[][]) => ({ isPushed: true, sent });
+
+test("a new branch is reviewed whatever is checked out, stopped on a finding, and pushed once that is fixed", async () => {
+  const { model, repo, push, json } = await setUpPush();
+  repo.sh(
+    `git switch -qc bad; ${add("fine")}; ${add("bug")}; git switch -q main; ${add("mine")}; echo x > dirty`,
+  );
+  model.queue(reviewAnswer([{ file: "bug" }]));
+  expect(await push("origin bad")).toMatchObject({
+    isPushed: false,
+    sent: [["+bug", "+fine"]],
+    output: expect.stringMatching(/2 new commits for bad[^]*1 \| bug[^]*--no-verify/),
+  });
+  expect(repo.git("ls-remote", "origin", "bad")).toBe("");
+  expect(model.last.prompt).toContain("Decide whether it must go on working first.");
+
+  repo.sh("git switch -q bad; echo fixed > bug; git commit -qam fix; git switch -q main");
+  expect(await push("origin bad")).toMatchObject(passed(["+fixed"]));
+  expect((await json(["findings", "--all"])).findings).toMatchObject([{ status: "resolved" }]);
+});
+
+test.each([
+  ["put back", "rm bug"],
+  ["fixed and approved", "echo fixed > bug"],
+])(
+  "a finding that is only %s in the working tree still stops the commit",
+  async (_name, script) => {
+    const { model, repo, push, json } = await setUpPush();
+    await json(["setup", "--block-on", "critical"]);
+    repo.sh(add("bug"));
+    model.queue(reviewAnswer([{ file: "bug" }]));
+    await push("origin main");
+    repo.sh(script);
+    const { resolved } = await json(["review"]);
+    expect(resolved).toHaveLength(1);
+    expect(await push("origin main")).toMatchObject({
+      isPushed: false,
+      output: expect.stringMatching(`Finding ${resolved[0]}[^]*an open finding is high or worse`),
+    });
+    repo.git("commit", "-qam", "fix");
+    expect((await push("origin main")).isPushed).toBe(true);
+  },
+);
+
+test("rules that a merge brings from the remote apply, and approvals from before and after it stand", async () => {
+  const { model, repo, mate, matePushes, push, hook, sentAfter } = await setUpPush();
+  repo.sh("git switch -qc topic");
+  repo.commit({ pushed: "x\n" });
+  repo.git("push", "-q", "--no-verify", "origin", "topic");
+  await sentAfter(add("before"));
+  matePushes(() => mate.write({ "REVIEW.md": "Mind the locks.\n" }));
+  repo.sh("git fetch -q; git merge -q --no-edit origin/main");
+  await hook("session-start", { source: "startup", session_id: "s2" });
+  expect(await sentAfter(add("after"), { session_id: "s2" })).toEqual(["+after"]);
+  repo.sh(add("unseen"));
+  expect(await push("origin topic")).toMatchObject(passed(["+unseen"]));
+  expect(model.last.prompt).toContain("Mind the locks.");
+});
+
+test("an update, a forced update and a deletion send only what is new", async () => {
+  const { model, repo, push, mateAdds } = await setUpPush();
+  repo.sh(
+    `git switch -qc topic; ${add("one")}; git push -q --no-verify origin topic; ${add("two")}`,
+  );
+  model.queue(reviewAnswer([{ file: "two", severity: "medium" }], { verdict: "approve" }));
+  expect(await push("origin topic")).toMatchObject(passed(["+two"]));
+
+  repo.sh("echo more >> two; git commit -qa --amend -m two");
+  expect(await push("--force origin topic")).toMatchObject(passed(["+more"]));
+  mateAdds(1, "theirs");
+  repo.sh("git fetch -q; git rebase -q origin/main");
+  expect(await push("--force origin topic")).toMatchObject(passed(["+one"]));
+  expect(await push("--force origin topic~:topic")).toMatchObject(passed());
+  expect(await push("origin :topic")).toMatchObject(passed());
+});
+
+test("several refs send what they share once, and a finding in one stops all", async () => {
+  const { model, repo, push } = await setUpPush();
+  repo.sh(`git switch -qc lower; ${add("one")}; git switch -qc upper; ${add("two")}; git tag v1`);
+  expect(await push("origin upper v1 lower")).toMatchObject(passed(["+one"], ["+two"]));
+
+  repo.sh(`${add("three")}; ${add("four")}; git switch -q lower; ${add("bug")}`);
+  model.queue(reviewAnswer([{ file: "bug" }]));
+  expect(await push("origin upper lower :v1")).toMatchObject({
+    isPushed: false,
+    sent: [["+bug"], ["+four", "+three"]],
+  });
+});
+
+test("a tag sends the commits that only it brings", async () => {
+  const { repo, push } = await setUpPush();
+  repo.sh(
+    `git tag -am x known; git tag file HEAD:a.txt; git switch -q --detach; ${add("one")}; git tag -am x new`,
+  );
+  expect(await push("origin known file")).toMatchObject(passed());
+  expect(await push("origin new")).toMatchObject(passed(["+one"]));
+});
+
+test("work that the gate approved is pushed with no model call, even after a rebase", async () => {
+  const { repo, push, sentAfter, mateAdds } = await setUpPush();
+  insertLine(repo, "a.txt", 10, "first");
+  expect(await sentAfter("")).toEqual(["+first"]);
+  insertLine(repo, "a.txt", 20, "second");
+  expect(await sentAfter(`git commit -qam work; ${add("third")}`)).toEqual(["+second", "+third"]);
+  mateAdds(1, "theirs");
+  repo.git("pull", "--quiet", "--rebase");
+  expect(await push("origin main")).toMatchObject(passed());
+});
+
+test("a merge sends none of the remote's lines, unless it drops them", async () => {
+  const { repo, push, mateAdds } = await setUpPush();
+  mateAdds(1, "theirs");
+  insertLine(repo, "a.txt", 10, "mine");
+  repo.sh("git commit -qam mine; git pull -q --no-rebase --no-edit");
+  expect(await push("origin main")).toMatchObject(passed(["+mine"]));
+  mateAdds(2, "dropped");
+  repo.sh("git fetch -q; git merge -q --no-ff --no-edit --strategy ours origin/main");
+  expect(await push("origin main")).toMatchObject(passed(["-dropped"]));
+});
+
+test("only the remote that is pushed to counts, by its name or its URL", async () => {
+  const { repo, push } = await setUpPush();
+  repo.sh(`git clone -q --bare ../remote ../fork; git remote add fork ../fork; ${add("one")}
+    git push -q --no-verify fork main`);
+  expect(await push("../fork main:copy")).toMatchObject(passed());
+  expect(await push("origin main")).toMatchObject(passed(["+one"]));
+});
+
+test("a failed review stops the push", async () => {
+  const { model, repo, push } = await setUpPush();
+  repo.sh(`${add("one")}; git switch -qc topic; ${add("two")}`);
+  model.always({ status: 400, error: { message: "No." } });
+  expect(await push("origin main topic")).toMatchObject({ isPushed: false, sent: [["+one"]] });
+});
+
+test("it takes a review's options around Git's arguments, and refuses input that is not Git's", async () => {
+  const { model, repo, cli, json } = await setUpPush();
+  repo.sh(`${add("one")}; ${add("two")}`);
+  const input = `\ufeff\r\nrefs/heads/main ${repo.git("rev-parse", "HEAD")} refs/heads/main ${"0".repeat(40)}\r\n`;
+  const run = (...args: string[]) => json(["pre-push", "origin", "a url", ...args], { input });
+  expect((await run("--dry-run", "--base", "HEAD~")).coverage).toMatchObject([{ path: "two" }]);
+  expect(await run("--path", "src")).toMatchObject({ exitCode: 0, verdict: null });
+  model.queue(reviewAnswer([{ file: "one", severity: "low" }], { verdict: "approve" }));
+  expect(await run("--fail-on", "low")).toMatchObject({
+    exitCode: 4,
+    findings: [{ excerpt: "one" }],
+    reports: [{ kind: "gate", branch: "main", target: { source: "commit" } }],
+  });
+  const sarif = await cli(["pre-push", "--format", "sarif"], { input });
+  expect([sarif.exitCode, JSON.parse(sarif.stdout).runs[0].results.length]).toEqual([0, 1]);
+
+  for (const bad of ["main\n", input.replace(/[\da-f]{40}/, "1".repeat(40))])
+    expect((await cli(["pre-push", "origin"], { input: bad })).exitCode).toBe(2);
+  repo.git("remote", "add", "fork", "../fork");
+  expect((await json(["pre-push"], { input })).error.message).toContain('"$@"');
+  expect(model.requests).toHaveLength(1);
+});
+
+test.each(["husky", "lefthook"])(
+  "the manual's recipe for %s stops a branch that is not checked out",
+  async (tool) => {
+    const { machine, model, repo, push } = await setUpPush();
+    const [first = "", second = ""] = codeInManual("ci.md", `### ${tool}`);
+    repo.sh(`rm .git/hooks/pre-push; git switch -qc bad; ${add("bug")}; git switch -q main`);
+    if (tool === "husky") {
+      repo.write({ ".husky/pre-push": first });
+      repo.sh(`node '${join(checkout, "node_modules/husky/bin.js")}'`);
+    } else {
+      repo.write({ "lefthook.yml": first, ".lefthook/pre-push/codex-cc.sh": second });
+      const program = createRequire(join(checkout, "package.json"))(
+        "lefthook/get-exe.js",
+      ).getExePath();
+      repo.sh(`ln -s '${program}' '${machine.pathWithoutCodex}'; lefthook install`);
+    }
+    model.queue(reviewAnswer([{ file: "bug" }]));
+    expect(await push("origin bad")).toMatchObject({ isPushed: false, sent: [["+bug"]] });
+  },
+);

@@ -1,0 +1,60 @@
+// What a project's rules and attributes say about changed files, before any patch is read.
+import { type FileChange, findAttributes } from "@codex-cc/git-snapshot/internal";
+import ignore from "ignore";
+import type { Mark } from "./plan/left-out.ts";
+import { isAttributesFile, isRulesFile, type Rules } from "./rules.ts";
+import { sourcesOf } from "./run/sources.ts";
+import type { DiffTarget } from "./target.ts";
+
+const LINGUIST = { "linguist-generated": "generated", "linguist-vendored": "vendored" } as const;
+
+/** The files that the project does not want reviewed. An edit to the rules themselves always is. */
+export async function findSkipped(
+  changes: FileChange[],
+  { root, base }: DiffTarget,
+  rules: Rules,
+  signal: AbortSignal,
+): Promise<Map<string, Mark>> {
+  const paths = changes.map(({ path }) => path).filter((path) => !isRulesFile(path, rules));
+  const names = Object.keys(LINGUIST) as (keyof typeof LINGUIST)[];
+  const attributes = await findAttributes(root, base, { paths, names }, { signal });
+  // An accent may be one character in a pattern and two in a name, or the reverse.
+  const patterns = rules.skip.map((pattern) => pattern.normalize());
+  const skip = ignore({ ignorecase: false, allowRelativePaths: true }).add(patterns);
+  return new Map<string, Mark>([
+    ...[...attributes].map(([path, name]) => [path, LINGUIST[name]] as const),
+    ...paths
+      .filter((path) => skip.ignores(path.normalize()))
+      .map((path) => [path, "skip"] as const),
+  ]);
+}
+
+/**
+ * The files of which Git holds something else than their text, because of an attribute that the
+ * change itself sets: a filter such as LFS, or an encoding. One that is binary or very large in the
+ * working tree loses nothing by that.
+ */
+export async function findNewlyFiltered(
+  changes: FileChange[],
+  { root, base, head }: DiffTarget,
+  editedRules: string[],
+  signal: AbortSignal,
+): Promise<Map<string, Mark>> {
+  const found = new Map<string, Mark>();
+  if (!editedRules.some(isAttributesFile)) return found;
+  const listGaining = async (name: string, files: FileChange[]) => {
+    const wanted = { paths: files.map(({ path }) => path), names: [name] };
+    const after = await findAttributes(root, head, wanted, { signal });
+    const before = after.size > 0 ? await findAttributes(root, base, wanted, { signal }) : after;
+    return [...after.keys()].filter((path) => !before.has(path));
+  };
+  const ofKind = (...kinds: string[]) =>
+    changes.filter(({ after }) => kinds.includes(after?.kind ?? ""));
+  const disk = sourcesOf({ kind: "folder", root }, signal);
+  for (const path of [
+    ...(await listGaining("filter", ofKind("lfs-pointer", "stand-in"))),
+    ...(await listGaining("working-tree-encoding", ofKind("file"))),
+  ])
+    if ((await disk.after(path))?.kind !== "opaque") found.set(path, "new-filter");
+  return found;
+}
