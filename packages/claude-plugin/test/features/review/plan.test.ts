@@ -54,6 +54,10 @@ test("a plan arrives as typed, with the project's rules, and findings point at i
     (result: any) => result.locations[0].physicalLocation.artifactLocation.uri,
   );
   expect(uris).toEqual(["a.txt", "a.txt", "a.txt"]);
+  const paths = JSON.parse(await print("rdjson")).diagnostics.map(
+    (diagnostic: any) => diagnostic.location?.path,
+  );
+  expect(paths).toEqual(["(plan)", "a.txt", undefined]);
 });
 
 test("a plan in the repository goes by its path, and one outside Git is reviewed too", async () => {
