@@ -7,7 +7,8 @@ export const SETTINGS_FILE = ".codex-cc.json";
 export const INSTRUCTIONS_FILE = "REVIEW.md";
 
 const MAX_BYTES = 100_000;
-const MAX_LINKS = 5;
+/** Four links, and the file that they lead to. */
+const MAX_CHAIN_PATHS = 5;
 
 /** What a project's two files say in one commit. One that cannot be read says nothing. */
 export interface Project {
@@ -71,10 +72,10 @@ async function readFiles(
   for (const paths of chains) {
     const path = paths.at(-1) ?? "";
     const { version = null, bytes } = found.get(path) ?? {};
-    if (version?.startsWith("120000") && bytes && paths.length <= MAX_LINKS) {
+    if (version?.startsWith("120000") && bytes && paths.length <= MAX_CHAIN_PATHS) {
       const next = posix.join(posix.dirname(path), bytes.toString());
       files.push(...(await readFiles(root, id, [[...paths, next]], signal)));
-    } else if (paths.length > MAX_LINKS || (version === null && paths.length > 1)) {
+    } else if (paths.length > MAX_CHAIN_PATHS || (version === null && paths.length > 1)) {
       files.push({ paths, version, problem: "is a link that leads to no committed file." });
     } else files.push({ paths, version, ...(version !== null && decode(bytes)) });
   }

@@ -131,3 +131,13 @@ test.each([
     error: { message: expect.stringContaining(`REVIEW.md ${cause}`) },
   });
 });
+
+test.each([
+  [4, 0],
+  [5, 2],
+])("behind %i symbolic links, REVIEW.md gives exit %i", async (links, exitCode) => {
+  const { repo, json } = await setUp({ "0": "Be strict.\n" });
+  for (let at = 1; at < links; at++) repo.sh(`ln -s ${at - 1} ${at}`);
+  repo.sh(`ln -s ${links - 1} REVIEW.md; git add .; git commit -qm x; echo two > a.txt`);
+  expect((await json(["review", "--dry-run"])).exitCode).toBe(exitCode);
+});
