@@ -2,10 +2,12 @@ import { dirname, resolve } from "node:path";
 import { withTemporaryPaths } from "./disk/temporary.ts";
 import { type GitOptions, withGit } from "./git/call.ts";
 import { GITLINK, requireObjectId } from "./git/objects.ts";
+import { parseRawDiff, RAW_DIFF_FLAGS } from "./git/raw-diff.ts";
 import { openRepository } from "./git/repository.ts";
-import { type Git, gitText, runGit, splitRecords } from "./git/run.ts";
+import { type Git, gitText, runGit } from "./git/run.ts";
 import { PrivateIndex } from "./snapshot/private-index.ts";
 import { readFilesInTree } from "./snapshot/read-many.ts";
+import { type Version, versionOf } from "./versions/version.ts";
 import { realPath } from "./workspace.ts";
 
 export type Staged = { kind: "tree"; tree: string } | { kind: "conflicts"; paths: string[] };
@@ -56,17 +58,10 @@ function chooseIndexFile(
   return file && realPath(dirname(file)) === realPath(dirname(indexFile)) ? file : indexFile;
 }
 
-async function listStaged(
-  git: Git,
-  head: string,
-): Promise<{ path: string; version: string | null }[]> {
-  const flags = ["--cached", "-z", "--raw", "--no-renames", "--ignore-submodules=none"];
+async function listStaged(git: Git, head: string): Promise<{ path: string; version: Version }[]> {
   // Neither a file that is only intended to be added, nor a conflict, has staged content.
   const filters = ["--ita-invisible-in-index", "--diff-filter=u"];
-  const { stdout } = await runGit(git, ["diff-index", ...flags, ...filters, head, "--"]);
-  const fields = splitRecords(stdout);
-  return Array.from({ length: fields.length / 2 }, (_, at) => {
-    const [, mode, , id] = fields[2 * at]?.split(" ") ?? [];
-    return { path: fields[2 * at + 1] ?? "", version: mode === "000000" ? null : `${mode} ${id}` };
-  });
+  const args = ["diff-index", "--cached", ...RAW_DIFF_FLAGS, ...filters, head, "--"];
+  const { stdout } = await runGit(git, args);
+  return parseRawDiff(stdout, git).map(({ path, after }) => ({ path, version: versionOf(after) }));
 }

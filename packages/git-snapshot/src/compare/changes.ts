@@ -10,7 +10,8 @@ import {
   GITLINK,
   requireObjectId,
 } from "../git/objects.ts";
-import { configure, type Git, runGit, splitRecords } from "../git/run.ts";
+import { parseRawDiff, RAW_DIFF_FLAGS } from "../git/raw-diff.ts";
+import { configure, type Git, runGit } from "../git/run.ts";
 import { byPath, parentsOf } from "../paths.ts";
 
 export interface ChangedPath<Side> {
@@ -107,21 +108,8 @@ async function diffTree(store: Git, from: string, to: string): Promise<ChangedPa
   const git = configure(store, {
     GIT_INDEX_FILE: resolve(tmpdir(), `codex-cc-no-index-${process.pid}`),
   });
-  const flags = ["-r", "-z", "--raw", "--no-renames", "--ignore-submodules=none"];
-  const fields = splitRecords((await runGit(git, ["diff-tree", ...flags, from, to, "--"])).stdout);
-  const side = (mode = "", id = "") => (mode === "000000" ? null : { mode, id, store });
-  const changes: ChangedPath<Entry>[] = [];
-  for (let at = 0; at < fields.length; at += 2) {
-    const [header = "", path = ""] = fields.slice(at, at + 2);
-    const [oldMode, newMode, oldId, newId] = header.slice(1).split(" ");
-    changes.push({
-      path,
-      before: side(oldMode, oldId),
-      after: side(newMode, newId),
-      submodule: null,
-    });
-  }
-  return changes;
+  const { stdout } = await runGit(git, ["diff-tree", "-r", ...RAW_DIFF_FLAGS, from, to, "--"]);
+  return parseRawDiff(stdout, store).map((change) => ({ ...change, submodule: null }));
 }
 
 function isGitlink(side: Entry | null): boolean {
