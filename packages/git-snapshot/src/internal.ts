@@ -29,7 +29,7 @@ export { type Bookmark, findSetAside, type Holder, placeBookmark } from "./own-w
 export { findUnpushed, listRemotes, type Remote, type Unpushed } from "./own-work/unpushed.ts";
 export { byPath, showPath } from "./paths.ts";
 export { listTopFiles } from "./snapshot/list-files.ts";
-export { readFilesInTree } from "./snapshot/read-many.ts";
+export { findVersionsInTree, readFilesInTree } from "./snapshot/read-many.ts";
 export { takeSnapshotOrThrow } from "./snapshot/take.ts";
 export { listOnlyStaged, storeStagedTree } from "./staged.ts";
 export { listVersionChanges } from "./versions/list.ts";

@@ -6,7 +6,7 @@ import { parseRawDiff, RAW_DIFF_FLAGS } from "./git/raw-diff.ts";
 import { openRepository } from "./git/repository.ts";
 import { type Git, gitText, runGit } from "./git/run.ts";
 import { PrivateIndex } from "./snapshot/private-index.ts";
-import { readFilesInTree } from "./snapshot/read-many.ts";
+import { findVersionsInTree } from "./snapshot/read-many.ts";
 import { type Version, versionOf } from "./versions/version.ts";
 import { realPath } from "./workspace.ts";
 
@@ -41,10 +41,9 @@ export function listOnlyStaged(
     );
     const paths = staged.map(({ path }) => path);
     if (paths.length === 0) return [];
-    const wanted = { paths, toRead: new Set<string>() };
-    const working = await readFilesInTree(root, tree, wanted, { ...options, maxBytes: 0 });
+    const working = await findVersionsInTree(root, tree, paths, options);
     return staged.flatMap(({ path, version }) =>
-      (working.get(path)?.version ?? null) === version ? [] : path,
+      (working.get(path) ?? null) === version ? [] : path,
     );
   });
 }

@@ -47,3 +47,15 @@ export function readFilesInTree(
     );
   });
 }
+
+/** The same lookup, for when no file's content is needed. */
+export async function findVersionsInTree(
+  root: string,
+  id: string,
+  paths: string[],
+  options: GitOptions,
+): Promise<Map<string, Version>> {
+  const wanted = { paths, toRead: new Set<string>() };
+  const files = await readFilesInTree(root, id, wanted, { ...options, maxBytes: 0 });
+  return new Map([...files].map(([path, { version }]) => [path, version]));
+}

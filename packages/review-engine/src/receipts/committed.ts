@@ -2,7 +2,7 @@
 // a commit has it, which is a version that no review ended at.
 import {
   describeVersionChanges,
-  readFilesInTree,
+  findVersionsInTree,
   readPatches,
   type VersionChange,
 } from "@codex-cc/git-snapshot/internal";
@@ -26,8 +26,8 @@ export async function coverCommittedParts(
   { receiptsOf }: Pick<PastReviews, "receiptsOf">,
   signal: AbortSignal,
 ): Promise<Receipt[]> {
-  const wanted = { paths: reviewed.map(({ path }) => path), toRead: new Set<string>() };
-  const read = (tree: string) => readFilesInTree(root, tree, wanted, { maxBytes: 0, signal });
+  const paths = reviewed.map(({ path }) => path);
+  const read = (tree: string) => findVersionsInTree(root, tree, paths, { signal });
   const [committed, based] = await Promise.all([
     read(commit.id),
     commit.base === null ? undefined : read(commit.base),
@@ -35,7 +35,7 @@ export async function coverCommittedParts(
   const receipts: Receipt[] = [];
   for (const whole of reviewed) {
     const { path } = whole;
-    const version = committed.get(path)?.version;
+    const version = committed.get(path);
     if (!version || version === whole.from || version === whole.to) continue;
     const known = receiptsOf(path);
     const blocked = known.findLast(({ to }) => to === version)?.findings.length;
@@ -44,7 +44,7 @@ export async function coverCommittedParts(
       receipts.push({ path, from: version, to: whole.to, findings: [] });
     if (blocked !== undefined) continue;
 
-    for (const from of new Set([whole.from, based?.get(path)?.version ?? whole.from])) {
+    for (const from of new Set([whole.from, based?.get(path) ?? whole.from])) {
       const part = { path, from, to: version };
       if (from === version || !(await isWithin(root, part, whole, signal))) continue;
       receipts.push({ ...part, findings: [] });

@@ -1,8 +1,8 @@
 import {
   type FileChange,
+  findVersionsInTree,
   listVersionChanges,
   type Range,
-  readFilesInTree,
   type Version,
   type VersionChange,
   versionOf,
@@ -42,9 +42,8 @@ export async function gatherFileHistories(
     (path) => !sides.has(path) && (target.only?.has(path) ?? true),
   );
   if (paths.length > 0) {
-    const wanted = { paths, toRead: new Set<string>() };
-    const found = await readFilesInTree(target.root, target.head, wanted, { maxBytes: 0, signal });
-    for (const [path, { version }] of found) sides.set(path, [version, version]);
+    const found = await findVersionsInTree(target.root, target.head, paths, { signal });
+    for (const [path, version] of found) sides.set(path, [version, version]);
   }
 
   const includedIn = stepFinder(included, "history");

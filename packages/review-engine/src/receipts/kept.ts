@@ -1,8 +1,8 @@
 // Others' changes that now live in own commits or in the working tree, as after a squash. The
 // history does not show that, so the content has to. Unless it is known, removing them goes unseen.
 import {
+  findVersionsInTree,
   listVersionChanges,
-  readFilesInTree,
   type VersionChange,
 } from "@codex-cc/git-snapshot/internal";
 import type { DiffTarget } from "../target.ts";
@@ -54,11 +54,11 @@ async function listContained(
   signal: AbortSignal,
 ): Promise<VersionChange[]> {
   if (changes.length === 0) return [];
-  const wanted = { paths: changes.map(({ path }) => path), toRead: new Set<string>() };
-  const read = (tree: string) => readFilesInTree(root, tree, wanted, { maxBytes: 0, signal });
+  const paths = changes.map(({ path }) => path);
+  const read = (tree: string) => findVersionsInTree(root, tree, paths, { signal });
   const sides = await Promise.all([read(base), read(head)]);
   const isContained = async (change: VersionChange) => {
-    const [from = null, to = null] = sides.map((side) => side.get(change.path)?.version);
+    const [from = null, to = null] = sides.map((side) => side.get(change.path));
     if (from === to || to === change.to) return from !== to;
     const file = new FileVersions(root, change.path, to, signal);
     await file.load([from, change.from, change.to]);

@@ -1,4 +1,4 @@
-import { placeBookmark, readFilesInTree } from "@codex-cc/git-snapshot/internal";
+import { findVersionsInTree, placeBookmark } from "@codex-cc/git-snapshot/internal";
 import type { Plan } from "@codex-cc/review-engine";
 import type { Config } from "../../config/resolve.ts";
 import type { Context } from "../../runtime/context.ts";
@@ -18,16 +18,16 @@ export async function passOnToGate(
   const { root, head } = target;
   const earlier = readApprovals(home, root)?.files ?? [];
   const others = earlier.filter(({ path }) => !starts.has(path));
-  const wanted = { paths: others.map(({ path }) => path), toRead: new Set<string>() };
+  const paths = others.map(({ path }) => path);
   // The review is paid for, so it is shown even if Git fails now. The gate then only reviews more.
   const found = await Promise.all([
     placeBookmark(root, { signal }),
-    readFilesInTree(root, head, wanted, { maxBytes: 0, signal }),
+    findVersionsInTree(root, head, paths, { signal }),
   ]).catch(() => undefined);
   if (!found) return;
   const [bookmark, present] = found;
   // Approved work that is committed was not in this review, and may depend on what has gone.
-  const hasUnseenRest = others.some(({ path, to }) => present.get(path)?.version === to);
+  const hasUnseenRest = others.some(({ path, to }) => present.get(path) === to);
   const files = [
     ...others.filter(({ holder }) => hasUnseenRest || holder),
     ...listApprovedFiles(plan, reviewed, { earlier, session, blockOn }).map((file) =>

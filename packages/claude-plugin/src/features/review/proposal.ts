@@ -1,5 +1,5 @@
 import { relative, sep } from "node:path";
-import { findWorkspace, readFilesInTree, realPath } from "@codex-cc/git-snapshot/internal";
+import { findVersionsInTree, findWorkspace, realPath } from "@codex-cc/git-snapshot/internal";
 import { PROPOSAL_FILE } from "@codex-cc/review-engine";
 import type { Context } from "../../runtime/context.ts";
 import { snapshotOf } from "../../state/snapshots.ts";
@@ -37,7 +37,6 @@ async function findInTree(
   signal: AbortSignal,
 ): Promise<string | undefined> {
   const path = relative(root, realPath(file)).replaceAll(sep, "/");
-  const wanted = { paths: [path], toRead: new Set<string>() };
-  const found = await readFilesInTree(root, tree, wanted, { maxBytes: 0, signal });
-  return found.get(path)?.version ? path : undefined;
+  const found = await findVersionsInTree(root, tree, [path], { signal });
+  return found.get(path) ? path : undefined;
 }
