@@ -84,12 +84,7 @@ function storeReceipts(machine: Machine, { root }: Repository): void {
     findings: [],
   }));
   const stamp = { version: null, commit: "0".repeat(40) };
-  saveReceipts(machine.stateHome, { root, inGit: true, repository: root }, receipts, {
-    instructions: "",
-    skip: [],
-    files: [],
-    stamp,
-  });
+  saveReceipts(machine.stateHome, { root, inGit: true, repository: root }, receipts, stamp);
 }
 
 /** Each round starts from the state as it is now, so that its stop is the first to see what has happened. */

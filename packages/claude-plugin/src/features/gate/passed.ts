@@ -40,7 +40,7 @@ export async function savePassedWork(
   const past = { receiptsOf: (path: string) => readReceipts(home, workspace, path).receipts };
   for (const commit of reviewed.length > 0 ? chooseCommits(observation, answer) : []) {
     const receipts = await coverCommittedParts(workspace.root, commit, reviewed, past, signal);
-    tryWrite(() => saveReceipts(home, workspace, receipts, plan.policy.rules));
+    tryWrite(() => saveReceipts(home, workspace, receipts, plan.policy.rules.stamp));
   }
 }
 

@@ -2,7 +2,7 @@
 import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import type { Workspace } from "@codex-cc/git-snapshot/internal";
-import type { Receipt, Rules } from "@codex-cc/review-engine";
+import type { Receipt, RulesStamp } from "@codex-cc/review-engine";
 import * as z from "zod/mini";
 import { areaFolder, fileNameFor } from "../../state/layout.ts";
 import { namesIn, valueOf, warnOfDamage } from "../../state/read.ts";
@@ -23,7 +23,7 @@ export function saveReceipts(
   home: string,
   workspace: Workspace,
   receipts: Receipt[],
-  { stamp }: Rules,
+  stamp: RulesStamp | undefined,
 ): void {
   for (const receipt of receipts.map((each) => ({ ...each, rules: stamp }))) {
     const folder = folderOf(home, workspace, receipt.path);

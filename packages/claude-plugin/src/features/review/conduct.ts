@@ -61,7 +61,7 @@ export async function reviewAndSave(
   const save = () => {
     saveEvents(home, workspace, dateEvents(events, report));
     // After the findings, so that no receipt is ever without the finding that suspends it.
-    saveReceipts(home, workspace, conclusion.receipts, plan.policy.rules);
+    saveReceipts(home, workspace, conclusion.receipts, plan.policy.rules.stamp);
     saveReport(home, workspace, report);
   };
   const saveProblem = isWorthSaving ? tryWrite(save).problem : undefined;

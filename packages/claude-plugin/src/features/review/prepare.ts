@@ -60,7 +60,7 @@ export async function prepareWithFindings(
   const plan = await prepareReview(named.target, { ...kindPolicy, ...terms }, history, signal);
   // They only save work, so a failure can be ignored.
   if (!isDryRun)
-    tryWrite(() => saveReceipts(home, workspace, sumUpReceipts(plan.starts), terms.rules));
+    tryWrite(() => saveReceipts(home, workspace, sumUpReceipts(plan.starts), terms.rules.stamp));
   const notes = [
     ...project.problems.map((problem) => `${problem} The defaults were used.`),
     ...(named.notes ?? []),

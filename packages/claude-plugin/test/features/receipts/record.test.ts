@@ -15,12 +15,7 @@ test("a file keeps its newest 100 receipts, until 90 days after the last", () =>
     to: `100644 ${String(at).padStart(40, "0")}`,
     findings: [],
   }));
-  saveReceipts(home, workspace, receipts, {
-    instructions: "",
-    skip: [],
-    files: [],
-    stamp: undefined,
-  });
+  saveReceipts(home, workspace, receipts, undefined);
   const after = (days: number) => {
     pruneDaily(home, Date.now() + days * 86_400_000);
     return readReceipts(home, workspace, "a.txt").receipts;
