@@ -1,2 +1,2 @@
 "use strict";let e=require("node:path");const t=require("./main.cjs"),n=require("./state-write.cjs");function r(r){t.c(r).length===0&&n.n(()=>n.i((0,e.join)(r,`.gitignore`),`*
-`))}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return r}});
+`))}function i(t){r(t);let i=(0,e.join)(t,`probe`),{problem:a}=n.n(()=>n.i(i,`probe`));return n.t(i),a}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return r}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return i}});

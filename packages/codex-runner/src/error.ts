@@ -1,3 +1,5 @@
+import type { Notice } from "./types.ts";
+
 export type CodexErrorCode =
   /** The options cannot be run. No model was called. */
   | "invalid-input"
@@ -6,9 +8,15 @@ export type CodexErrorCode =
   | "unsupported"
   /** Codex could not load its configuration. */
   | "config"
+  /** Codex would have had more or less access than was asked for, or its sandbox cannot start. The model ran no command. */
+  | "sandbox"
   | "auth"
-  /** The plan's allowance or the account's quota is used up. */
+  /** The plan's allowance or the account's quota is used up, or the plan does not include Codex. */
   | "usage-limit"
+  /** The service does not take requests from this country or network. */
+  | "region"
+  /** The service's usage policy refused the request. */
+  | "policy"
   /** Too many requests for the moment. */
   | "rate-limit"
   | "context-limit"
@@ -30,6 +38,7 @@ export interface ErrorFacts {
   exitCode?: number | undefined;
   stderr?: string | undefined;
   output?: string | undefined;
+  notices?: Notice[] | undefined;
   cause?: unknown;
 }
 
@@ -43,6 +52,8 @@ export class CodexError extends Error {
   readonly stderr: string | undefined;
   /** The last thing that the model said. */
   readonly output: string | undefined;
+  /** What the run had for the user before that. */
+  readonly notices: Notice[];
 
   constructor(code: CodexErrorCode, message: string, facts: ErrorFacts = {}) {
     super(message, "cause" in facts ? { cause: facts.cause } : undefined);
@@ -51,5 +62,6 @@ export class CodexError extends Error {
     this.exitCode = facts.exitCode;
     this.stderr = facts.stderr;
     this.output = facts.output;
+    this.notices = facts.notices ?? [];
   }
 }

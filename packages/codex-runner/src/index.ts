@@ -6,5 +6,5 @@ export { type Installation, inspectCodex, type Login } from "./inspect.ts";
 export { type ReviewOptions, type ReviewTurn, runReview } from "./review.ts";
 export type { ReviewFinding, ReviewResult } from "./rollout/review-result.ts";
 export { runTask, type TaskOptions, type TaskTurn } from "./task.ts";
-export type { ProcessOptions, RunOptions, Sandbox, Turn, Usage } from "./types.ts";
+export type { Notice, ProcessOptions, RunOptions, Sandbox, Turn, Usage } from "./types.ts";
 export { isSupportedVersion } from "./version.ts";

@@ -32,6 +32,9 @@ export type Installation =
     };
 
 const accountSchema = z.object({ requiresOpenaiAuth: z.boolean() });
+const windowsSchema = z.object({
+  config: z.object({ windows: z.object({ sandbox: z.string() }) }),
+});
 const configSchema = z.object({
   config: z.object({
     model_provider: z.string(),
@@ -63,10 +66,25 @@ export async function inspectCodex(given: Partial<ProcessOptions> = {}): Promise
     const configProblem = problemOf(status);
     return { ...installed, login: { kind: "unknown" }, configProblem, sandboxProblem: null };
   }
-  const login = decideLogin(status, await readProvider(options), options.env ?? process.env);
-  const sandbox = await trySandbox(options);
-  const sandboxProblem = sandbox.exitCode === 0 ? null : problemOf(sandbox);
+  const answers = await askAppServer(options);
+  const login = decideLogin(status, findProvider(answers), options.env ?? process.env);
+  const sandboxProblem = findSandboxProblem(
+    await trySandbox(options),
+    answers?.config,
+    process.platform,
+  );
   return { ...installed, login, configProblem: null, sandboxProblem };
+}
+
+/** On Windows the trial succeeds even where runs would have every command refused. */
+export function findSandboxProblem(
+  trial: Exit,
+  config: unknown,
+  platform: NodeJS.Platform,
+): string | null {
+  if (platform === "win32" && config !== undefined && !windowsSchema.safeParse(config).success)
+    return "windows.sandbox is not set in Codex's configuration, so Codex refuses every command.";
+  return trial.exitCode === 0 ? null : problemOf(trial);
 }
 
 interface Provider {
@@ -85,15 +103,24 @@ function decideLogin(status: Exit, provider: Provider | undefined, env: NodeJS.P
   return { kind: "ready", via: /API key/i.test(status.stderr) ? "api-key" : "chatgpt" };
 }
 
-async function readProvider(options: ProcessOptions): Promise<Provider | undefined> {
+interface Answers {
+  account: unknown;
+  config: unknown;
+}
+
+function findProvider(answers: Answers | undefined): Provider | undefined {
+  const account = accountSchema.safeParse(answers?.account).data;
+  const config = configSchema.safeParse(answers?.config).data?.config;
+  const keyVariable = config?.model_providers[config.model_provider]?.env_key ?? undefined;
+  return account && { needsLogin: account.requiresOpenaiAuth, keyVariable };
+}
+
+async function askAppServer(options: ProcessOptions): Promise<Answers | undefined> {
   let server;
   try {
     server = await openAppServer(options);
-    const account = accountSchema.safeParse(await server.request("account/read", {})).data;
-    const answer = await server.request("config/read", { cwd: options.cwd });
-    const config = configSchema.safeParse(answer).data?.config;
-    const keyVariable = config?.model_providers[config.model_provider]?.env_key ?? undefined;
-    return account && { needsLogin: account.requiresOpenaiAuth, keyVariable };
+    const account = await server.request("account/read", {});
+    return { account, config: await server.request("config/read", { cwd: options.cwd }) };
   } catch (error) {
     if (error instanceof CodexError && error.code !== "aborted") return undefined;
     throw error;

@@ -1,4 +1,6 @@
 import { resolve } from "node:path";
+import type { Access } from "./access/access.ts";
+import { resolveAccess } from "./access/resolve.ts";
 import { CodexError } from "./error.ts";
 import type { ReviewTarget } from "./exec/arguments.ts";
 import { usageSince } from "./exec/outcome.ts";
@@ -7,6 +9,7 @@ import { NO_USAGE, runExec } from "./exec/run.ts";
 import { findChildThread } from "./rollout/records.ts";
 import { readReviewResult, type ReviewResult } from "./rollout/review-result.ts";
 import { readThreadHistory } from "./rollout/thread.ts";
+import { noticeSandboxFailure } from "./sandbox.ts";
 import type { RunOptions, Turn, Usage } from "./types.ts";
 
 export interface ReviewOptions extends RunOptions {
@@ -26,25 +29,33 @@ export async function runReview(options: ReviewOptions): Promise<ReviewTurn> {
       'target must be {kind: "uncommitted"}, {kind: "base", ref} or {kind: "commit", commit}.';
     throw new CodexError("invalid-input", message);
   }
-  return runReviewer({ target }, options);
+  const access = await resolveAccess({
+    ...options,
+    sandbox: "read-only",
+    network: false,
+    addDirs: [],
+  });
+  return noticeSandboxFailure(options, (watched) => runReviewer({ target }, watched, access));
 }
 
 /** Runs the same reviewer, with its own rubric, on what `prompt` gives or tells it to read. */
 export async function runReviewWithInstructions(
   options: RunOptions & { prompt: string },
+  access: Access,
 ): Promise<ReviewTurn> {
   assertSendable(options.prompt);
-  return runReviewer({ prompt: options.prompt }, options);
+  return runReviewer({ prompt: options.prompt }, options, access);
 }
 
 async function runReviewer(
   { target, prompt }: { target?: ReviewTarget; prompt?: string },
   options: RunOptions,
+  access: Access,
 ): Promise<ReviewTurn> {
   const { model, effort, profile } = options;
   const cwd = resolve(options.cwd);
   const turn = await runExec(
-    { cwd, sandbox: "read-only", work: { kind: "review", target }, model, effort, profile },
+    { cwd, sandbox: "read-only", access, work: { kind: "review", target }, model, effort, profile },
     options,
     { prompt },
   );

@@ -1,9 +1,11 @@
 import * as z from "zod/mini";
 import type { CodexEvent } from "./exec/events.ts";
+import { SANDBOX_FIX } from "./exec/failure.ts";
+import { setting } from "./exec/setting.ts";
 import { runToEnd } from "./process/run-to-end.ts";
 import type { Exit } from "./process/start.ts";
 import { findChildThread, readRollout } from "./rollout/records.ts";
-import type { ProcessOptions } from "./types.ts";
+import type { ProcessOptions, RunOptions, Turn } from "./types.ts";
 
 const TRIAL_TIMEOUT_MS = 5000;
 
@@ -16,6 +18,8 @@ const toolOutputRecord = z.object({
     output: z.union([z.string(), z.array(z.object({ text: z.optional(z.string()) }))]),
   }),
 });
+
+const turnStartRecord = z.object({ payload: z.object({ type: z.literal("task_started") }) });
 
 export interface SandboxWatch {
   onEvent(event: CodexEvent): void;
@@ -50,9 +54,28 @@ export function watchSandbox(): SandboxWatch {
   };
 }
 
+/** Adds a notice to a turn whose sandbox could start no command. It starts no process for that. */
+export async function noticeSandboxFailure<Options extends RunOptions, Result extends Turn>(
+  options: Options,
+  run: (options: Options) => Promise<Result>,
+): Promise<Result> {
+  const watch = watchSandbox();
+  const onEvent = (event: CodexEvent) => {
+    watch.onEvent(event);
+    return options.onEvent?.(event);
+  };
+  const turn = await run({ ...options, onEvent });
+  const error = await watch.findStartError({ ...options, ephemeral: false });
+  if (!error) return turn;
+  const text = `Codex's sandbox could start no command (${error}). ${SANDBOX_FIX}`;
+  return { ...turn, notices: [...turn.notices, { kind: "sandbox", text }] };
+}
+
 /** Runs a harmless command in Codex's sandbox. It calls no model. */
 export function trySandbox(options: ProcessOptions): Promise<Exit> {
-  return runToEnd(["sandbox", "--", process.execPath, "--version"], options);
+  // Without this it would use the user's own profile, which may be too narrow to start anything.
+  const readOnly = setting("default_permissions", ":read-only");
+  return runToEnd(["sandbox", ...readOnly, "--", process.execPath, "--version"], options);
 }
 
 async function findErrorInThread(
@@ -60,13 +83,15 @@ async function findErrorInThread(
   options: ProcessOptions,
 ): Promise<string | undefined> {
   const worker = (await findChildThread(threadId, options)) ?? threadId;
-  for await (const record of readRollout(worker, ['_call_output"'], options)) {
+  let error: string | undefined;
+  for await (const record of readRollout(worker, ['_call_output"', '"task_started"'], options)) {
+    // An earlier turn's error says nothing about this one.
+    if (turnStartRecord.safeParse(record).success) error = undefined;
     const output = toolOutputRecord.safeParse(record).data?.payload.output ?? "";
     const text = typeof output === "string" ? output : output.map((part) => part.text).join("\n");
-    const error = errorIn(text);
-    if (error) return error;
+    error ??= errorIn(text);
   }
-  return undefined;
+  return error;
 }
 
 function errorIn(output: string): string | undefined {

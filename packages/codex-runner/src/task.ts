@@ -1,13 +1,15 @@
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import type { Access } from "./access/access.ts";
+import { resolveAccess } from "./access/resolve.ts";
 import { CodexError } from "./error.ts";
 import type { Invocation } from "./exec/arguments.ts";
 import { assertSendable } from "./exec/prompt.ts";
 import { runExec } from "./exec/run.ts";
 import { type OutputSchema, toJsonSchema, validateOutput } from "./output.ts";
-import { assertDirectory } from "./process/locate.ts";
 import { readThreadHistory } from "./rollout/thread.ts";
+import { noticeSandboxFailure } from "./sandbox.ts";
 import type { RunOptions, Sandbox, Turn } from "./types.ts";
 
 const SANDBOXES = ["read-only", "workspace-write", "danger-full-access"];
@@ -41,6 +43,16 @@ export async function runTask<Output = undefined>(
   options: TaskOptions<Output>,
 ): Promise<TaskTurn<Output>> {
   assertRunnable(options);
+  const access = await resolveAccess(options);
+  return noticeSandboxFailure(options, (watched) => runTaskWithAccess(watched, access));
+}
+
+/** For a caller that has resolved the access, and watches the sandbox itself. */
+export async function runTaskWithAccess<Output = undefined>(
+  options: TaskOptions<Output>,
+  access: Access,
+): Promise<TaskTurn<Output>> {
+  assertSendable(options.prompt);
   const { prompt, threadId, profile, beforePrompt } = options;
   const history = threadId === undefined ? undefined : await readThreadHistory(threadId, options);
   // On a follow-up Codex would go back to the configured model and effort.
@@ -51,7 +63,7 @@ export async function runTask<Output = undefined>(
     work: threadId === undefined ? { kind: "task" } : { kind: "resume", threadId },
     model: options.model ?? inherited?.model,
     effort: options.effort ?? inherited?.effort,
-    addDirs: options.addDirs?.map((directory) => resolve(directory)),
+    access,
   };
   const input = { prompt, beforePrompt, earlierUsage: history?.usage };
   const turn = await withSchemaFile(options.outputSchema, (schemaFile) =>
@@ -64,7 +76,6 @@ function assertRunnable(options: TaskOptions<unknown>): void {
   const problem = findProblem(options);
   if (problem) throw new CodexError("invalid-input", problem);
   assertSendable(options.prompt);
-  for (const directory of options.addDirs ?? []) assertDirectory(directory);
 }
 
 function findProblem({ sandbox, threadId, network, addDirs }: TaskOptions<unknown>) {
@@ -103,7 +114,7 @@ function readOutput<Output>(
     return outputSchema ? validateOutput(outputSchema, turn.message) : (undefined as Output);
   } catch (cause) {
     const reason = cause instanceof Error ? cause.message : String(cause);
-    const facts = { threadId: turn.threadId, output: turn.message, cause };
+    const facts = { threadId: turn.threadId, output: turn.message, notices: turn.notices, cause };
     const message = `Codex's answer does not have the requested shape. ${reason}`;
     throw new CodexError("invalid-output", message, facts);
   }

@@ -4,7 +4,7 @@ export type Sandbox = "read-only" | "workspace-write" | "danger-full-access";
 
 export interface ProcessOptions {
   cwd: string;
-  /** Codex's whole environment. The default is this process's. */
+  /** Codex's whole environment, less relative entries of PATH. The default is this process's. */
   env?: Record<string, string | undefined> | undefined;
   /** A path, or a name to find on `env`'s PATH. The default is `codex`. */
   executable?: string | undefined;
@@ -29,6 +29,16 @@ export interface Usage {
   outputTokens: number;
 }
 
+/** Something for the user that is not in the final answer. */
+export interface Notice {
+  /**
+   * `message`: a question or a blocker, in the model's words. `refusal`: a tool call that Codex
+   * refused. `sandbox`: the sandbox could start no command. The last two say how to fix it.
+   */
+  kind: "message" | "refusal" | "sandbox";
+  text: string;
+}
+
 export interface Turn {
   threadId: string;
   /** The final answer. It is empty when the model ended its turn without one. */
@@ -37,6 +47,7 @@ export interface Turn {
   usage: Usage | null;
   /** Codex's own warnings, such as an unknown model name. */
   warnings: string[];
+  notices: Notice[];
   /** The end of what Codex wrote to stderr. */
   stderr: string;
 }

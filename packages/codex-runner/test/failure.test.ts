@@ -14,9 +14,16 @@ test.each<[string, CodexReply]>([
   ["context-limit", { fail: "context_length_exceeded" }],
   ["bad-request", { status: 400, error: { message: "Unsupported value: 'huge'" } }],
   ["server", { status: 500, error: { message: "Oops" } }],
+  ["server", { fail: "server_error" }],
+  ["server", { fail: "server_error", message: "An error occurred while processing your request." }],
+  ["usage-limit", { status: 429, error: { type: "usage_not_included" } }],
+  ["usage-limit", { status: 402, error: { message: "Pay" } }],
+  ["region", { status: 403, error: { message: "Country, region, or territory not supported" } }],
+  ["region", { status: 403, error: "<html>Sorry, you have been blocked. Cloudflare</html>" }],
+  ["policy", { fail: "cyber_policy", message: "" }],
   ["network", { stream: "cut" }],
 ])("%s: %j", async (code, reply) => {
-  const { model, task } = await setUp();
+  const { model, task } = await setUp({ nativeCodex: true });
   model.always(reply);
   const error = await failureOf(runTask(task));
   expect(error).toMatchObject({ code, exitCode: 1, threadId: expect.any(String) });

@@ -6,13 +6,14 @@ import {
   versionOf,
 } from "@codex-cc/git-snapshot/internal";
 import { findNewlyFiltered, findSkipped } from "./marks.ts";
-import { type ChangedFile, isLockfile, MAX_LOCKFILE_BYTES } from "./plan/left-out.ts";
+import { type ChangedFile, isLockfile, type Mark, MAX_LOCKFILE_BYTES } from "./plan/left-out.ts";
 import { PART_BYTES } from "./plan/pack.ts";
 import type { Terms } from "./policy.ts";
 import type { DiffTarget } from "./target.ts";
 
 interface Limits extends Terms {
   editedRules: string[];
+  isDenied: (path: string) => boolean;
   withheld: Map<string, Version> | undefined;
 }
 
@@ -20,14 +21,15 @@ interface Limits extends Terms {
 export async function gatherPatches(
   changes: FileChange[],
   target: DiffTarget,
-  { maxParts, rules, editedRules, withheld }: Limits,
+  { maxParts, rules, editedRules, withheld, isDenied }: Limits,
   signal: AbortSignal,
 ): Promise<ChangedFile[]> {
   if (changes.length === 0) return [];
   const { root } = target;
-  const marks = new Map([
+  const marks = new Map<string, Mark>([
     ...(await findNewlyFiltered(changes, target, editedRules, signal)),
     ...(await findSkipped(changes, target, rules, signal)),
+    ...changes.flatMap(({ path }) => (isDenied(path) ? [[path, "denied"] as const] : [])),
   ]);
 
   const isWithheld = ({ path, after }: FileChange) => withheld?.get(path) === versionOf(after);

@@ -1,4 +1,5 @@
 export type { Conclusion } from "./conclude/conclude.ts";
+export type { FindAccess } from "./denied.ts";
 export { findExistingFiles } from "./existing-files.ts";
 export type { Anchor } from "./findings/anchor.ts";
 export {

@@ -9,10 +9,12 @@ export type CodexReply =
   | { run: string }
   /** Applies a patch in Codex's own format, given without its first and last line. */
   | { patch: string }
-  /** An HTTP error. */
-  | { status: number; error: object }
+  /** Calls any other tool. An MCP server's tools have the namespace `mcp__<server>`. */
+  | { call: string; input: object; namespace?: string }
+  /** An HTTP error, with the API's JSON or with a page. */
+  | { status: number; error: object | string }
   /** A `response.failed` event with this error code. */
-  | { fail: string }
+  | { fail: string; message?: string }
   /** `cut` ends the stream early; `hang` never answers. */
   | { stream: "cut" | "hang" };
 
@@ -66,9 +68,10 @@ function readRequest(json: string, authorization: string | undefined): CodexRequ
 function send(response: ServerResponse, reply: CodexReply): void {
   if ("status" in reply) {
     response.writeHead(reply.status, { "content-type": "application/json" });
-    response.end(JSON.stringify({ error: reply.error }));
+    const { error } = reply;
+    response.end(typeof error === "string" ? error : JSON.stringify({ error }));
   } else if ("fail" in reply) {
-    const error = { code: reply.fail, message: reply.fail };
+    const error = { code: reply.fail, message: reply.message ?? reply.fail };
     sendEvents(response, [{ type: "response.failed", response: { id: "r", error } }]);
   } else if ("stream" in reply) {
     if (reply.stream === "cut") sendEvents(response, []);
@@ -97,6 +100,10 @@ function outputItem(
   if ("patch" in reply) {
     const input = `*** Begin Patch\n${reply.patch}\n*** End Patch`;
     return { type: "custom_tool_call", call_id, name: "apply_patch", input };
+  }
+  if ("call" in reply) {
+    const { call: name, namespace, input } = reply;
+    return { type: "function_call", call_id, name, namespace, arguments: JSON.stringify(input) };
   }
   const call = { cmd: reply.run, login: false, yield_time_ms: 30_000 };
   return { type: "function_call", call_id, name: "exec_command", arguments: JSON.stringify(call) };

@@ -13,6 +13,7 @@ import {
 } from "./environment.ts";
 import { processesWith, type RunningProcess } from "./processes.ts";
 import { Repository } from "./repository.ts";
+import { overlayArguments } from "./requirements.ts";
 import { createScratch, type Files, removeScratch, writeFiles } from "./scratch.ts";
 
 export const checkout: string = fileURLToPath(new URL("../../..", import.meta.url));
@@ -46,6 +47,7 @@ export class Machine {
   readonly codex: CodexModel;
   readonly claude: ClaudeModel;
   readonly #pluginSource: string;
+  #etc: string | undefined;
 
   static async start(options: MachineOptions = {}): Promise<Machine> {
     return new Machine(await startCodexModel(), await startClaudeModel(), options);
@@ -109,11 +111,31 @@ ${provider ?? ""}
     writeFiles(this.codexHome, { "config.toml": config });
   }
 
+  /** Gives every later `run` these files in /etc/codex. Check `canSetRequirements` first. */
+  administerCodex(files: Files): void {
+    this.#etc = this.folder("etc");
+    this.folder("etc/codex", files);
+  }
+
   /** Returns a PATH on which `codex` is this Node script, for what the real one cannot be made to do. */
   fakeCodex(source: string): string {
     const folder = this.folder("fake-codex");
     writeFileSync(join(folder, "codex"), `#!/usr/bin/env node\n${source}`);
     chmodSync(join(folder, "codex"), 0o755);
+    return folder + delimiter + this.env.PATH;
+  }
+
+  /** Returns a PATH on which Codex's Linux sandbox fails as it does without user namespaces. */
+  breakSandbox(): string {
+    const folder = this.folder("broken-sandbox", {
+      bwrap: `#!/bin/sh
+case "$1" in
+  --help) echo --argv0 --perms --as-pid-1 --ro-bind-fd ;;
+  --version) echo bubblewrap 0.11.0 ;;
+  *) echo "bwrap: loopback: Failed RTM_NEWADDR: Operation not permitted" >&2; exit 1 ;;
+esac`,
+    });
+    chmodSync(join(folder, "bwrap"), 0o755);
     return folder + delimiter + this.env.PATH;
   }
 
@@ -137,7 +159,8 @@ ${provider ?? ""}
 
   /** Runs a program in this machine's environment. It resolves whatever the exit code. */
   run(program: string, args: string[], options: RunOptions = {}): Run {
-    return execa(program, args, {
+    const overlaid = this.#etc && overlayArguments(this.#etc, [program, ...args]);
+    return execa(overlaid ? "unshare" : program, overlaid || args, {
       cwd: options.cwd ?? this.root,
       env: { ...this.env, ...options.env },
       extendEnv: false,

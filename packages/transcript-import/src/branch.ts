@@ -1,5 +1,6 @@
 import { type Compaction, resolveCompaction } from "./compaction.ts";
 import { NONE, type Outline } from "./outline.ts";
+import { findEnd, findPredecessors } from "./predecessor.ts";
 
 export interface Branch {
   /** 1 for each row that led to the end of the conversation, 0 for those that were rewound. */
@@ -28,13 +29,16 @@ function followParents(outline: Outline): Branch {
   const live = new Uint8Array(outline.length);
   let last: Compaction | undefined;
   let summarised = false;
-  for (let row = findEnd(outline); row !== NONE && !live[row];) {
+  let leadsToShell = false;
+  const predecessorOf = findPredecessors(outline);
+  for (let row = findEnd(outline, outline.length); row !== NONE && !live[row];) {
     live[row] = 1;
     summarised ||= outline.kind(row) === "summary";
     const compaction = byBoundary.get(row);
     // A compaction counts only if its summary was found. Otherwise the earlier turns are sent.
     if (summarised) last ??= compaction;
-    let next = compaction?.previous ?? outline.parent(row);
+    if (outline.isMessage(row)) leadsToShell = outline.kind(row) === "shell";
+    let next = compaction?.previous ?? predecessorOf(row, leadsToShell);
 
     // Claude sees preserved rows after the summary, so a link to one leads through the summary.
     const preserving = byPreservedRow.get(next);
@@ -46,13 +50,6 @@ function followParents(outline: Outline): Branch {
     row = next;
   }
   return { live, compaction: last };
-}
-
-/** A late attachment, such as a hook's output, can hang on any branch, so it does not count. */
-function findEnd(outline: Outline): number {
-  let row = outline.length - 1;
-  while (row !== NONE && outline.kind(row) === "link") row--;
-  return row;
 }
 
 /**
@@ -69,7 +66,7 @@ function addParallelCalls(outline: Outline, live: Uint8Array): void {
       const kind = outline.kind(row);
       const belongs = response
         ? response === liveResponse
-        : kind === "tool-result" || kind === "link";
+        : ["tool-result", "link", "api-error"].includes(kind);
       if (belongs) live[row] = 1;
     }
   }

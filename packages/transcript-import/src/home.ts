@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { mkdir, readdir, symlink } from "node:fs/promises";
-import { homedir } from "node:os";
+import { homedir, userInfo } from "node:os";
 import { join, resolve } from "node:path";
 
 export interface TemporaryHome {
@@ -19,7 +19,9 @@ export async function prepareTemporaryHome(
   folder: string,
   env: NodeJS.ProcessEnv,
 ): Promise<TemporaryHome> {
-  const realHome = resolve(env.HOME || env.USERPROFILE || homedir());
+  // On Windows Codex asks the system for the profile folder, whatever Git Bash has put in HOME.
+  const realHome =
+    process.platform === "win32" ? userInfo().homedir : resolve(env.HOME || homedir());
   const codexHome = resolve(env.CODEX_HOME || join(realHome, ".codex"));
   // Codex creates its default folder, but refuses a missing one that is named to it.
   if (!env.CODEX_HOME) await mkdir(codexHome, { recursive: true, mode: 0o700 });

@@ -4,6 +4,8 @@ import { isTurn, type TranscriptRecord } from "./record.ts";
 type MessageKind =
   /** Something that the user said. */
   | "prompt"
+  /** A command that the user ran with `!`. */
+  | "shell"
   /** Claude Code's note of a slash command or its output. */
   | "command"
   /** What a compaction left of the earlier conversation. */
@@ -72,5 +74,7 @@ function kindOf(record: TranscriptRecord, content: Block[]): MessageKind {
   }
   if (record.isCompactSummary) return "summary";
   if (content.every(({ type }) => type === "tool_result")) return "tool-result";
-  return COMMAND_NOTE.test(content[0]?.text ?? "") ? "command" : "prompt";
+  const text = content[0]?.text ?? "";
+  if (text.startsWith("<bash-input>")) return "shell";
+  return COMMAND_NOTE.test(text) ? "command" : "prompt";
 }

@@ -7,11 +7,14 @@ import { estimateTokens } from "./tokens.ts";
 const KINDS = [
   // An attachment or a system record, which matters only as a link in the chain.
   "link",
+  // A link that notes a failed request.
+  "api-error",
   // A note that the user went back to its parent, which is all that a rewind writes at first.
   "rewind",
   // A user or assistant record that holds nothing for Codex.
   "internal",
   "prompt",
+  "shell",
   "command",
   "summary",
   "reply",
@@ -64,6 +67,10 @@ export class Outline {
     return KINDS[this.#kinds.at(row)] ?? "link";
   }
 
+  isMessage(row: number): boolean {
+    return !["link", "api-error", "rewind", "internal"].includes(this.kind(row));
+  }
+
   /** When the parent's line is damaged or missing, the row before stands in for it. */
   parent(row: number): number {
     const key = this.#parents.at(row);
@@ -107,6 +114,7 @@ export class Outline {
 
 function kindWithoutMessage(record: TranscriptRecord): Kind {
   if (isRewind(record)) return "rewind";
+  if (record.subtype === "api_error") return "api-error";
   return isTurn(record) ? "internal" : "link";
 }
 

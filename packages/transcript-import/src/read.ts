@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { requireConversationDirectory } from "./directory.ts";
+import { findConversationDirectory, requireConversationDirectory } from "./directory.ts";
 import { TranscriptError } from "./error.ts";
 import type { Kind } from "./outline.ts";
 import { type Scan, scanTranscript } from "./scan.ts";
@@ -17,7 +17,7 @@ export interface ReadOptions {
 /** What an import would send. It holds none of the text, which stays in the file until then. */
 export interface Transcript {
   path: string;
-  /** Where the session started, which becomes the thread's directory. */
+  /** The thread's directory: the worktree that the session is in, or else where it started. */
   cwd: string;
   /** The session's name. Without one, Codex names the thread after its first message. */
   title: string | null;
@@ -37,7 +37,8 @@ export interface Transcript {
 export async function readTranscript(path: string, options: ReadOptions = {}): Promise<Transcript> {
   const { full = false, signal } = options;
   const scan = await scanTranscript(path, signal);
-  const { outline, cwd } = scan;
+  const { outline } = scan;
+  const { cwd, warnings } = await findConversationDirectory(scan);
   const { rows, leftOut } = selectMessages(outline, full);
 
   const index = { offsets: new Uint32Array(rows.length), keys: new Float64Array(rows.length) };
@@ -66,7 +67,7 @@ export async function readTranscript(path: string, options: ReadOptions = {}): P
     estimatedTokens,
     leftOut: { ...leftOut, internal: leftOut.internal + scan.subagentMessages },
     damagedLines: scan.damagedLines,
-    warnings: [...damageWarning(scan), ...sizeWarning(estimatedTokens, full)],
+    warnings: [...warnings, ...damageWarning(scan), ...sizeWarning(estimatedTokens, full)],
     index,
   };
 }
@@ -74,7 +75,10 @@ export async function readTranscript(path: string, options: ReadOptions = {}): P
 /** Slash commands alone, such as the one that asks for the transfer, are not worth a thread. */
 function isConversation(kinds: Set<Kind>): boolean {
   return (
-    kinds.has("prompt") || kinds.has("summary") || (kinds.has("command") && kinds.has("reply"))
+    kinds.has("prompt") ||
+    kinds.has("shell") ||
+    kinds.has("summary") ||
+    (kinds.has("command") && kinds.has("reply"))
   );
 }
 

@@ -27,6 +27,8 @@ export interface TranscriptRecord {
   /** With `explicit`, the record that the user went back to, or `null` for the very start. */
   leafUuid?: string | null;
   explicit?: boolean;
+  /** In a `worktree-state` record. Absent once the session has left the worktree. */
+  worktreeSession?: { worktreePath: string; originalCwd?: string };
   logicalParentUuid?: string;
   compactMetadata?: {
     preservedMessages?: { anchorUuid: string; uuids: string[] };
@@ -51,6 +53,7 @@ const recordSchema = z.object({
   aiTitle: text,
   leafUuid: lenient(z.nullable(z.string())),
   explicit: flag,
+  worktreeSession: lenient(z.object({ worktreePath: z.string(), originalCwd: text })),
   logicalParentUuid: text,
   compactMetadata: lenient(
     z.object({

@@ -12,6 +12,8 @@ export interface Scan {
   firstDamagedLine?: number;
   /** The first one, because later records follow Claude's `cd`. */
   cwd?: string;
+  /** The last one that the session entered. */
+  worktree?: { path: string; origin: string | undefined; isLeft: boolean };
   customTitle?: string;
   aiTitle?: string;
 }
@@ -38,9 +40,16 @@ function addRecord(scan: Scan, record: TranscriptRecord, offset: number): void {
   scan.cwd ||= record.cwd;
   scan.customTitle = record.customTitle?.trim() ?? scan.customTitle;
   scan.aiTitle = record.aiTitle?.trim() ?? scan.aiTitle;
+  if (record.type === "worktree-state") noteWorktree(scan, record);
   if (record.isSidechain) {
     if (isTurn(record)) scan.subagentMessages++;
   } else if (record.uuid || isTurn(record) || isRewind(record)) {
     scan.outline.add(record, messageOf(record), offset);
   }
+}
+
+function noteWorktree(scan: Scan, { worktreeSession: entered }: TranscriptRecord): void {
+  if (entered)
+    scan.worktree = { path: entered.worktreePath, origin: entered.originalCwd, isLeft: false };
+  else if (scan.worktree) scan.worktree.isLeft = true;
 }

@@ -21,13 +21,13 @@ export interface Selection {
 export function selectMessages(outline: Outline, full: boolean): Selection {
   const branch = findLiveBranch(outline);
   const compaction = full ? undefined : branch.compaction;
-  const preserved = new Set(compaction?.preserved.filter((row) => isMessage(outline, row)));
+  const preserved = new Set(compaction?.preserved.filter((row) => outline.isMessage(row)));
   const rows = new Column(Uint32Array);
   const leftOut = { beforeCompaction: 0, abandoned: 0, internal: 0 };
 
   for (let row = 0; row < outline.length; row++) {
     if (outline.kind(row) === "internal") leftOut.internal++;
-    if (isMessage(outline, row) && !preserved.has(row) && !outline.isSuperseded(row)) {
+    if (outline.isMessage(row) && !preserved.has(row) && !outline.isSuperseded(row)) {
       if (!branch.live[row]) leftOut.abandoned++;
       else if (row < (compaction?.boundary ?? 0)) leftOut.beforeCompaction++;
       else rows.push(row);
@@ -35,9 +35,4 @@ export function selectMessages(outline: Outline, full: boolean): Selection {
     if (row === compaction?.anchor) for (const kept of preserved) rows.push(kept);
   }
   return { rows, leftOut };
-}
-
-function isMessage(outline: Outline, row: number): boolean {
-  const kind = outline.kind(row);
-  return kind !== "link" && kind !== "rewind" && kind !== "internal";
 }

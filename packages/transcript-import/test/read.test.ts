@@ -182,3 +182,21 @@ test("reading stops on a signal", async () => {
     code: "aborted",
   });
 });
+
+test("a session that started in a worktree goes back to its origin once that is left or gone", async () => {
+  const [origin, worktreePath] = [useScratch(), useScratch()];
+  const session = new Session(worktreePath);
+  session.note({ type: "worktree-state", worktreeSession: { worktreePath, originalCwd: origin } });
+  session.turn(1);
+  expect((await session.read()).cwd).toBe(worktreePath);
+  session.note({ type: "worktree-state", worktreeSession: null });
+  expect((await session.read()).cwd).toBe(origin);
+
+  const other = new Session(origin);
+  other.turn(1);
+  other.note({ type: "worktree-state", worktreeSession: { worktreePath: `${origin}/gone` } });
+  expect(await other.read()).toMatchObject({
+    cwd: origin,
+    warnings: [expect.stringContaining("gone no longer exists")],
+  });
+});

@@ -203,3 +203,44 @@ test("what the user typed while Claude was working is sent", async () => {
   session.assistant("answer 1");
   expect(await session.sent()).toEqual(["ask 1", "meanwhile", "answer 1"]);
 });
+
+const API_ERROR = { type: "system", subtype: "api_error" };
+
+test.each(["before", "after"])(
+  "an api_error that is written %s the reply beside it drops nothing, and hides no rewind",
+  async (when) => {
+    const session = new Session(useScratch());
+    const prompt = session.user("ask 1");
+    let error = when === "before" ? session.add(API_ERROR) : "";
+    session.tip = prompt;
+    session.result(session.call("ls"), "a.txt");
+    session.assistant("answer 1");
+    error ||= session.add({ ...API_ERROR, parentUuid: prompt });
+    session.tip = error;
+    session.turn(2);
+    const first = ["ask 1", "ls", "a.txt", "answer 1"];
+    expect(await session.sent()).toEqual([...first, ...turns(2)]);
+
+    session.tip = error;
+    session.turn(3);
+    expect(await session.sent()).toEqual([...first, ...turns(3)]);
+  },
+);
+
+test.each([false, true])(
+  "a `!` command on an early record drops turns only after a rewind (%s)",
+  async (isRewound) => {
+    const session = new Session(useScratch());
+    const early = session.turn(1);
+    session.turn(2);
+    session.turn(3);
+    if (isRewound) session.note({ type: "last-prompt", explicit: true, leafUuid: early });
+    session.tip = early;
+    session.user("<local-command-caveat>", { isMeta: true });
+    const shell = ["<bash-input>ls</bash-input>", "<bash-stdout>a</bash-stdout>"];
+    for (const text of shell) session.user(text);
+    session.turn(4);
+    const before = isRewound ? turns(1) : turns(1, 2, 3);
+    expect(await session.sent()).toEqual([...before, ...shell, ...turns(4)]);
+  },
+);

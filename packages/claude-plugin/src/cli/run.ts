@@ -2,10 +2,15 @@ import manifest from "../../package.json" with { type: "json" };
 import { type Command, COMMANDS, findCommand } from "../features/commands.ts";
 import { commandHelp, overview } from "../options/help.ts";
 import { formatOf, type Request } from "../options/table.ts";
+import {
+  blameClaudeSandbox,
+  CLAUDE_SANDBOX_FIX,
+  isInClaudeSandbox,
+} from "../runtime/claude-sandbox.ts";
 import type { Context, Outcome } from "../runtime/context.ts";
 import { Failure, refusal, toFailure } from "../runtime/failure.ts";
 import { type Host, sessionOf } from "../runtime/host.ts";
-import { prepareHome } from "../state/home.ts";
+import { findStateProblem, prepareHome } from "../state/home.ts";
 import { pruneDaily } from "../state/prune.ts";
 import { quote } from "../text/clip.ts";
 import { nearestName } from "../text/suggest.ts";
@@ -23,6 +28,7 @@ export async function runCli(
   const progress = startProgress(host.stderr);
   let json = looksLikeJsonRequest([name, ...args]);
   let outcome: Outcome;
+  let hasNamedSandbox = false;
   try {
     const command = findCommand(name);
     if (command) {
@@ -44,6 +50,10 @@ export async function runCli(
         progress,
         stdin,
       };
+      // Before any warning that blames the state folder. Setup has a check of its own.
+      hasNamedSandbox =
+        name !== "setup" && isInClaudeSandbox(env) && findStateProblem(home) !== undefined;
+      if (hasNamedSandbox) progress.note(`Warning: ${CLAUDE_SANDBOX_FIX}`);
       outcome = await runCommand(command, request, context);
     } else {
       outcome = answerWithoutCommand(name, args[0]);
@@ -57,6 +67,7 @@ export async function runCli(
   if (signal.aborted && outcome.failure) {
     outcome.failure = new Failure("aborted", `Stopped by ${String(signal.reason)}.`);
   }
+  if (json || !hasNamedSandbox) outcome.failure &&= blameClaudeSandbox(outcome.failure, host.env);
   return printOutcome(outcome, json, host);
 }
 

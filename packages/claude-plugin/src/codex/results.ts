@@ -11,10 +11,3 @@ export function usageOf(turn: Turn | undefined): Report["usage"] {
     output_tokens: outputTokens,
   };
 }
-
-/** The model's last words, if `error` is a failed run's. */
-export function lastWordsOf(error: unknown): string {
-  return error instanceof Error && "output" in error && typeof error.output === "string"
-    ? error.output
-    : "";
-}

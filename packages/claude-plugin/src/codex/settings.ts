@@ -19,7 +19,13 @@ export function codexSettings(
   { env, signal, progress }: Context,
   onThread: (id: string) => void,
 ): CodexSettings {
-  let warnings = 0;
+  // Codex repeats some warnings, and so does each part of a review.
+  const warnings = new Set<string>();
+  const warn = (message: string) => {
+    if (warnings.has(message) || warnings.size === MAX_WARNINGS) return;
+    warnings.add(message);
+    progress.note(`Codex warns: ${oneLine(message)}`);
+  };
   const watchHeap = limitHeapGrowth();
   const onEvent = (event: CodexEvent, prefix = "") => {
     if (event.type === "thread.started") {
@@ -27,13 +33,7 @@ export function codexSettings(
       onThread(event.thread_id);
       progress.note(`${prefix}Working in Codex thread ${event.thread_id}`);
     }
-    if (
-      event.type === "item.completed" &&
-      event.item.type === "error" &&
-      warnings++ < MAX_WARNINGS
-    ) {
-      progress.note(`Codex warns: ${oneLine(event.item.message)}`);
-    }
+    if (event.type === "item.completed" && event.item.type === "error") warn(event.item.message);
     const activity = describeActivity(event);
     if (activity) progress.status(prefix + activity);
     return watchHeap(event);

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { setUp } from "../setup.ts";
+import { asClaude, setUp } from "../setup.ts";
 
 test.each(["as installed", "with CLAUDE_CONFIG_DIR", "when SessionStart never ran"])(
   "a conversation continues in Codex, twice over, %s",
@@ -38,3 +38,21 @@ test.each(["as installed", "with CLAUDE_CONFIG_DIR", "when SessionStart never ra
     expect(second.history).toMatch(/Remember tangerine\.[^]*Now kiwi\./);
   },
 );
+
+test("a session that entered a worktree continues there", async () => {
+  const { machine, model, repo, claude } = await setUp();
+  machine.claude.queue({ tool: "EnterWorktree", input: { name: "side" } }, { say: "Entered." });
+  const { sessionId } = await claude("Work in a worktree.", {
+    args: ["--allowedTools=EnterWorktree"],
+  });
+  const worktree = repo.path(".claude/worktrees/side");
+  const run = await claude("/codex:transfer", { args: ["--resume", sessionId] });
+  const id = /codex resume (\S+)/.exec(run.results.join())![1]!;
+  model.queue({ run: "pwd" });
+  await machine.cli(["rescue", "--thread", id, "Go on."], {
+    cwd: worktree,
+    ...asClaude(sessionId),
+  });
+  expect(model.last.toolOutput).toContain(`${worktree}\n`);
+  expect(run.results.join()).toContain(worktree);
+});

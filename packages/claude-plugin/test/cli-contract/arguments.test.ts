@@ -2,11 +2,12 @@
 // gets as far as "no prompt" is one that it accepts, and no model is needed to find that out.
 import { builtInAnswer, reviewAnswer, writeFiles } from "@codex-cc/testkit";
 import { describe, expect, test } from "vitest";
+import { type AccessRequest, resolveAccess } from "../../../codex-runner/src/access/resolve.ts";
 import { execArguments, type Invocation } from "../../../codex-runner/src/exec/arguments.ts";
 import { setUp } from "../setup.ts";
 import { pairwise } from "./pairwise.ts";
 
-type Choice = Partial<Invocation>;
+type Choice = Partial<Invocation & AccessRequest>;
 
 const combinations = (...lists: Choice[][]): Choice[] =>
   pairwise(...lists).map((row) => Object.assign({}, ...row));
@@ -41,13 +42,16 @@ describe.each([
   const start = async () => {
     const world = await setUp(undefined, { oldestCodex });
     writeFiles(world.machine.codexHome, { "p.config.toml": "", "schema.json": "{}" });
-    const run = (choice: Choice) => {
-      const args = execArguments({
-        cwd: world.repo.root,
-        sandbox: "read-only",
-        work: { kind: "task" },
+    const run = async (choice: Choice) => {
+      const { repo, machine } = world;
+      const request = {
+        cwd: repo.root,
+        env: machine.env,
+        sandbox: "read-only" as const,
         ...choice,
-      });
+      };
+      const access = await resolveAccess(request);
+      const args = execArguments({ work: { kind: "task" }, ...request, access });
       return world.machine.run("codex", args);
     };
     return { ...world, run };

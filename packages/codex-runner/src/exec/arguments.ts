@@ -1,4 +1,6 @@
+import type { Access } from "../access/access.ts";
 import type { Sandbox } from "../types.ts";
+import { flag, setting } from "./setting.ts";
 
 export type ReviewTarget =
   /** Staged, unstaged and untracked files. */
@@ -10,6 +12,7 @@ export type ReviewTarget =
 export interface Invocation {
   cwd: string;
   sandbox: Sandbox;
+  access: Pick<Access, "arguments">;
   work:
     | { kind: "task" }
     | { kind: "resume"; threadId: string }
@@ -18,28 +21,23 @@ export interface Invocation {
   model?: string | undefined;
   effort?: string | undefined;
   profile?: string | undefined;
-  network?: boolean | undefined;
-  addDirs?: readonly string[] | undefined;
   schemaFile?: string | undefined;
   ephemeral?: boolean | undefined;
 }
 
-/**
- * Every option goes before the subcommand, because older versions lose `-c` options that are split
- * around it. Values are joined with `=`, so that one starting with a dash stays a value.
- */
+/** Every option goes before the subcommand, because older versions lose `-c` options that are split around it. */
 export function execArguments(invocation: Invocation): string[] {
-  const { cwd, sandbox, work, model, effort, profile, schemaFile } = invocation;
+  const { cwd, sandbox, access, work, model, effort, profile, schemaFile } = invocation;
   return [
     "exec",
     "--json",
     "--skip-git-repo-check",
     `--cd=${cwd}`,
-    `--sandbox=${sandbox}`,
-    ...setting("approval_policy", "never"),
+    ...access.arguments,
+    // An `allow` rule runs its command outside the sandbox.
+    ...(sandbox === "read-only" ? ["--ignore-rules"] : []),
     // Otherwise Codex waits for an unreachable endpoint for ever.
     ...setting("features.unbounded_connection_retries", false),
-    ...accessArguments(invocation),
     ...flag("model", model),
     // A configured `review_model` would beat `--model`.
     ...setting("review_model", work.kind === "review" ? model : undefined),
@@ -51,18 +49,6 @@ export function execArguments(invocation: Invocation): string[] {
   ];
 }
 
-function accessArguments({ sandbox, network = false, addDirs = [] }: Invocation): string[] {
-  // An `allow` rule runs its command outside the sandbox.
-  if (sandbox === "read-only") return ["--ignore-rules"];
-  if (sandbox === "danger-full-access") return [];
-  return [
-    ...setting("sandbox_workspace_write.network_access", network),
-    // Otherwise a follow-up keeps the folders that were added to earlier turns.
-    ...setting("sandbox_workspace_write.writable_roots", []),
-    ...addDirs.flatMap((directory) => flag("add-dir", directory)),
-  ];
-}
-
 function workArguments(work: Invocation["work"]): string[] {
   if (work.kind === "task") return ["-"];
   if (work.kind === "resume") return ["resume", work.threadId, "-"];
@@ -70,13 +56,4 @@ function workArguments(work: Invocation["work"]): string[] {
   if (!target) return ["review", "-"];
   if (target.kind === "uncommitted") return ["review", "--uncommitted"];
   return ["review", target.kind === "base" ? `--base=${target.ref}` : `--commit=${target.commit}`];
-}
-
-function flag(name: string, value: string | undefined): string[] {
-  return value === undefined ? [] : [`--${name}=${value}`];
-}
-
-// For these values, JSON is also TOML.
-function setting(key: string, value: string | boolean | [] | undefined): string[] {
-  return value === undefined ? [] : ["-c", `${key}=${JSON.stringify(value)}`];
 }

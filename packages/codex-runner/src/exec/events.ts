@@ -14,7 +14,13 @@ export type CodexItem = { id: string } & (
     }
   /** A patch. Files that a shell command writes produce no such item. */
   | { type: "file_change"; changes: { path: string; kind: string }[]; status: string }
-  | { type: "mcp_tool_call"; server: string; tool: string; status: string }
+  | {
+      type: "mcp_tool_call";
+      server: string;
+      tool: string;
+      status: string;
+      error?: { message: string } | null | undefined;
+    }
   | { type: "web_search"; query: string }
   | { type: "todo_list"; items: { text: string; completed: boolean }[] }
   /** A warning, despite its name. */
@@ -59,7 +65,12 @@ const itemSchema = z.discriminatedUnion("type", [
     status: text,
   }),
   item("file_change", { changes: z.array(z.object({ path: text, kind: text })), status: text }),
-  item("mcp_tool_call", { server: text, tool: text, status: text }),
+  item("mcp_tool_call", {
+    server: text,
+    tool: text,
+    status: text,
+    error: z.catch(z.nullish(z.object({ message: text })), undefined),
+  }),
   item("web_search", { query: text }),
   item("todo_list", { items: z.array(z.object({ text, completed: z.boolean() })) }),
   item("error", { message: text }),

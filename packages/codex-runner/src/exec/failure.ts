@@ -2,6 +2,9 @@ import { CodexError, type CodexErrorCode, type ErrorFacts } from "../error.ts";
 
 const MAX_DETAIL_CHARACTERS = 1000;
 
+export const SANDBOX_FIX =
+  "Run `codex sandbox -- true` to see why the sandbox cannot start. On Linux it needs user namespaces, which containers and AppArmor often forbid.";
+
 type Cause = [pattern: RegExp, code: CodexErrorCode, problem: string, nextStep: string];
 
 // Codex reports failures as prose with no code. The first match wins.
@@ -25,6 +28,7 @@ const CAUSES: Cause[] = [
     "The thread is archived.",
     "Restore it with `codex unarchive`, or start a new one.",
   ],
+  [/sandbox helper failed/, "sandbox", "Codex's sandbox cannot start.", SANDBOX_FIX],
   [
     /Error loading (config|rules)|config(uration)?\.toml|config profile|unknown feature/i,
     "config",
@@ -42,6 +46,30 @@ const CAUSES: Cause[] = [
     "auth",
     "The key for Codex's model provider is not set.",
     "Set that variable and try again.",
+  ],
+  [
+    /cyber_?(security|policy)|usage polic/i,
+    "policy",
+    "The model's service refused the request under its usage policy.",
+    "The same request will be refused again, so reword it or leave out what set it off.",
+  ],
+  [
+    /territory not supported|unsupported_country|blocked by Cloudflare/i,
+    "region",
+    "The model's service does not take requests from this country or network.",
+    "Check where your connection, VPN or proxy comes out, or use another provider.",
+  ],
+  [
+    /To use Codex with your ChatGPT plan|usage_not_included/i,
+    "usage-limit",
+    "This account's plan does not include Codex.",
+    "Change the plan, or use another account or an API key.",
+  ],
+  [
+    /status:? 402/,
+    "usage-limit",
+    "The account must be paid for before it can use Codex.",
+    "Check its billing, or use another account.",
   ],
   [
     /status:? 401|unauthorized|(sign|log) in again|refresh token/i,
@@ -68,7 +96,7 @@ const CAUSES: Cause[] = [
     "Start a new thread with less text.",
   ],
   [
-    /high demand|at capacity|status:? 5\d\d/,
+    /high demand|at capacity|status:? 5\d\d|server_error|error (occurred )?while processing your request/,
     "server",
     "The model's service is failing.",
     "Try again later.",

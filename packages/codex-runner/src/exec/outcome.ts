@@ -3,7 +3,8 @@ import type { Exit } from "../process/start.ts";
 import type { Turn, Usage } from "../types.ts";
 import type { RawUsage } from "./events.ts";
 import { explainFailure, findFatalError } from "./failure.ts";
-import type { RunState } from "./state.ts";
+import { findLoggedRefusals } from "./refusals.ts";
+import { listNoticesBeside, type RunState } from "./state.ts";
 
 /**
  * A run succeeded only if it exited with 0 and also completed its turn: older versions exit with 0
@@ -11,7 +12,7 @@ import type { RunState } from "./state.ts";
  */
 export function concludeTurn(state: RunState, exit: Exit, earlier: RawUsage | null): Turn {
   const { threadId, completed, failure } = state;
-  const facts = { ...errorFactsOf(state), exitCode: exit.exitCode, stderr: exit.stderr };
+  const facts = { ...errorFactsOf(state, exit.stderr), exitCode: exit.exitCode };
   if (exit.interruption)
     throw new CodexError(exit.interruption.code, exit.interruption.message, facts);
   if (failure !== undefined) throw explainFailure(failure, facts);
@@ -28,12 +29,15 @@ export function concludeTurn(state: RunState, exit: Exit, earlier: RawUsage | nu
     message: state.answer?.text ?? "",
     usage: usageSince(earlier, completed.usage),
     warnings: state.warnings,
+    notices: [...state.notices, ...findLoggedRefusals(exit.stderr)],
     stderr: exit.stderr,
   };
 }
 
-export function errorFactsOf(state: RunState): ErrorFacts {
-  return { threadId: state.threadId, output: state.lastWords };
+export function errorFactsOf(state: RunState, stderr?: string): ErrorFacts {
+  const { threadId, lastWords: output } = state;
+  const notices = [...listNoticesBeside(state, output), ...findLoggedRefusals(stderr ?? "")];
+  return { threadId, output, notices, stderr };
 }
 
 function explainExit(exit: Exit, facts: ErrorFacts, lastError: string | undefined): CodexError {

@@ -1,3 +1,4 @@
+import { assertAccessKept } from "../access/fallback.ts";
 import { CodexError } from "../error.ts";
 import { type CodexProcess, startCodex } from "../process/start.ts";
 import type { RunOptions, Turn } from "../types.ts";
@@ -37,7 +38,7 @@ async function readEvents(
   work: Invocation["work"],
   { onEvent }: RunOptions,
 ): Promise<RunState> {
-  let state: RunState = { warnings: [] };
+  let state: RunState = { warnings: [], notices: [] };
   for await (const line of codex.lines) {
     if (line === null) state = { ...state, hasDroppedLine: true };
     if (!line?.trim()) continue;
@@ -47,6 +48,8 @@ async function readEvents(
     }
     const now = performance.now();
     state = applyEvent(state, event, now);
+    if ("item" in event && event.item.type === "error")
+      assertAccessKept(state.warnings, errorFactsOf(state));
     await onEvent?.(event);
     if (event.type === "error" && isOutage(state, now)) {
       throw explainFailure(event.message, errorFactsOf(state));

@@ -1,6 +1,10 @@
+import type { Notice } from "../types.ts";
 import type { CodexEvent, CodexItem, RawUsage } from "./events.ts";
+import { describeRefusedMcpCall } from "./refusals.ts";
 
 const MAX_WARNINGS = 20;
+const MAX_NOTICES = 50;
+const MAX_NOTICE_CHARACTERS = 100_000;
 const MAX_OUTAGE_MS = 40_000;
 
 /** What a run has shown so far. It stays small however long the stream is. */
@@ -12,6 +16,7 @@ export interface RunState {
   /** A line too long to read came after the last message, and may have been the answer. */
   hasDroppedLine?: boolean;
   warnings: string[];
+  notices: Notice[];
   completed?: { usage: RawUsage | undefined };
   failure?: string;
   /** The latest `error` event, if nothing followed it, and since when all have said "cannot connect". */
@@ -47,14 +52,34 @@ export function isOutage({ lastError }: RunState, now: number): boolean {
 
 function addItem(state: RunState, item: CodexItem): RunState {
   if (item.type === "error") {
-    return { ...state, warnings: [...state.warnings, item.message].slice(0, MAX_WARNINGS) };
+    return {
+      ...state,
+      warnings: [...new Set(state.warnings).add(item.message)].slice(0, MAX_WARNINGS),
+    };
   }
+  const refusal = describeRefusedMcpCall(item);
+  if (refusal) return { ...state, notices: addNotice(state.notices, refusal) };
   if (item.type !== "agent_message") return state;
   // A message with no phase may be a compaction summary. Commentary after it shows that it was not the answer.
   const earlier = state.answer?.isFinal ? state.answer : undefined;
-  const answer =
-    item.phase === "commentary"
-      ? earlier
-      : { text: item.text, isFinal: item.phase === "final_answer" };
-  return { ...state, answer, lastWords: item.text, hasDroppedLine: false };
+  const next = { ...state, lastWords: item.text, hasDroppedLine: false };
+  if (item.phase === "commentary") return { ...next, answer: earlier };
+  const answer = { text: item.text, isFinal: item.phase === "final_answer" };
+  return { ...next, answer, notices: listNoticesBeside(state, item.text) };
+}
+
+/** A question or a blocker looks like a final answer, until another message takes its place. */
+export function listNoticesBeside(
+  { notices, answer }: RunState,
+  message: string | undefined,
+): Notice[] {
+  if (!answer?.isFinal || answer.text === message || answer.text.trim() === "") return notices;
+  return addNotice(notices, { kind: "message", text: answer.text });
+}
+
+function addNotice(notices: Notice[], { kind, text }: Notice): Notice[] {
+  const kept =
+    text.length > MAX_NOTICE_CHARACTERS ? `${text.slice(0, MAX_NOTICE_CHARACTERS)}…` : text;
+  if (notices.some((notice) => notice.text === kept)) return notices;
+  return [...notices, { kind, text: kept }].slice(-MAX_NOTICES);
 }

@@ -22,6 +22,23 @@ export function locateCodex({
   );
 }
 
+/** Codex runs `git` outside its sandbox, and npm's launcher `node`. Neither may come from the repository. */
+export function withoutRelativePath(
+  env: Record<string, string | undefined>,
+): Record<string, string | undefined> {
+  const keepAbsolute = (path: string) =>
+    path
+      .split(delimiter)
+      .filter((folder) => isAbsolute(folder))
+      .join(delimiter);
+  return Object.fromEntries(
+    Object.entries(env).map(([name, value]) => [
+      name,
+      /^(PATH|Path)$/.test(name) && value ? keepAbsolute(value) : value,
+    ]),
+  );
+}
+
 export function assertDirectory(path: string): void {
   try {
     if (statSync(path).isDirectory()) return;

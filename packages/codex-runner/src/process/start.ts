@@ -3,7 +3,7 @@ import { execa } from "execa";
 import { CodexError } from "../error.ts";
 import { readLines } from "../lines.ts";
 import type { ProcessOptions } from "../types.ts";
-import { locateCodex } from "./locate.ts";
+import { locateCodex, withoutRelativePath } from "./locate.ts";
 import { guardGroup, killGroup, terminateTree } from "./terminate.ts";
 
 const MAX_STDERR_CHARACTERS = 16_384;
@@ -32,7 +32,7 @@ export function startCodex(args: string[], options: ProcessOptions): CodexProces
   assertStartable(args, options);
   const child = execa(locateCodex(options), args, {
     cwd: options.cwd,
-    env: options.env ?? process.env,
+    env: withoutRelativePath(options.env ?? process.env),
     extendEnv: false,
     buffer: false,
     reject: false,

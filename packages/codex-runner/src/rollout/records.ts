@@ -1,8 +1,8 @@
 import { createReadStream } from "node:fs";
 import { readdir } from "node:fs/promises";
-import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import * as z from "zod/mini";
+import { findCodexHome } from "../home.ts";
 import { parseLine, readLines } from "../lines.ts";
 import type { ProcessOptions } from "../types.ts";
 
@@ -55,9 +55,9 @@ async function* readRecords(file: string, keywords: string[]): AsyncGenerator {
 /** A thread id starts with its creation time. The folder has the local date, at most a day away. */
 async function listRolloutsAround(
   threadId: string,
-  { cwd, env = process.env }: ProcessOptions,
+  options: ProcessOptions,
 ): Promise<{ id: string; file: string }[]> {
-  const home = resolve(cwd, env.CODEX_HOME || join(env.HOME || homedir(), ".codex"));
+  const home = findCodexHome(options);
   const created = Number.parseInt(threadId.replace("-", "").slice(0, 12), 16);
   const days = [0, -DAY_MS, DAY_MS].map(async (offset) => {
     const date = new Date(created + offset).toISOString().slice(0, 10);

@@ -39,7 +39,28 @@ export function gitEnvironment(outer: Record<string, string | undefined>): Varia
   for (const [name, value] of Object.entries(outer)) {
     if (value !== undefined && INHERITED.some((names) => names.test(name))) env[name] = value;
   }
+  const trusted = listSafeDirectories(outer);
+  // Unlike `configVariables`, this one can hold a key several times.
+  if (trusted.length > 0) env.GIT_CONFIG_PARAMETERS = trusted.join(" ");
   return env;
+}
+
+/** Containers and CI trust a repository through variables, and `git -c` tells its hooks that way. */
+function listSafeDirectories(outer: Record<string, string | undefined>): string[] {
+  const counted = Object.entries(outer).flatMap(([name, key]) => {
+    const at = /^GIT_CONFIG_KEY_(\d+)$/.exec(name)?.[1];
+    if (!(Number(at) < Number(outer.GIT_CONFIG_COUNT)) || key?.toLowerCase() !== "safe.directory")
+      return [];
+    return { at: Number(at), value: outer[`GIT_CONFIG_VALUE_${at}`] ?? "" };
+  });
+  const parameters = outer.GIT_CONFIG_PARAMETERS?.match(/(?:'[^']*'|\\.|=)+/g) ?? [];
+  return [
+    // Their order counts, since an empty one clears those before it.
+    ...counted
+      .sort((a, b) => a.at - b.at)
+      .map(({ value }) => `'safe.directory'='${value.replaceAll("'", "'\\''")}'`),
+    ...parameters.filter((parameter) => /^'safe\.directory['=]/i.test(parameter)),
+  ];
 }
 
 /** Unlike `-c`, variables can express a key that contains `=`. */

@@ -7,16 +7,12 @@ const NO_WORKING_TREE =
 const ABSENT_OBJECT =
   /bad (revision|(tree )?object)|not a (tree|valid) object|unable to read tree|could not read [0-9a-f]{40}|promisor remote/i;
 
-/** The system reports a missing folder and a missing Git with the same `ENOENT`. */
 export function explainFailedStart(cwd: string, cause: unknown): GitSnapshotError {
   if (!isFolder(cwd)) {
     const message = `${cwd} is not a folder. Check the path.`;
     return new GitSnapshotError("not-a-repository", message, { cause });
   }
-  if (systemCode(cause) === "ENOENT") {
-    const message = "Git is not on PATH. Install Git 2.39 or later.";
-    return new GitSnapshotError("git-missing", message, { cause });
-  }
+  if (cause instanceof GitSnapshotError) return cause;
   const message = `Git could not be started in ${cwd} (${systemCode(cause)}). Fix that and try again.`;
   return new GitSnapshotError("git-failed", message, { cause });
 }

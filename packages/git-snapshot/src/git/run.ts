@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { fromBytes, toBytes } from "../paths.ts";
 import { configVariables, type Variables } from "./environment.ts";
 import { explainExit, explainFailedStart } from "./failure.ts";
+import { locateGit } from "./locate.ts";
 
 /** Where and how Git runs. */
 export interface Git {
@@ -82,7 +83,7 @@ function spawnGit(
   { input = "", enoughBytes = Infinity }: RunOptions,
 ): Promise<Exit> {
   return new Promise((resolve, reject) => {
-    const child = spawn("git", args, {
+    const child = spawn(locateGit(env), args, {
       cwd,
       env: { ...env, ...configVariables(config) },
       signal,

@@ -1,4 +1,5 @@
 import { configVariables } from "../git/environment.ts";
+import { locateGit } from "../git/locate.ts";
 import { checkExit, type Exit, type Git, type RunOptions, toText } from "../git/run.ts";
 
 /**
@@ -17,6 +18,9 @@ export async function queryHistory(
   git.signal.throwIfAborted();
   await simpleGit({
     baseDir: git.cwd,
+    binary: locateGit(git.env),
+    // It would refuse a path with a space, and the variable in which we pass `safe.directory`.
+    unsafe: { allowUnsafeCustomBinary: true, allowUnsafeConfigEnvCount: true },
     abort: git.signal,
     strict: true,
     allowEnvironment: Object.keys(env),

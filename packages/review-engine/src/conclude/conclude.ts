@@ -2,11 +2,12 @@ import type { FileCoverage, Report, Verdict } from "@codex-cc/review-schema";
 import type { NewEvent } from "../findings/events.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { Receipt } from "../receipts/receipt.ts";
-import { isAccountError, type Judgement } from "../run/judge.ts";
+import { failsEveryPart, type Judgement } from "../run/judge.ts";
 import type { PartResult } from "../run/part.ts";
 import { type Objection, settleFindings } from "./findings.ts";
 import { concludeReceipts } from "./receipts.ts";
 import { joinByPart, summarise } from "./summary.ts";
+import { listWarnings } from "./warnings.ts";
 
 /** The worst first. Prose, which is `null`, may hold findings, so it keeps a change from approval. */
 const VERDICTS = ["not-reviewed", "needs-attention", null, "approve"] as const;
@@ -53,7 +54,7 @@ export function conclude(plan: Plan, results: PartResult[]): Conclusion {
   const refusedWords = results.map(({ judgement, said }) =>
     judgement.verdict === "not-reviewed" ? said : "",
   );
-  const sandboxError = results.find((result) => result.sandboxError)?.sandboxError;
+  const warnings = listWarnings(plan, results);
   const errors = judgements.flatMap(({ error }) => error ?? []);
   const { findings, objections, stillOpen, resolved, events } = settleFindings(plan, judgements);
   return {
@@ -70,7 +71,7 @@ export function conclude(plan: Plan, results: PartResult[]): Conclusion {
         thread_id: results[at]?.threadId ?? null,
         files,
       })),
-      ...(sandboxError && { warnings: [describeSandboxError(plan, sandboxError)] }),
+      ...(warnings.length > 0 && { warnings }),
       binding: plan.policy.isBinding,
       still_open: stillOpen,
       resolved,
@@ -82,7 +83,7 @@ export function conclude(plan: Plan, results: PartResult[]): Conclusion {
     partsVerdict,
     hasAnswer: verdicts.some((each) => each !== "not-reviewed"),
     hasProse: verdicts.includes(null),
-    error: errors.find(isAccountError) ?? errors[0],
+    error: errors.find(failsEveryPart) ?? errors[0],
   };
 }
 
@@ -108,10 +109,4 @@ function sumUsage(results: PartResult[]): Report["usage"] {
     cached_input_tokens: sum("cachedInputTokens"),
     output_tokens: sum("outputTokens"),
   };
-}
-
-function describeSandboxError({ coverage, target }: Plan, error: string): string {
-  const given = target.kind === "proposal" ? "plan" : "diff";
-  const seen = coverage ? `saw only the ${given}` : "could read no file";
-  return `Codex ${seen}, because its sandbox could start no command (${error}).`;
 }

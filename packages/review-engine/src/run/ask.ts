@@ -1,6 +1,11 @@
 // The two ways to ask Codex for a review. Both yield the same kind of answer.
-import { type ReviewFinding, type RunOptions, runTask, type Turn } from "@codex-cc/codex-runner";
-import { findJsonBlock, runReviewWithInstructions } from "@codex-cc/codex-runner/internal";
+import type { ReviewFinding, RunOptions, Turn } from "@codex-cc/codex-runner";
+import {
+  type Access,
+  findJsonBlock,
+  runReviewWithInstructions,
+  runTaskWithAccess,
+} from "@codex-cc/codex-runner/internal";
 import {
   type Finding,
   parseReview,
@@ -26,17 +31,22 @@ export function askCodex(
   part: Part,
   { reviewer, isEphemeral }: Policy,
   options: RunOptions,
+  access: Access,
 ): Promise<{ turn: Turn; answer: Answer }> {
   return reviewer === "built-in"
-    ? askBuiltIn(part.prompt, options)
-    : askStructured(part, isEphemeral, options);
+    ? askBuiltIn(part.prompt, options, access)
+    : askStructured(part, isEphemeral, options, access);
 }
 
 async function askBuiltIn(
   prompt: string,
   options: RunOptions,
+  access: Access,
 ): Promise<{ turn: Turn; answer: Answer }> {
-  const { review: result, ...turn } = await runReviewWithInstructions({ ...options, prompt });
+  const { review: result, ...turn } = await runReviewWithInstructions(
+    { ...options, prompt },
+    access,
+  );
   if (result.kind !== "structured")
     return { turn, answer: { kind: result.kind === "text" ? "prose" : "incomplete" } };
   const review: Review = {
@@ -52,15 +62,19 @@ async function askStructured(
   { prompt, offers }: Part,
   ephemeral: boolean,
   options: RunOptions,
+  access: Access,
 ): Promise<{ turn: Turn; answer: Answer }> {
-  const { output: answer, ...turn } = await runTask({
-    ...options,
-    sandbox: "read-only",
-    prompt,
-    ephemeral,
-    outputSchema: offers.length > 0 ? toOutputSchema(followUpSchema) : reviewOutputSchema(),
-    parseOutput: readAnswer,
-  });
+  const { output: answer, ...turn } = await runTaskWithAccess(
+    {
+      ...options,
+      sandbox: "read-only",
+      prompt,
+      ephemeral,
+      outputSchema: offers.length > 0 ? toOutputSchema(followUpSchema) : reviewOutputSchema(),
+      parseOutput: readAnswer,
+    },
+    access,
+  );
   return { turn, answer };
 }
 

@@ -67,9 +67,11 @@ export function notReviewed(reason: string, claims: MatchedClaim[] = []): Judgem
   return { verdict: "not-reviewed", summary: reason, claims, nextSteps: [] };
 }
 
-/** No other part can succeed until the user logs in, or has quota again. */
-export function isAccountError(error: Error | undefined): boolean {
-  return error instanceof CodexError && (error.code === "auth" || error.code === "usage-limit");
+/** No other part can succeed until the user has done something about this. */
+export function failsEveryPart(error: Error | undefined): boolean {
+  return (
+    error instanceof CodexError && ["auth", "usage-limit", "region", "sandbox"].includes(error.code)
+  );
 }
 
 function invalid(message: string): Judgement {

@@ -1,12 +1,19 @@
-import { CodexError, type CodexEvent, type RunOptions, type Usage } from "@codex-cc/codex-runner";
+import {
+  CodexError,
+  type CodexEvent,
+  type Notice,
+  type RunOptions,
+  type Usage,
+} from "@codex-cc/codex-runner";
 import { watchSandbox } from "@codex-cc/codex-runner/internal";
+import { type FindAccess, matchDeniedIn } from "../denied.ts";
 import { matchRepeats } from "../findings/repeats.ts";
 import type { Part, Plan } from "../plan/plan.ts";
 import { askCodex } from "./ask.ts";
 import { groundFindings } from "./grounding.ts";
 import { failedWith, judge, type Judgement } from "./judge.ts";
 import { showsReading } from "./reading.ts";
-import { sourcesOf } from "./sources.ts";
+import { sourcesOf, withoutText } from "./sources.ts";
 
 export interface PartResult {
   judgement: Judgement;
@@ -15,12 +22,14 @@ export interface PartResult {
   usage: Usage | null;
   /** The reviewer's last words, as it wrote them. */
   said: string;
+  notices: Notice[];
   /** The sandbox's own error, if it could start no command. */
   sandboxError?: string | undefined;
 }
 
 export interface PartSettings extends Omit<RunOptions, "cwd" | "timeoutMs"> {
   signal: AbortSignal;
+  findAccess: FindAccess;
   /** Ends Codex. An answer that came in time is still checked and kept. */
   deadline: { signal: AbortSignal; error: CodexError } | undefined;
 }
@@ -29,10 +38,10 @@ export interface PartSettings extends Omit<RunOptions, "cwd" | "timeoutMs"> {
 export async function reviewPart(
   part: Part,
   { target, policy, earlier }: Plan,
-  { deadline, ...settings }: PartSettings,
+  { deadline, findAccess, ...settings }: PartSettings,
 ): Promise<PartResult> {
   const sandbox = watchSandbox();
-  const run: Omit<PartResult, "judgement"> = { threadId: null, usage: null, said: "" };
+  const run: Omit<PartResult, "judgement"> = { threadId: null, usage: null, said: "", notices: [] };
   let hasSeenChange = target.kind !== "working-tree";
   const onEvent = (event: CodexEvent) => {
     if (event.type === "thread.started" && !policy.isEphemeral) run.threadId = event.thread_id;
@@ -44,10 +53,15 @@ export async function reviewPart(
   const signal = deadline ? AbortSignal.any([settings.signal, deadline.signal]) : settings.signal;
 
   try {
-    const { turn, answer } = await askCodex(part, policy, { ...options, signal, onEvent });
-    Object.assign(run, { usage: turn.usage, said: turn.message });
+    const access = await findAccess();
+    const { turn, answer } = await askCodex(part, policy, { ...options, signal, onEvent }, access);
+    Object.assign(run, { usage: turn.usage, said: turn.message, notices: turn.notices });
     const claimed = answer.kind === "review" ? answer.review.findings : [];
-    const checked = await groundFindings(claimed, target.root, sourcesOf(target, settings.signal));
+    const sources = withoutText(
+      sourcesOf(target, settings.signal),
+      matchDeniedIn(target.root, access),
+    );
+    const checked = await groundFindings(claimed, target.root, sources);
     const claims = matchRepeats(checked, part.offers, earlier.known, policy.reviewer);
     const judgement = judge({ answer, said: turn.message, claims, hasSeenChange }, policy);
     const sandboxError = await sandbox.findStartError({
@@ -60,6 +74,11 @@ export async function reviewPart(
     if (!(error instanceof CodexError)) return { ...run, judgement: failedWith(error) };
     const isLate = error.code === "aborted" && deadline?.signal.aborted;
     const said = run.said || (error.output ?? "");
-    return { ...run, said, judgement: failedWith(isLate ? deadline.error : error) };
+    return {
+      ...run,
+      said,
+      notices: error.notices,
+      judgement: failedWith(isLate ? deadline.error : error),
+    };
   }
 }

@@ -1,8 +1,9 @@
 import { CodexError, type CodexEvent, type RunOptions } from "@codex-cc/codex-runner";
 import { timedOut } from "@codex-cc/codex-runner/internal";
 import pLimit from "p-limit";
+import type { FindAccess } from "../denied.ts";
 import type { Plan } from "../plan/plan.ts";
-import { isAccountError, type Judgement, notReviewed } from "./judge.ts";
+import { failsEveryPart, type Judgement, notReviewed } from "./judge.ts";
 import { type PartResult, type PartSettings, reviewPart } from "./part.ts";
 
 const PARTS_AT_ONCE = 4;
@@ -10,6 +11,8 @@ const PARTS_AT_ONCE = 4;
 /** `timeoutMs` covers all parts together. Parts are numbered from 1. */
 export interface ReviewSettings extends Omit<RunOptions, "cwd" | "onEvent"> {
   signal: AbortSignal;
+  /** The same as the plan was made with. */
+  findAccess: FindAccess;
   onEvent?(this: void, event: CodexEvent, part: number): void | Promise<void>;
   onPartEnd?(this: void, judgement: Judgement, part: number): void;
 }
@@ -20,16 +23,16 @@ export async function reviewParts(
   { onEvent, onPartEnd, timeoutMs, ...settings }: ReviewSettings,
 ): Promise<PartResult[]> {
   const deadline = timeoutMs === undefined ? undefined : startDeadline(timeoutMs);
-  let hasAccountError = false;
+  let isHopeless = false;
   const results = await pLimit(PARTS_AT_ONCE).map(plan.parts, async (part, index) => {
-    const result = hasAccountError
+    const result = isHopeless
       ? NOT_STARTED
       : await reviewPart(part, plan, {
           ...settings,
           deadline,
           onEvent: (event) => onEvent?.(event, index + 1),
         });
-    hasAccountError ||= isAccountError(result.judgement.error);
+    isHopeless ||= failsEveryPart(result.judgement.error);
     if (!settings.signal.aborted) onPartEnd?.(result.judgement, index + 1);
     return result;
   });
@@ -42,6 +45,7 @@ const NOT_STARTED: PartResult = {
   threadId: null,
   usage: null,
   said: "",
+  notices: [],
 };
 
 function startDeadline(ms: number): PartSettings["deadline"] {

@@ -57,6 +57,19 @@ export function sourcesOf(target: Target, signal: AbortSignal): Sources {
   };
 }
 
+/** The same sources, in which the files that `isSecret` picks can be counted and not quoted. */
+export function withoutText(sources: Sources, isSecret: (path: string) => boolean): Sources {
+  const hide =
+    (side: keyof Sources) =>
+    async (path: string): Promise<Source | undefined> => {
+      const source = await sources[side](path);
+      return source?.kind === "text" && isSecret(path)
+        ? { kind: "opaque", lineCount: linesOf(source).length }
+        : source;
+    };
+  return { before: hide("before"), after: hide("after") };
+}
+
 export function linesOf(source: Source | undefined): string[] {
   if (source?.kind !== "text" || source.text === "") return [];
   return source.text.replace(/\r?\n$/, "").split(/\r?\n/);

@@ -29,7 +29,7 @@ export interface Settlement {
 }
 
 /** Trying again within the turn cannot mend these. */
-const PERMANENT_FAILURES = ["auth", "usage-limit"];
+const PERMANENT_FAILURES = ["auth", "usage-limit", "region", "policy", "sandbox"];
 const NO_FAILURES = { failures: 0, hopeless: false };
 const CLEARED = { ...NO_FAILURES, blocks: 0, objections: null };
 

@@ -12,6 +12,7 @@ const REASONS = new Map([
   ["generated", "linguist-generated"],
   ["vendored", "linguist-vendored"],
   ["skip", "skip in .codex-cc.json"],
+  ["denied", "denied by your Codex permission profile"],
   ["new-filter", "put behind a Git filter or encoding by this change"],
   ["part-failed", "in a part that failed"],
   ["max-parts", "past the limit of --max-parts"],

@@ -1,6 +1,12 @@
-import { runTask, type TaskOptions, type Turn } from "@codex-cc/codex-runner";
+import {
+  CodexError,
+  type Notice,
+  runTask,
+  type TaskOptions,
+  type Turn,
+} from "@codex-cc/codex-runner";
 import { findWorkspace } from "@codex-cc/git-snapshot/internal";
-import { lastWordsOf, usageOf } from "../../codex/results.ts";
+import { usageOf } from "../../codex/results.ts";
 import { codexSettings } from "../../codex/settings.ts";
 import type { Request } from "../../options/table.ts";
 import type { Context, Outcome } from "../../runtime/context.ts";
@@ -14,7 +20,7 @@ import { findThread, inheritSettings } from "./follow-up.ts";
 import type { RescueOptions } from "./options.ts";
 import { readTask } from "./task.ts";
 import type { Tracker } from "./tracker.ts";
-import { renderRescueFooter, type RescueSummary } from "./wording.ts";
+import { renderMessages, renderRescueFooter, type RescueSummary } from "./wording.ts";
 import { registerAsWriter } from "./writing.ts";
 
 export async function rescue(request: Request<RescueOptions>, context: Context): Promise<Outcome> {
@@ -55,7 +61,8 @@ export async function rescue(request: Request<RescueOptions>, context: Context):
       beforePrompt,
     });
     if (result.failure) registration?.removeLeftovers();
-    if (threadId === undefined || !tracker) {
+    // A run that was refused its access has done nothing, and had no sandbox to report.
+    if (threadId === undefined || !tracker || result.failure?.code === "sandbox") {
       tracker?.abandon();
       throw result.failure;
     }
@@ -74,6 +81,7 @@ export async function rescue(request: Request<RescueOptions>, context: Context):
       addDirs,
       changes,
       overlaps,
+      notices: result.notices,
       afterword,
     });
   } finally {
@@ -81,29 +89,30 @@ export async function rescue(request: Request<RescueOptions>, context: Context):
   }
 }
 
-type TaskResult = { message: string; turn?: Turn; failure?: Failure };
+type TaskResult = { message: string; notices: Notice[]; turn?: Turn; failure?: Failure };
 
 /** A run that fails may have changed files too, so its failure is kept as a value. */
 async function runToEnd(task: TaskOptions): Promise<TaskResult> {
   try {
     const turn = await runTask(task);
-    return { message: turn.message, turn };
+    return { message: turn.message, notices: turn.notices, turn };
   } catch (error) {
-    return { message: lastWordsOf(error), failure: toFailure(error) };
+    const { output = "", notices = [] } = error instanceof CodexError ? error : {};
+    return { message: output, notices, failure: toFailure(error) };
   }
 }
 
-function toOutcome({ message, turn, failure }: TaskResult, summary: RescueSummary): Outcome {
+function toOutcome(
+  { message, notices, turn, failure }: TaskResult,
+  summary: RescueSummary,
+): Outcome {
   const { threadId, runId, sandbox, cwd, workspace, network, addDirs, changes } = summary;
-  const hasMessage = message.trim() !== "";
-  const unfinished = hasMessage
-    ? `Codex did not finish. Its last message was:\n\n${message}`
-    : "Codex did not finish.";
   return {
     json: {
       thread_id: threadId,
       run_id: runId,
       message,
+      notices: notices.map(({ text }) => text),
       sandbox,
       network,
       add_dirs: addDirs,
@@ -112,11 +121,7 @@ function toOutcome({ message, turn, failure }: TaskResult, summary: RescueSummar
       usage: usageOf(turn),
       changes: changes.kind === "known" ? changes.files : null,
     },
-    text: failure
-      ? unfinished
-      : hasMessage
-        ? message
-        : "Codex ended its turn without a final message.",
+    text: renderMessages(notices, message, !failure),
     footer: renderRescueFooter(summary),
     failure,
   };

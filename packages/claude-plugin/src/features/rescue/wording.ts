@@ -1,9 +1,14 @@
+import type { Notice } from "@codex-cc/codex-runner";
 import { showPath } from "@codex-cc/git-snapshot/internal";
+import { oneLine } from "../../text/clip.ts";
 import { count } from "../../text/count.ts";
+import { shortList } from "../../text/lists.ts";
 import { paragraphs } from "../../text/markdown.ts";
 import { listChanges } from "../runs/index.ts";
 import { continueLine } from "../threads/index.ts";
 import type { ChangeList } from "./tracker.ts";
+
+const MAX_PROBLEMS = 5;
 
 export interface RescueSummary {
   runId: string;
@@ -18,15 +23,32 @@ export interface RescueSummary {
   changes: ChangeList;
   /** Other runs that wrote to the workspace meanwhile. */
   overlaps: string[];
+  notices: Notice[];
   /** What to do next about the task, if anything. */
   afterword: string;
+}
+
+/** All that Codex addressed to the user, in its order. */
+export function renderMessages(notices: Notice[], last: string, hasFinished: boolean): string {
+  const earlier = notices.flatMap(({ kind, text }) => (kind === "message" ? text : []));
+  const hasLast = last.trim() !== "";
+  if (hasFinished)
+    return paragraphs(...earlier, hasLast ? last : "Codex ended its turn without a final message.");
+  return paragraphs(
+    ...earlier,
+    hasLast ? `Codex did not finish. Its last message was:\n\n${last}` : "Codex did not finish.",
+  );
 }
 
 /** What follows Codex's message: the changed files, then the thread. */
 export function renderRescueFooter(summary: RescueSummary): string {
   const { threadId: id, sandbox, cwd, workspace, network, addDirs, overlaps, cwdSuffix } = summary;
   const access = sandbox === "read-only" ? " --read-only" : "";
+  const problems = summary.notices.flatMap(({ kind, text }) =>
+    kind === "message" ? [] : `Warning: ${oneLine(text, 600)}`,
+  );
   return paragraphs(
+    ...shortList(problems, MAX_PROBLEMS, " (--json lists all)"),
     renderChanges(summary),
     overlaps.length > 0 &&
       `Warning: another run (${overlaps.join(", ")}) was writing to this workspace, so this list may hold its edits too.`,

@@ -30,11 +30,14 @@ export interface Reviewed extends Omit<Conclusion, "content" | "error" | "events
 
 /** Runs a plan, and saves its report, findings and receipts. It throws only if Codex could not be tried, or the user stopped it. */
 export async function reviewAndSave(
-  { named, plan, followed, notes }: PreparedReview,
+  { named, plan, findAccess, followed, notes }: PreparedReview,
   { kind, home }: { kind: Report["kind"]; home: string },
-  settings: ReviewSettings,
+  settings: Omit<ReviewSettings, "findAccess">,
 ): Promise<Reviewed> {
-  const { content, error, events, ...conclusion } = await conductReview(plan, settings);
+  const { content, error, events, ...conclusion } = await conductReview(plan, {
+    ...settings,
+    findAccess,
+  });
   const failure = error && toFailure(error);
   if (failure && failure.exitCode !== 1 && !conclusion.hasAnswer) throw failure;
 

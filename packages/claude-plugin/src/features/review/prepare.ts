@@ -1,5 +1,6 @@
 import { findWorkspace } from "@codex-cc/git-snapshot/internal";
 import {
+  type FindAccess,
   type KindPolicy,
   type PastReviews,
   type Plan,
@@ -10,12 +11,14 @@ import type { Context } from "../../runtime/context.ts";
 import { tryWrite } from "../../state/write.ts";
 import { type FollowedFindings, followFindings } from "../findings/index.ts";
 import { readReceipts, saveReceipts } from "../receipts/index.ts";
+import { findAccessOnce } from "./access.ts";
 import type { NamedTarget } from "./target.ts";
 import { describeEditedRules, type ReviewTerms } from "./terms.ts";
 
 export interface PreparedReview {
   named: NamedTarget;
   plan: Plan;
+  findAccess: FindAccess;
   followed: FollowedFindings;
   /** About damaged findings and receipts. */
   warnings: string[];
@@ -24,6 +27,7 @@ export interface PreparedReview {
 }
 
 interface PrepareOptions {
+  profile?: string | undefined;
   /** Stores nothing. */
   isDryRun?: boolean | undefined;
   /** Leaves out what receipts cover. */
@@ -37,10 +41,11 @@ export async function prepareWithFindings(
   named: NamedTarget,
   kindPolicy: KindPolicy,
   { terms, config, ...project }: ReviewTerms,
-  context: Pick<Context, "home" | "signal">,
-  { isDryRun, past, ...given }: PrepareOptions,
+  context: Pick<Context, "home" | "env" | "signal">,
+  { profile, isDryRun, past, ...given }: PrepareOptions,
 ): Promise<PreparedReview> {
   const { home, signal } = context;
+  const findAccess = findAccessOnce(named.target.root, profile, context);
   const workspace = findWorkspace(named.target.root);
   const followed =
     given.followed ??
@@ -57,7 +62,10 @@ export async function prepareWithFindings(
     findings: followed.findings.map(({ tracked }) => tracked),
     past: past && { ...past, receiptsOf, blockOn: config.settings.block_on },
   };
-  const plan = await prepareReview(named.target, { ...kindPolicy, ...terms }, history, signal);
+  const plan = await prepareReview(named.target, { ...kindPolicy, ...terms }, history, {
+    findAccess,
+    signal,
+  });
   // They only save work, so a failure can be ignored.
   if (!isDryRun)
     tryWrite(() => saveReceipts(home, workspace, sumUpReceipts(plan.starts), terms.rules.stamp));
@@ -67,5 +75,5 @@ export async function prepareWithFindings(
     ...(await describeEditedRules(plan, signal)),
     ...project.warnings,
   ];
-  return { named, plan, followed, warnings, notes };
+  return { named, plan, findAccess, followed, warnings, notes };
 }

@@ -12,7 +12,7 @@ export function settingsWithProgress(
   { target: { root }, parts }: Plan,
   options: ModelOptions,
   context: Context,
-): ReviewSettings {
+): Omit<ReviewSettings, "findAccess"> {
   const { home, session, progress } = context;
   const { model, effort, profile } = options;
   const settings = codexSettings(options, context, (id) => {

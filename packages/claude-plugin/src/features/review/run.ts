@@ -31,7 +31,11 @@ export async function reviewTarget(job: ReviewJob, context: Context): Promise<Re
   const { home, progress } = context;
   const isDryRun = options["dry-run"];
   const past = options.incremental && { session };
-  const found = await prepareWithFindings(named, policy, terms, context, { isDryRun, past });
+  const found = await prepareWithFindings(named, policy, terms, context, {
+    profile: options.profile,
+    isDryRun,
+    past,
+  });
   const { plan } = found;
   const isTextDropped = plan.parts.length === 0 && policy.focus.trim() !== "";
   const prepared = isTextDropped ? { ...found, notes: [TEXT_NOT_SENT, ...found.notes] } : found;

@@ -1,12 +1,12 @@
-import { join } from "node:path";
 import { inspectCodex } from "@codex-cc/codex-runner";
 import { findOuterWorkspace, readGitVersion } from "@codex-cc/git-snapshot/internal";
 import { findGate } from "../../config/find-gate.ts";
 import { resolveConfig } from "../../config/resolve.ts";
 import type { CommandSpec, Request } from "../../options/table.ts";
+import { isInClaudeSandbox } from "../../runtime/claude-sandbox.ts";
 import type { Context, Outcome } from "../../runtime/context.ts";
+import { findStateProblem } from "../../state/home.ts";
 import { snapshotOf } from "../../state/snapshots.ts";
-import { discard, tryWrite, writePrivate } from "../../state/write.ts";
 import { diagnose } from "./diagnose.ts";
 import { applyGateOptions } from "./gate-options.ts";
 import type { SetupOptions } from "./options.ts";
@@ -26,7 +26,7 @@ export async function setup(
     readGitVersion(cwd, { env, signal }),
     workspace.inGit ? snapshotOf(home, workspace.root, signal) : undefined,
   ]);
-  const inClaudeSandbox = Boolean(env.SANDBOX_RUNTIME);
+  const inClaudeSandbox = isInClaudeSandbox(env);
   const inspected =
     snapshot?.kind === "tree" ? await inspectProject(workspace.root, snapshot, signal) : undefined;
   const installation = diagnose({
@@ -80,13 +80,6 @@ export async function setup(
       workspace: workspace.root,
     }),
   };
-}
-
-function findStateProblem(home: string): string | undefined {
-  const file = join(home, "probe");
-  const { problem } = tryWrite(() => writePrivate(file, "probe"));
-  discard(file);
-  return problem;
 }
 
 /** One pair for each command that Claude may start. A rule for all of `codex-cc` would cover undo too. */

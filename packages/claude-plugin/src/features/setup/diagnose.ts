@@ -1,5 +1,7 @@
 import type { Installation, Login } from "@codex-cc/codex-runner";
+import { SANDBOX_FIX } from "@codex-cc/codex-runner/internal";
 import type { Unavailable } from "@codex-cc/git-snapshot";
+import { CLAUDE_SANDBOX_FIX } from "../../runtime/claude-sandbox.ts";
 import { oneLine } from "../../text/clip.ts";
 
 export interface Observations {
@@ -22,6 +24,9 @@ export interface Check {
 
 const INSTALL = "npm install --global @openai/codex@latest";
 
+const WINDOWS_SANDBOX_FIX =
+  'Start `codex` once and accept its sandbox setup, or set sandbox = "unelevated" under [windows] in its config.toml.';
+
 const LOGINS: Record<Extract<Login, { kind: "ready" }>["via"], string> = {
   chatgpt: "ChatGPT account",
   "api-key": "saved API key",
@@ -32,9 +37,11 @@ const LOGINS: Record<Extract<Login, { kind: "ready" }>["via"], string> = {
 export function diagnose(observations: Observations): Check[] {
   const { codex, nodeVersion, gitVersion, snapshotProblem, home, stateProblem, inClaudeSandbox } =
     observations;
-  const sandboxAdvice =
-    "Claude Code's sandbox keeps Codex from its files and the network. Add \"codex-cc *\" to sandbox.excludedCommands in Claude Code's settings; Codex applies a sandbox of its own.";
   return [
+    // First, because it causes most other problems.
+    ...(inClaudeSandbox
+      ? [{ name: "Claude Code sandbox", status: "on", nextStep: CLAUDE_SANDBOX_FIX }]
+      : []),
     ...checkCodex(codex),
     checkVersion("Node", nodeVersion, [20, 19]),
     checkVersion("Git", gitVersion, [2, 39]),
@@ -46,9 +53,6 @@ export function diagnose(observations: Observations): Check[] {
           nextStep: `Make ${home} writable and free some space, or set CODEX_CC_HOME to another folder.`,
         }
       : { name: "State folder", status: home },
-    ...(inClaudeSandbox
-      ? [{ name: "Claude Code sandbox", status: "on", nextStep: sandboxAdvice }]
-      : []),
   ];
 }
 
@@ -89,8 +93,9 @@ function checkCodex(codex: Installation): Check[] {
       },
     ];
   }
-  const nextStep =
-    "Run `codex sandbox -- true` to see why the sandbox cannot start. On Linux it needs user namespaces, which containers and AppArmor often forbid.";
+  const nextStep = codex.sandboxProblem?.startsWith("windows.sandbox")
+    ? WINDOWS_SANDBOX_FIX
+    : SANDBOX_FIX;
   const sandbox =
     codex.sandboxProblem === null
       ? { status: "starts" }

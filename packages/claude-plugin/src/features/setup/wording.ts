@@ -34,6 +34,7 @@ export function renderSetup(summary: SetupSummary): string {
     notice,
     `# codex-cc is ${ready ? "ready" : "not ready"}`,
     [...rows, `- Review gate: ${describeGate(summary)}`].join("\n"),
+    "The gate and the slash commands need `node` on Claude Code's own PATH, which may be shorter than your shell's. Without it Claude Code shows a hook error, and nothing is reviewed.",
     nextSteps.length > 0 &&
       `## Next steps\n\n${nextSteps.map((step, at) => `${at + 1}. ${step}`).join("\n")}`,
     "## Settings",

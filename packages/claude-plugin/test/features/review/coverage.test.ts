@@ -1,6 +1,4 @@
 import { randomBytes } from "node:crypto";
-import { chmodSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { setUp } from "../../setup.ts";
 import { approve, blockOf, linesOf, sentLines, sentPaths } from "./received.ts";
@@ -174,16 +172,7 @@ test.skipIf(process.platform !== "linux")(
   "when the sandbox can start no command, the output says that Codex saw only the diff",
   async () => {
     const { machine, model, repo, cli, hook } = await setUp();
-    const folder = machine.folder("broken", {
-      bwrap: `#!/bin/sh
-case "$1" in
-  --help) echo --argv0 --perms --as-pid-1 --ro-bind-fd ;;
-  --version) echo bubblewrap 0.11.0 ;;
-  *) echo "bwrap: loopback: Failed RTM_NEWADDR: Operation not permitted" >&2; exit 1 ;;
-esac`,
-    });
-    chmodSync(join(folder, "bwrap"), 0o755);
-    const broken = { env: { PATH: folder + delimiter + machine.env.PATH } };
+    const broken = { env: { PATH: machine.breakSandbox() } };
     const warning = "Codex saw only the diff, because its sandbox could start no command (bwrap: ";
     repo.write({ "a.txt": "two\n" });
     model.always((request) => (request.toolOutput ? approve(request) : { run: "cat a.txt" }));

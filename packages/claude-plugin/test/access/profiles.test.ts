@@ -1,0 +1,153 @@
+import { existsSync, readFileSync, symlinkSync } from "node:fs";
+import { basename, join } from "node:path";
+import { canSetRequirements, programs, reviewAnswer, writeFiles } from "@codex-cc/testkit";
+import { expect, test } from "vitest";
+import { approve } from "../features/review/received.ts";
+import { setUp } from "../setup.ts";
+import { CONFIGURATIONS, DENYING_PROFILE } from "./table.ts";
+
+test("what a profile denies, by path or by glob, reaches neither a command nor a prompt", async () => {
+  const { machine, model, repo, json } = await setUp();
+  const denied = ["a (1)/.hid/x.env", "b & é.txt", "keys/k", "top.env", "x.pem"];
+  const allowed = ["env", "keys/public/k", "keys2/k", "sub/x.pem"];
+  writeFiles(machine.codexHome, {
+    "strict.config.toml": `default_permissions = "child"
+permissions.child.extends = "parent"
+[permissions.parent]
+extends = ":workspace"
+[permissions.parent.filesystem]
+":workspace_roots" = { "**/*.env" = "deny", "*.pem" = "deny", "b & é.txt" = "deny", keys = "deny", "keys/public" = "write" }`,
+  });
+  const paths = [...denied, ...allowed];
+  repo.write(Object.fromEntries(paths.map((path) => [path, `<in ${path}>\n`])));
+  const named = (text = "") => paths.filter((path) => text.includes(`<in ${path}>`));
+  model.queue(
+    { run: `cat '${paths.join("' '")}'; touch keys/public/made` },
+    reviewAnswer([{ file: "top.env" }]),
+  );
+
+  const report = await json(["adversarial-review", "--profile", "strict"]);
+  expect(named(model.last.prompt)).toEqual(allowed);
+  // On Linux, Codex itself does not open a denied folder again for reading.
+  expect(named(model.last.toolOutput).filter((path) => path !== "keys/public/k")).toEqual([
+    "env",
+    "keys2/k",
+    "sub/x.pem",
+  ]);
+  expect(existsSync(repo.path("keys/public/made"))).toBe(false);
+  expect(report.coverage.filter(({ state }: { state: string }) => state !== "reviewed")).toEqual(
+    denied.map((path) => ({ path, state: "skipped", reason: "denied" })),
+  );
+  expect(report.findings).toMatchObject([{ grounded: true, excerpt: null }]);
+});
+
+test("a denied file reaches no prompt as a plan or as instructions, and is reviewed once it is allowed", async () => {
+  const { machine, model, repo, cli, json } = await setUp({
+    "a.txt": "",
+    "REVIEW.md": "Hidden rule",
+  });
+  machine.configureCodex({ settings: `${DENYING_PROFILE}\n"REVIEW.md" = "deny"` });
+  model.always(approve);
+  repo.write({ "private.txt": "Hidden text\n" });
+  expect((await cli(["review"])).stdout).toContain(
+    "Skipped (denied by your Codex permission profile): private.txt",
+  );
+  const plan = await json(["adversarial-review", "--plan", "--prompt-file", "private.txt"]);
+  expect(plan).toMatchObject({ exitCode: 1, error: { code: "sandbox" } });
+  repo.write({ "a.txt": "two\n" });
+  await cli(["review"]);
+  expect(model.requests.map(({ prompt }) => prompt.includes("Hidden"))).toEqual([false]);
+
+  machine.configureCodex();
+  await cli(["review", "--incremental"]);
+  expect(model.last.prompt).toContain("+Hidden text");
+});
+
+test("a denial counts when it names the file through a link", async () => {
+  const { machine, repo, json } = await setUp();
+  symlinkSync(basename(repo.root), join(machine.root, "link"));
+  machine.configureCodex({
+    settings: `default_permissions = "p"\npermissions.p = { extends = ":workspace", filesystem = { "${machine.root}/link/a.txt" = "deny" } }`,
+  });
+  repo.write({ "a.txt": "two\n" });
+  expect((await json(["review", "--dry-run"])).coverage).toMatchObject([{ reason: "denied" }]);
+});
+
+test("a rescue is refused a folder that is denied", async () => {
+  const { machine, json } = await setUp({ "private.txt/a": "" });
+  const added = machine.folder("keys");
+  machine.configureCodex({
+    settings: `default_permissions = "p"\npermissions.p = { extends = ":workspace", filesystem = { "${added}/" = "deny" } }`,
+  });
+  const { error } = await json(["rescue", "--add-dir", added, "x"]);
+  expect(error).toEqual({
+    code: "sandbox",
+    message: expect.stringContaining(`denies ${added}.`),
+  });
+});
+
+test.skipIf(!canSetRequirements())(
+  "an administrator's own profiles are used where they give just what is asked",
+  async () => {
+    const { machine, model, repo, rescue } = await setUp({ "private.txt": "secret\n" });
+    machine.administerCodex({
+      "requirements.toml": `default_permissions = "edit"
+allowed_permission_profiles = { edit = true, look = true }
+permissions.edit.extends = ":workspace"
+permissions.look = { extends = ":read-only", filesystem = { "${repo.root}/private.txt" = "deny" } }`,
+    });
+    expect((await rescue("touch one")).changes).toHaveLength(1);
+    const reading = await rescue("touch two; cat private.txt", ["--read-only"]);
+    expect(reading).toMatchObject({ exitCode: 0, changes: [] });
+    expect(model.last.toolOutput).not.toContain("secret");
+  },
+);
+
+test("setup is ready under a profile that is too narrow to start a command", async () => {
+  const { machine, json } = await setUp();
+  machine.configureCodex({ settings: CONFIGURATIONS["a narrow profile"] });
+  expect(await json(["setup"])).toMatchObject({ ready: true, next_steps: [] });
+});
+
+test("with no permission profile and no requirements, a run starts Codex once", async () => {
+  const { machine, model, repo, json } = await setUp();
+  const log = join(machine.root, "starts");
+  const PATH = machine.fakeCodex(
+    `require("fs").appendFileSync(${JSON.stringify(log)}, process.argv[2] + " ");\nimport(${JSON.stringify(programs.codex)});`,
+  );
+  machine.configureCodex({ settings: '# default_permissions = "old"' });
+  repo.write({ "a.txt": "two\n" });
+  model.always(approve);
+  await json(["review"], { env: { PATH } });
+  await json(["rescue", "x"], { env: { PATH } });
+  expect(readFileSync(log, "utf8")).toBe("exec exec ");
+});
+
+test("a mistyped profile is refused, with the names of those that exist", async () => {
+  const { machine, model, cli } = await setUp();
+  writeFiles(machine.codexHome, { "small.config.toml": "", "big.config.toml": "" });
+  for (const args of [["review"], ["rescue", "x"]]) {
+    const { exitCode, stderr } = await cli(args.toSpliced(1, 0, "--profile", "smal"));
+    expect([exitCode, stderr]).toEqual([
+      2,
+      `Error: Codex has no profile "smal". Its profiles are: big, small. A profile is a file <name>.config.toml in ${machine.codexHome}.\n`,
+    ]);
+  }
+  expect(model.requests).toEqual([]);
+});
+
+test.each(["", DENYING_PROFILE])(
+  "in a linked worktree Codex can commit if the repository's .git is added, and only then (%#)",
+  async (settings) => {
+    const { machine, repo, rescue } = await setUp();
+    machine.configureCodex({ settings });
+    const linked = join(machine.root, "linked");
+    repo.git("worktree", "add", "-q", "-b", "side", linked);
+    const commitsAfterAdding = async (folder: string) => {
+      await rescue("git commit --allow-empty -m Made", ["--cwd", linked, "--add-dir", folder]);
+      return repo.git("rev-list", "--count", "main..side");
+    };
+    expect(await commitsAfterAdding(repo.root)).toBe("0");
+    expect(await commitsAfterAdding(repo.path(".git"))).toBe("1");
+  },
+);

@@ -1,0 +1,21 @@
+import type { ProcessOptions, Sandbox } from "../types.ts";
+
+/** What a caller asks that Codex's commands may do. Paths are absolute, with no link in them. */
+export interface Grant {
+  cwd: string;
+  sandbox: Sandbox;
+  network: boolean;
+  addDirs: readonly string[];
+}
+
+export interface CodexOptions extends ProcessOptions {
+  profile?: string | undefined;
+}
+
+/** A grant, as it can be had under the user's configuration and the administrator's requirements. */
+export interface Access {
+  /** The arguments that make Codex apply it. */
+  arguments: string[];
+  /** Whether Codex's commands may not read the file at this absolute path. */
+  isDenied(this: void, path: string): boolean;
+}

@@ -1,0 +1,56 @@
+// The three ways to tell Codex what its commands may do.
+import { flag, setting, type SettingValue } from "../exec/setting.ts";
+import type { Grant } from "./access.ts";
+
+export const BUILT_IN_PROFILES = {
+  "read-only": ":read-only",
+  "workspace-write": ":workspace",
+  "danger-full-access": ":danger-full-access",
+} as const;
+
+const OWN_PROFILE = "codex-cc";
+
+/** By `--sandbox`, which discards the user's permission profile. */
+export function sandboxArguments(grant: Grant): string[] {
+  const { sandbox, network } = grant;
+  const isWorkspace = sandbox === "workspace-write";
+  return [
+    ...flag("sandbox", sandbox),
+    // Requirements that list permission profiles silently put their default in the flag's place,
+    // unless a profile is named. If they refuse the one that is named, Codex says so.
+    ...(isWorkspace && network
+      ? ownProfileArguments(grant, {})
+      : profileArguments(grant, BUILT_IN_PROFILES[sandbox])),
+    ...setting("sandbox_workspace_write.network_access", isWorkspace ? network : undefined),
+    // Otherwise a follow-up keeps the folders that were added to earlier turns.
+    ...setting("sandbox_workspace_write.writable_roots", isWorkspace ? [] : undefined),
+  ];
+}
+
+/** By a profile that is made for this run: a built-in one, narrowed by `filesystem`. */
+export function ownProfileArguments(
+  grant: Grant,
+  filesystem: Record<string, SettingValue>,
+): string[] {
+  const { sandbox, network } = grant;
+  return [
+    ...setting(`permissions.${OWN_PROFILE}`, {
+      extends: BUILT_IN_PROFILES[sandbox],
+      network: { enabled: network },
+      filesystem,
+    }),
+    ...profileArguments(grant, OWN_PROFILE),
+  ];
+}
+
+/** By a profile that exists. */
+export function profileArguments({ addDirs }: Grant, name: string): string[] {
+  return [
+    ...setting("default_permissions", name),
+    ...setting("approval_policy", "never"),
+    // Where requirements forbid `never`, a request to leave the sandbox then goes to the user, whom
+    // `codex exec` cannot ask, and not to a model that may approve it.
+    ...setting("approvals_reviewer", "user"),
+    ...addDirs.flatMap((directory) => flag("add-dir", directory)),
+  ];
+}

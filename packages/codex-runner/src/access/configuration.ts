@@ -1,0 +1,77 @@
+// A look at Codex's files, which only decides whether Codex needs to be asked what they mean.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { CodexError } from "../error.ts";
+import { findCodexHome } from "../home.ts";
+import type { CodexOptions } from "./access.ts";
+import { listAncestors } from "./paths.ts";
+
+const PROFILE_ENDING = ".config.toml";
+const MANAGED_PREFERENCES = "/Library/Managed Preferences";
+
+/** Each may be true needlessly, which only costs time. */
+export interface Signs {
+  hasPermissionProfile: boolean;
+  hasRequirements: boolean;
+  /** A hook that can approve a command's request to leave the sandbox. */
+  hasApprovalHook: boolean;
+}
+
+export function scanConfiguration(options: CodexOptions): Signs {
+  const { cwd, profile, env = process.env } = options;
+  const home = findCodexHome(options);
+  const system =
+    process.platform === "win32"
+      ? join(env.ProgramData ?? "C:\\ProgramData", "OpenAI", "Codex")
+      : "/etc/codex";
+  const projects = listAncestors(resolve(cwd)).map((folder) => join(folder, ".codex"));
+  const administered = readWithoutComments([
+    join(system, "requirements.toml"),
+    join(system, "managed_config.toml"),
+    join(home, "managed_config.toml"),
+    join(home, "cloud-config-bundle-cache.json"),
+  ]);
+  const own = readWithoutComments([
+    ...[system, home, ...projects].flatMap((folder) => [
+      join(folder, "config.toml"),
+      join(folder, "hooks.json"),
+    ]),
+    ...(profile === undefined ? [] : [join(home, profile + PROFILE_ENDING)]),
+  ]);
+  const isManagedMac = [MANAGED_PREFERENCES, join(MANAGED_PREFERENCES, env.USER ?? "")].some(
+    (folder) => existsSync(join(folder, "com.openai.codex.plist")),
+  );
+  return {
+    hasPermissionProfile: own.includes("default_permissions"),
+    hasRequirements: isManagedMac || /allowed_|permissions|sandbox|approval/.test(administered),
+    hasApprovalHook: (own + administered).includes("PermissionRequest"),
+  };
+}
+
+/** Codex would run on its default configuration, and say nothing. */
+export function assertProfileExists(options: CodexOptions): void {
+  const { profile } = options;
+  if (profile === undefined) return;
+  const home = findCodexHome(options);
+  if (existsSync(join(home, profile + PROFILE_ENDING))) return;
+  const names = (existsSync(home) ? readdirSync(home) : [])
+    .filter((name) => name.endsWith(PROFILE_ENDING))
+    .map((name) => name.slice(0, -PROFILE_ENDING.length));
+  const known = names.length > 0 ? `Its profiles are: ${names.sort().join(", ")}.` : "It has none.";
+  throw new CodexError(
+    "invalid-input",
+    `Codex has no profile ${JSON.stringify(profile)}. ${known} A profile is a file <name>${PROFILE_ENDING} in ${home}.`,
+  );
+}
+
+function readWithoutComments(files: string[]): string {
+  const texts = files.map((file) => {
+    try {
+      return readFileSync(file, "utf8");
+    } catch {
+      // Most do not exist, and Codex reports one that it cannot read.
+      return "";
+    }
+  });
+  return texts.join("\n").replaceAll(/^[ \t]*#.*/gm, "");
+}

@@ -1,0 +1,94 @@
+import { existsSync, realpathSync } from "node:fs";
+import { CodexError } from "../error.ts";
+import { flag } from "../exec/setting.ts";
+import type { Access, CodexOptions, Grant } from "./access.ts";
+import {
+  BUILT_IN_PROFILES,
+  ownProfileArguments,
+  profileArguments,
+  sandboxArguments,
+} from "./arguments.ts";
+import { findDifference } from "./compare.ts";
+import type { Signs } from "./configuration.ts";
+import { carryDenials, listReadRules, matchDenied } from "./denials.ts";
+import type { Entry } from "./permissions.ts";
+import { probePermissions } from "./probe.ts";
+import { findConflict, readRequirements, type Requirements } from "./requirements.ts";
+
+const MAX_QUESTION_MS = 60_000;
+
+/** Asks Codex what its configuration means. One process at a time, since two race in a new home. */
+export async function resolveUnderPolicy(
+  grant: Grant,
+  signs: Signs,
+  given: CodexOptions,
+): Promise<Access> {
+  const options = { ...given, timeoutMs: Math.min(given.timeoutMs ?? Infinity, MAX_QUESTION_MS) };
+  const addDirs = grant.addDirs.flatMap((directory) => flag("add-dir", directory));
+  const configured = await probePermissions(addDirs, options);
+  const rules = listReadRules(configured.entries, grant.cwd);
+  const requirements = signs.hasRequirements ? await readRequirements(options) : {};
+  const conflict =
+    findDenialConflict(grant, rules) ?? findConflict(grant, requirements, signs.hasApprovalHook);
+  if (conflict) throw cannotRun(grant, conflict);
+
+  const unlisted =
+    rules.length > 0
+      ? ownProfileArguments(grant, carryDenials(rules, grant, configured.globDepth))
+      : sandboxArguments(grant);
+  if (!signs.hasRequirements)
+    return { arguments: unlisted, isDenied: matchDeniedOnDisk(rules, grant.cwd) };
+
+  let firstDifference: string | undefined;
+  for (const candidate of listAllowed(grant, requirements) ?? [unlisted]) {
+    const applied = await probePermissions(candidate, options);
+    const difference = findDifference(grant, rules, applied);
+    if (difference === undefined)
+      return {
+        arguments: candidate,
+        isDenied: matchDeniedOnDisk(listReadRules(applied.entries, grant.cwd), grant.cwd),
+      };
+    firstDifference ??= difference;
+  }
+  throw cannotRun(
+    grant,
+    `Under your administrator's requirements for Codex, ${firstDifference ?? "no permission profile is allowed"}. Ask the administrator to allow this access.`,
+  );
+}
+
+/** The arguments for each profile that may be used, the likeliest first, if the requirements list them. */
+function listAllowed(grant: Grant, { allowedPermissionProfiles }: Requirements) {
+  if (!allowedPermissionProfiles) return undefined;
+  const builtIn = BUILT_IN_PROFILES[grant.sandbox];
+  return Object.keys(allowedPermissionProfiles)
+    .filter((name) => allowedPermissionProfiles[name])
+    .sort((a, b) => Number(b === builtIn) - Number(a === builtIn))
+    .map((name) => profileArguments(grant, name));
+}
+
+/** A rule may name a file through a link, as `/tmp` is one on macOS. */
+function matchDeniedOnDisk(rules: Entry[], cwd: string): Access["isDenied"] {
+  const followed = rules.map((rule) =>
+    !rule.isGlob && existsSync(rule.path) ? { ...rule, path: realpathSync(rule.path) } : rule,
+  );
+  return matchDenied(followed, cwd);
+}
+
+function findDenialConflict({ cwd, addDirs, sandbox }: Grant, rules: Entry[]): string | undefined {
+  if (sandbox === "danger-full-access" && rules.length > 0)
+    return "Codex's permission profile denies files, and only a sandbox can keep them denied. Use workspace-write, or another profile.";
+  const denied = [cwd, ...addDirs].find(
+    matchDenied(
+      rules.filter(({ isGlob }) => !isGlob),
+      cwd,
+    ),
+  );
+  return (
+    denied && `Codex's permission profile denies ${denied}. Allow it there, or work elsewhere.`
+  );
+}
+
+function cannotRun({ sandbox, network }: Grant, reason: string): CodexError {
+  const wanted = `${sandbox} access${network ? " and the network" : ""}`;
+  return new CodexError("sandbox", `Codex cannot be run with ${wanted}. ${reason}`);
+}

@@ -1,0 +1,43 @@
+import { CodexError } from "../error.ts";
+import { explainFailure, findFatalError } from "../exec/failure.ts";
+import { flag, setting } from "../exec/setting.ts";
+import { startCodex } from "../process/start.ts";
+import type { CodexOptions } from "./access.ts";
+import { parsePermissions, type Permissions } from "./permissions.ts";
+
+/**
+ * What Codex would apply with these arguments. Only the description that it prepares for the model
+ * takes in every layer: profiles that extend others, `--profile`, and an administrator's denials.
+ */
+export async function probePermissions(
+  args: string[],
+  options: CodexOptions,
+): Promise<Permissions> {
+  const codex = startCodex(
+    [
+      ...args,
+      ...flag("profile", options.profile),
+      ...setting("include_environment_context", true),
+      ...setting("include_permissions_instructions", true),
+      "debug",
+      "prompt-input",
+    ],
+    options,
+  );
+  codex.stdin.end();
+  let output = "";
+  for await (const line of codex.lines) output += line ?? "";
+  const { interruption, exitCode, stderr } = await codex.exit;
+  const facts = { exitCode, stderr };
+  if (interruption) throw new CodexError(interruption.code, interruption.message, facts);
+  if (exitCode !== 0) throw explainFailure(findFatalError(stderr), facts);
+
+  const { cwd, env = process.env } = options;
+  const permissions = parsePermissions(output, { cwd, tmpdir: env.TMPDIR });
+  if (permissions) return permissions;
+  throw new CodexError(
+    "sandbox",
+    "Codex has a permission profile or requirements, and did not describe their effect in a known form, so its access cannot be ensured. Update codex-cc and Codex.",
+    facts,
+  );
+}

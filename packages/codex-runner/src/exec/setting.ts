@@ -1,0 +1,18 @@
+export type SettingValue = string | number | boolean | [] | { [key: string]: SettingValue };
+
+/** The arguments that override one key of Codex's configuration, or none for `undefined`. */
+export function setting(key: string, value: SettingValue | undefined): string[] {
+  return value === undefined ? [] : ["-c", `${key}=${toToml(value)}`];
+}
+
+/** Joined with `=`, so that a value which starts with a dash stays a value. */
+export function flag(name: string, value: string | undefined): string[] {
+  return value === undefined ? [] : [`--${name}=${value}`];
+}
+
+// But for its tables, TOML writes these values as JSON does.
+function toToml(value: SettingValue): string {
+  if (typeof value !== "object" || Array.isArray(value)) return JSON.stringify(value);
+  const pairs = Object.entries(value).map(([key, each]) => `${toToml(key)}=${toToml(each)}`);
+  return `{${pairs.join(",")}}`;
+}
