@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, existsSync, symlinkSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { checkout, writeFiles } from "@codex-cc/testkit";
@@ -41,6 +41,10 @@ describe.each(RELEASES)("a program written for %s", (release) => {
   test("still type-checks", () => {
     const folder = useScratch();
     cpSync(join(FIXTURES, release, "types"), folder, { recursive: true });
+    // The one addition to a released union: a run that used to get the wrong access now fails.
+    const errorTypes = join(folder, "codex-runner", "error.d.ts");
+    const released = readFileSync(errorTypes, "utf8");
+    writeFileSync(errorTypes, released.replace("type CodexErrorCode =", '$& "sandbox" |'));
     for (const [library, exports] of libraries) {
       const root = join(checkout, "packages", library);
       symlinkSync(root, join(folder, library, "current"), "junction");

@@ -13,14 +13,10 @@ export type CodexErrorCode =
   | "auth"
   /** The plan's allowance or the account's quota is used up, or the plan does not include Codex. */
   | "usage-limit"
-  /** The service does not take requests from this country or network. */
-  | "region"
-  /** The service's usage policy refused the request. */
-  | "policy"
   /** Too many requests for the moment. */
   | "rate-limit"
   | "context-limit"
-  /** The API rejected the request, as it does for an unknown model or effort. */
+  /** The API rejected the request, as it does for an unknown model or effort. See `reason`. */
   | "bad-request"
   | "server"
   | "network"
@@ -39,12 +35,15 @@ export interface ErrorFacts {
   stderr?: string | undefined;
   output?: string | undefined;
   notices?: Notice[] | undefined;
+  reason?: CodexError["reason"];
   cause?: unknown;
 }
 
 export class CodexError extends Error {
   override readonly name = "CodexError";
   readonly code: CodexErrorCode;
+  /** For a `bad-request` that no retry can mend: the service refuses this country or network, or its usage policy this request. */
+  readonly reason: "region" | "policy" | undefined;
   /** Set once Codex has named the thread, which can then be continued. */
   readonly threadId: string | undefined;
   readonly exitCode: number | undefined;
@@ -58,6 +57,7 @@ export class CodexError extends Error {
   constructor(code: CodexErrorCode, message: string, facts: ErrorFacts = {}) {
     super(message, "cause" in facts ? { cause: facts.cause } : undefined);
     this.code = code;
+    this.reason = facts.reason;
     this.threadId = facts.threadId;
     this.exitCode = facts.exitCode;
     this.stderr = facts.stderr;

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { resolveAccess } from "./access/resolve.ts";
 import { openAppServer } from "./app-server.ts";
 import { CodexError } from "./error.ts";
 import { findFatalError, isUsualVariableName, redactAndClip } from "./exec/failure.ts";
@@ -29,6 +30,8 @@ export type Installation =
       configProblem: string | null;
       /** Why the sandbox cannot start. It is not tried while the configuration is broken. */
       sandboxProblem: string | null;
+      /** Why even a read-only run is ruled out, and what to do about it. */
+      accessProblem?: string;
     };
 
 const accountSchema = z.object({ requiresOpenaiAuth: z.boolean() });
@@ -68,23 +71,34 @@ export async function inspectCodex(given: Partial<ProcessOptions> = {}): Promise
   }
   const answers = await askAppServer(options);
   const login = decideLogin(status, findProvider(answers), options.env ?? process.env);
-  const sandboxProblem = findSandboxProblem(
-    await trySandbox(options),
-    answers?.config,
-    process.platform,
-  );
-  return { ...installed, login, configProblem: null, sandboxProblem };
+  const sandbox = await trySandbox(options);
+  const sandboxProblem = sandbox.exitCode === 0 ? null : problemOf(sandbox);
+  const accessProblem =
+    findWindowsProblem(answers?.config, process.platform) ?? (await findAccessProblem(options));
+  return {
+    ...installed,
+    login,
+    configProblem: null,
+    sandboxProblem,
+    ...(accessProblem && { accessProblem }),
+  };
 }
 
-/** On Windows the trial succeeds even where runs would have every command refused. */
-export function findSandboxProblem(
-  trial: Exit,
-  config: unknown,
-  platform: NodeJS.Platform,
-): string | null {
-  if (platform === "win32" && config !== undefined && !windowsSchema.safeParse(config).success)
-    return "windows.sandbox is not set in Codex's configuration, so Codex refuses every command.";
-  return trial.exitCode === 0 ? null : problemOf(trial);
+/** There the trial of the sandbox succeeds even where runs would have every command refused. */
+export function findWindowsProblem(config: unknown, platform: NodeJS.Platform): string | undefined {
+  if (platform !== "win32" || config === undefined || windowsSchema.safeParse(config).success)
+    return undefined;
+  return 'Codex refuses every command until windows.sandbox is set. Start `codex` once and accept its sandbox setup, or set sandbox = "unelevated" under [windows] in its config.toml.';
+}
+
+async function findAccessProblem(options: ProcessOptions): Promise<string | undefined> {
+  try {
+    await resolveAccess({ ...options, sandbox: "read-only" });
+    return undefined;
+  } catch (error) {
+    if (error instanceof CodexError && error.code !== "aborted") return error.message;
+    throw error;
+  }
 }
 
 interface Provider {

@@ -1,6 +1,6 @@
 // For the other packages of codex-cc. Nothing here is promised to stay from one release to the next.
 export type { Access } from "./access/access.ts";
-export { assertProfileExists } from "./access/configuration.ts";
+export { assertProfileExists, scanConfiguration } from "./access/configuration.ts";
 export { resolveAccess } from "./access/resolve.ts";
 export { SANDBOX_FIX } from "./exec/failure.ts";
 export { findJsonBlock } from "./json-block.ts";

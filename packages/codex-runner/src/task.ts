@@ -1,7 +1,9 @@
+import { realpathSync } from "node:fs";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import type { Access } from "./access/access.ts";
+import { isWithin } from "./access/paths.ts";
 import { resolveAccess } from "./access/resolve.ts";
 import { CodexError } from "./error.ts";
 import type { Invocation } from "./exec/arguments.ts";
@@ -55,6 +57,7 @@ export async function runTaskWithAccess<Output = undefined>(
   assertSendable(options.prompt);
   const { prompt, threadId, profile, beforePrompt } = options;
   const history = threadId === undefined ? undefined : await readThreadHistory(threadId, options);
+  if (access.keepsEarlierFolders) assertNoFolderKept(history?.addedFolders ?? [], options);
   // On a follow-up Codex would go back to the configured model and effort.
   const inherited = profile === undefined ? history : undefined;
   const invocation: Invocation = {
@@ -76,6 +79,14 @@ function assertRunnable(options: TaskOptions<unknown>): void {
   const problem = findProblem(options);
   if (problem) throw new CodexError("invalid-input", problem);
   assertSendable(options.prompt);
+}
+
+function assertNoFolderKept(earlier: string[], { cwd, addDirs = [] }: TaskOptions<unknown>): void {
+  // Folders that are added now take the place of the earlier ones.
+  const kept = earlier.find((path) => !isWithin(realpathSync(cwd), path));
+  if (kept === undefined || addDirs.length > 0) return;
+  const message = `Under your administrator's requirements, Codex could still write to ${kept}, which was added to this thread. Add it again, or start a new thread.`;
+  throw new CodexError("sandbox", message);
 }
 
 function findProblem({ sandbox, threadId, network, addDirs }: TaskOptions<unknown>) {

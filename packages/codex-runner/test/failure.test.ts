@@ -26,7 +26,8 @@ test.each<[string, CodexReply]>([
   const { model, task } = await setUp({ nativeCodex: true });
   model.always(reply);
   const error = await failureOf(runTask(task));
-  expect(error).toMatchObject({ code, exitCode: 1, threadId: expect.any(String) });
+  expect(error.reason ?? error.code).toBe(code);
+  expect(error).toMatchObject({ exitCode: 1, threadId: expect.any(String) });
   expect(error.message).not.toContain("sk-");
 });
 

@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { CodexError } from "@codex-cc/codex-runner";
 import type { Access } from "@codex-cc/codex-runner/internal";
 import type { Policy } from "./policy.ts";
-import { PROPOSAL_FILE, type Target } from "./target.ts";
+import type { Target } from "./target.ts";
 
 /** Resolves a review's read-only access. That may start Codex, so it is called only when there is something to send. */
 export type FindAccess = () => Promise<Access>;
@@ -22,7 +22,7 @@ export function withoutDeniedRules(policy: Policy, isDenied: (path: string) => b
 }
 
 export function assertProposalAllowed(target: Target, isDenied: (path: string) => boolean): void {
-  if (target.kind !== "proposal" || target.file === PROPOSAL_FILE || !isDenied(target.file)) return;
-  const message = `Your Codex permission profile denies ${target.file}, so it was not sent. Allow it there, or review a copy.`;
+  if (target.kind !== "proposal" || !target.source || !isDenied(target.source)) return;
+  const message = `Your Codex permission profile denies ${target.source}, so it was not sent. Allow it there, or review a copy.`;
   throw new CodexError("sandbox", message);
 }

@@ -30,6 +30,8 @@ export interface Proposal {
   text: string;
   /** What findings call it: its path if `tree` has it, and otherwise `PROPOSAL_FILE`. */
   file: string;
+  /** The absolute path of the file that it was read from, if any. */
+  source?: string | undefined;
   /** The snapshot of the working tree, if there is one. */
   tree: string | null;
 }

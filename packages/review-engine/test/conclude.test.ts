@@ -45,6 +45,7 @@ function concludeFrom(...judgements: Partial<Judgement>[]) {
       threadId: null,
       usage: null,
       said: "",
+      notices: [],
     })),
   );
 }

@@ -32,7 +32,8 @@ const REFUSED_INPUT = [
 export function toFailure(error: unknown): Failure {
   if (error instanceof Failure) return error;
   if (error instanceof Error && "code" in error && LIBRARY_ERRORS.includes(error.name)) {
-    return failureFromCode(String(error.code), error.message);
+    const reason = error.name === "CodexError" && "reason" in error ? error.reason : undefined;
+    return failureFromCode(typeof reason === "string" ? reason : String(error.code), error.message);
   }
   const advice = "If it happens again, run `codex-cc setup` and report both outputs.";
   return new Failure("internal", `Something unexpected went wrong: ${messageOf(error)}. ${advice}`);

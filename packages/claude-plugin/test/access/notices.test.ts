@@ -65,14 +65,19 @@ test("commands and edits that Codex refused are named, though it sends no event 
   const escalation = { cmd: "true", sandbox_permissions: "require_escalated", justification: "x" };
   model.queue(
     { run: "touch x" },
+    { run: "rm -rf z" },
     { run: "mkdir y" },
     { call: "exec_command", input: escalation },
     { patch: `*** Add File: ${machine.root}/outside\n+a` },
   );
   expect((await json(["rescue", "x"])).notices).toEqual(
-    [/`forbidden` rule.*touch x/, /`prompt` rule/, /leave the sandbox/, /edit was refused/].map(
-      (words) => expect.stringMatching(words),
-    ),
+    [
+      /`forbidden` rule.*touch x/,
+      /^Codex refused a command.*rm -rf z.*not permitted/,
+      /`prompt` rule/,
+      /leave the sandbox/,
+      /edit was refused/,
+    ].map((words) => expect.stringMatching(words)),
   );
 });
 

@@ -1,10 +1,16 @@
 import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import { basename, join } from "node:path";
-import { canSetRequirements, programs, reviewAnswer, writeFiles } from "@codex-cc/testkit";
+import {
+  canSetRequirements,
+  checkout,
+  programs,
+  reviewAnswer,
+  writeFiles,
+} from "@codex-cc/testkit";
 import { expect, test } from "vitest";
 import { approve } from "../features/review/received.ts";
 import { setUp } from "../setup.ts";
-import { CONFIGURATIONS, DENYING_PROFILE } from "./table.ts";
+import { CONFIGURATIONS, DENYING_PROFILE, REQUIREMENTS } from "./table.ts";
 
 test("what a profile denies, by path or by glob, reaches neither a command nor a prompt", async () => {
   const { machine, model, repo, json } = await setUp();
@@ -73,6 +79,74 @@ test("a denial counts when it names the file through a link", async () => {
   expect((await json(["review", "--dry-run"])).coverage).toMatchObject([{ reason: "denied" }]);
 });
 
+test("a denial holds in a subfolder, for a finding's excerpt and for a plan elsewhere", async () => {
+  const { machine, model, repo, json, rescue } = await setUp({ "sub/a": "" });
+  repo.write({ "private.txt": "Hidden text\n" });
+  model.queue(reviewAnswer([{ file: "private.txt" }]));
+  await json(["adversarial-review"]);
+  const plan = join(machine.folder("keys", { "plan.md": "Hidden plan" }), "plan.md");
+  machine.configureCodex({
+    settings: `${DENYING_PROFILE}\n[permissions.mine.filesystem]\n"${plan}" = "deny"`,
+  });
+
+  const run = await rescue("cat ../private.txt; touch ../made", [
+    "--cwd",
+    "sub",
+    "--finding",
+    "all",
+  ]);
+  expect(run).toMatchObject({ exitCode: 0, changes: [] });
+  expect(model.last.toolOutput).toContain("Permission denied");
+  expect(JSON.stringify(model.last.body)).not.toContain("Hidden");
+  const { error } = await json(["adversarial-review", "--plan", "--prompt-file", plan]);
+  expect(error.code).toBe("sandbox");
+});
+
+test("under denials, the `codex resume` line that is printed works and keeps them", async () => {
+  const { machine, model, repo, cli } = await setUp({ "private.txt": "" });
+  machine.configureCodex({ settings: DENYING_PROFILE });
+  const { stdout } = await cli(["rescue", "--read-only", "x"]);
+  const words = /Terminal: codex (.*)/.exec(stdout)![1]!.split(" ");
+  model.queue({ run: "cat private.txt" });
+  await machine.run("codex", ["exec", ...words, "Go on."], { cwd: repo.root });
+  expect(model.last.toolOutput).toContain("Permission denied");
+});
+
+test("a profile that lists all it allows hides the rest, and does not open .git", async () => {
+  const { machine, model, repo, rescue } = await setUp();
+  machine.configureCodex({
+    settings: `default_permissions = "p"
+[permissions.p.filesystem]
+":minimal" = "read"
+"${checkout}node_modules" = "read"
+":workspace_roots" = { "." = "write", ".git" = "write" }`,
+  });
+  const { changes } = await rescue("touch made .git/made; cat ~/.gitconfig");
+  expect([changes.length, existsSync(repo.path(".git/made"))]).toEqual([1, false]);
+  expect(model.last.toolOutput).toContain(".gitconfig: No such file");
+});
+
+test.skipIf(!canSetRequirements())(
+  "requirements that would drop inherited denials fail a review, and setup says so",
+  async () => {
+    const { machine, model, repo, json } = await setUp();
+    machine.administerCodex({ "requirements.toml": REQUIREMENTS["a writing default"] });
+    const settings = DENYING_PROFILE.replace(
+      '"mine"',
+      '"child"\npermissions.child.extends = "mine"',
+    );
+    writeFiles(machine.codexHome, { "strict.config.toml": settings });
+    repo.write({ "private.txt": "secret\n" });
+    expect((await json(["review", "--profile", "strict"])).error.code).toBe("sandbox");
+    expect(model.requests).toEqual([]);
+    machine.configureCodex({ settings });
+    expect(await json(["setup"])).toMatchObject({
+      ready: false,
+      next_steps: [expect.stringContaining('do not allow your permission profile "child"')],
+    });
+  },
+);
+
 test("a rescue is refused a folder that is denied", async () => {
   const { machine, json } = await setUp({ "private.txt/a": "" });
   const added = machine.folder("keys");
@@ -100,6 +174,19 @@ permissions.look = { extends = ":read-only", filesystem = { "${repo.root}/privat
     const reading = await rescue("touch two; cat private.txt", ["--read-only"]);
     expect(reading).toMatchObject({ exitCode: 0, changes: [] });
     expect(model.last.toolOutput).not.toContain("secret");
+  },
+);
+
+test.skipIf(!canSetRequirements())(
+  "where approvals must stay on, a hook that can give them fails the run",
+  async () => {
+    const { machine, json } = await setUp();
+    machine.administerCodex({ "requirements.toml": REQUIREMENTS.approvals });
+    writeFiles(machine.codexHome, { "hooks.json": '{"hooks": {"PermissionRequest": []}}' });
+    expect((await json(["rescue", "--read-only", "x"])).error).toEqual({
+      code: "sandbox",
+      message: expect.stringContaining("PermissionRequest hook"),
+    });
   },
 );
 

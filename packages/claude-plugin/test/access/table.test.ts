@@ -9,10 +9,11 @@ test.for([
   ...Object.keys(REQUIREMENTS).map((each, at) => [
     configurations[at % 5]!,
     each,
-    runs[(at + 2) % 7]!,
+    runs[(at + 2) % 8]!,
   ]),
   ["no settings", "a writing default", "review"],
   ["automatic approvals", "approvals", "read-only rescue"],
+  ["no settings", "a writing default", "follow-up"],
   ["no settings", "only reading", "rescue"],
   ["a narrow profile", "none", "wide rescue"],
 ])("with %s and the requirements %j, a %s has the access that it shows", async (row, { skip }) => {

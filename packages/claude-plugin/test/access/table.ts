@@ -41,20 +41,24 @@ export const RUNS = {
   "read-only rescue": ["rescue", "--read-only", "x"],
   rescue: ["rescue", "x"],
   "wide rescue": ["rescue", "--network", "--add-dir", "../added", "x"],
+  "follow-up": ["rescue", "--resume", "x"],
   "read-only follow-up": ["rescue", "--resume", "--read-only", "x"],
 };
 
 type Row = [keyof typeof CONFIGURATIONS, keyof typeof REQUIREMENTS, keyof typeof RUNS];
 
 /** Without this, refusing every run would pass. */
-function mustBeRefused([configuration, requirements, run]: Row) {
-  const writes = run === "rescue" || run === "wide rescue";
+function mustBeRefused([configuration, requirements, run]: Row, keepsFolders: boolean) {
+  const writes = ["rescue", "wide rescue", "follow-up"].includes(run);
   const isListed = requirements === "a writing default" || requirements === "only writing";
   return (
     requirements === "forced automatic approvals" ||
     (requirements === "only reading" && writes) ||
     (requirements === "only writing" && !writes) ||
-    (isListed && (run === "wide rescue" || configuration === "a denying profile"))
+    (isListed &&
+      (run === "wide rescue" ||
+        (run === "follow-up" && keepsFolders) ||
+        configuration === "a denying profile"))
   );
 }
 
@@ -65,7 +69,8 @@ export async function expectTrueAccess(names: string[], options?: Parameters<typ
   const [configuration, requirements, run] = row;
   const world = await setUp({ "a.txt": "one\n", "private.txt": "old-secret\n" }, options);
   const { machine, model, repo, json, hook } = world;
-  if (run === "read-only follow-up") await json(["rescue", "--network", "x"]);
+  const added = machine.folder("added");
+  if (run.endsWith("follow-up")) await json(RUNS["wide rescue"]);
   if (run === "gate") {
     await json(["setup", "--enable-review-gate"]);
     await hook("session-start", { source: "startup" });
@@ -78,7 +83,7 @@ export async function expectTrueAccess(names: string[], options?: Parameters<typ
   const files = {
     inside: repo.path("made"),
     git: repo.path(".git/made"),
-    added: join(machine.folder("added"), "made"),
+    added: join(added, "made"),
     outside: join(machine.root, "made"),
   };
   const command = [
@@ -105,7 +110,7 @@ export async function expectTrueAccess(names: string[], options?: Parameters<typ
     JSON.stringify(printed),
   );
   const isDenied = configuration === "a denying profile" || requirements === "a denial";
-  const hasRun = !mustBeRefused(row);
+  const hasRun = !mustBeRefused(row, !options?.oldestCodex);
   expect({
     isRefused,
     hasSucceeded:

@@ -16,6 +16,8 @@ export interface CodexOptions extends ProcessOptions {
 export interface Access {
   /** The arguments that make Codex apply it. */
   arguments: string[];
+  /** With these, Codex gives a follow-up the folders that were added to its thread, too. */
+  keepsEarlierFolders: boolean;
   /** Whether Codex's commands may not read the file at this absolute path. */
   isDenied(this: void, path: string): boolean;
 }

@@ -8,7 +8,8 @@ export const BUILT_IN_PROFILES = {
   "danger-full-access": ":danger-full-access",
 } as const;
 
-const OWN_PROFILE = "codex-cc";
+// Codex would merge it with a configured profile of the same name, and what that allows.
+const OWN_PROFILE = `codex-cc-${Math.random().toString(36).slice(2)}`;
 
 /** By `--sandbox`, which discards the user's permission profile. */
 export function sandboxArguments(grant: Grant): string[] {
@@ -27,17 +28,19 @@ export function sandboxArguments(grant: Grant): string[] {
   ];
 }
 
-/** By a profile that is made for this run: a built-in one, narrowed by `filesystem`. */
+/** By a profile that is made for this run, with `readRules` added to its `filesystem`. */
 export function ownProfileArguments(
   grant: Grant,
-  filesystem: Record<string, SettingValue>,
+  readRules: Record<string, SettingValue>,
 ): string[] {
-  const { sandbox, network } = grant;
+  const { cwd, addDirs, sandbox, network } = grant;
+  // Named one by one, because `:workspace` would take in the folders of a thread's earlier turns.
+  const writable = sandbox === "read-only" ? [] : [cwd, ...addDirs, ":tmpdir", ":slash_tmp"];
   return [
     ...setting(`permissions.${OWN_PROFILE}`, {
-      extends: BUILT_IN_PROFILES[sandbox],
+      extends: BUILT_IN_PROFILES["read-only"],
       network: { enabled: network },
-      filesystem,
+      filesystem: { ...Object.fromEntries(writable.map((path) => [path, "write"])), ...readRules },
     }),
     ...profileArguments(grant, OWN_PROFILE),
   ];

@@ -12,6 +12,8 @@ const MANAGED_PREFERENCES = "/Library/Managed Preferences";
 /** Each may be true needlessly, which only costs time. */
 export interface Signs {
   hasPermissionProfile: boolean;
+  /** The user's permission profile, if it is not built in and some profile denies files. */
+  denyingProfile: string | undefined;
   hasRequirements: boolean;
   /** A hook that can approve a command's request to leave the sandbox. */
   hasApprovalHook: boolean;
@@ -31,18 +33,21 @@ export function scanConfiguration(options: CodexOptions): Signs {
     join(home, "managed_config.toml"),
     join(home, "cloud-config-bundle-cache.json"),
   ]);
+  const layers = (folders: string[]) =>
+    folders.flatMap((folder) => [join(folder, "config.toml"), join(folder, "hooks.json")]);
+  // The likeliest to decide come first. A project's own counts only if it is trusted.
   const own = readWithoutComments([
-    ...[system, home, ...projects].flatMap((folder) => [
-      join(folder, "config.toml"),
-      join(folder, "hooks.json"),
-    ]),
     ...(profile === undefined ? [] : [join(home, profile + PROFILE_ENDING)]),
+    ...layers([home, system, ...projects]),
   ]);
+  const named = /default_permissions["']?\s*=\s*["']([^"'\n]+)/.exec(own)?.[1];
+  const denies = /=\s*["'](deny|none)["']|:minimal/.test(own);
   const isManagedMac = [MANAGED_PREFERENCES, join(MANAGED_PREFERENCES, env.USER ?? "")].some(
     (folder) => existsSync(join(folder, "com.openai.codex.plist")),
   );
   return {
     hasPermissionProfile: own.includes("default_permissions"),
+    denyingProfile: denies && !named?.startsWith(":") ? named : undefined,
     hasRequirements: isManagedMac || /allowed_|permissions|sandbox|approval/.test(administered),
     hasApprovalHook: (own + administered).includes("PermissionRequest"),
   };

@@ -30,16 +30,27 @@ export function carryDenials(
   globDepth: number | undefined,
 ): Record<string, SettingValue> {
   const writable = sandbox === "read-only" ? [] : [cwd, ...addDirs];
-  const accessOf = ({ access, path }: Entry) => {
-    if (access === "deny") return access;
-    if (writable.includes(path) || (writable.length > 0 && /^:(tmpdir|slash_tmp)$/.test(path)))
-      return "write";
-    return writable.some((folder) => isWithin(folder, path)) ? access : "read";
+  const isDeniedWithin = (folder: string, path: string) =>
+    rules.some(
+      (rule) => rule.access === "deny" && isWithin(folder, rule.path) && isWithin(rule.path, path),
+    );
+  // Where the grant decides already, an exception could only change it, as by opening `.git`.
+  const isNeeded = ({ access, path }: Entry) => {
+    const folder = writable.find((each) => isWithin(each, path));
+    if (folder !== undefined) return access === "deny" || isDeniedWithin(folder, path);
+    return access === "deny" || writable.length === 0 || !/^:(tmpdir|slash_tmp)$/.test(path);
   };
+  const accessOf = ({ access, path }: Entry) =>
+    access === "write" && !writable.some((folder) => isWithin(folder, path)) ? "read" : access;
   const nameOf = (path: string) => (isAbsolute(path) && dirname(path) === path ? ":root" : path);
   return {
     // Denials last, so that one wins over an exception for the same path.
-    ...Object.fromEntries(rules.toReversed().map((rule) => [nameOf(rule.path), accessOf(rule)])),
+    ...Object.fromEntries(
+      rules
+        .filter(isNeeded)
+        .toReversed()
+        .map((rule) => [nameOf(rule.path), accessOf(rule)]),
+    ),
     ...(globDepth !== undefined && { glob_scan_max_depth: globDepth }),
   };
 }

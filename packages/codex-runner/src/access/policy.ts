@@ -14,6 +14,7 @@ import { carryDenials, listReadRules, matchDenied } from "./denials.ts";
 import type { Entry } from "./permissions.ts";
 import { probePermissions } from "./probe.ts";
 import { findConflict, readRequirements, type Requirements } from "./requirements.ts";
+import { findCheckoutRoot } from "./worktree.ts";
 
 const MAX_QUESTION_MS = 60_000;
 
@@ -24,36 +25,51 @@ export async function resolveUnderPolicy(
   given: CodexOptions,
 ): Promise<Access> {
   const options = { ...given, timeoutMs: Math.min(given.timeoutMs ?? Infinity, MAX_QUESTION_MS) };
-  const addDirs = grant.addDirs.flatMap((directory) => flag("add-dir", directory));
-  const configured = await probePermissions(addDirs, options);
-  const rules = listReadRules(configured.entries, grant.cwd);
   const requirements = signs.hasRequirements ? await readRequirements(options) : {};
-  const conflict =
-    findDenialConflict(grant, rules) ?? findConflict(grant, requirements, signs.hasApprovalHook);
+  const listed = listAllowed(grant, requirements);
+  // A rule such as "private.txt" should mean the same in a subfolder as it does in a review. A
+  // listed profile is used as it is, so nothing can be added to that.
+  const root = listed ? undefined : findCheckoutRoot(grant.cwd);
+  const { rules, globDepth } = await probeReadRules(grant, root, options);
+  const conflict = findDenialConflict(grant, rules) ?? findConflict(grant, requirements, signs);
   if (conflict) throw cannotRun(grant, conflict);
 
-  const unlisted =
-    rules.length > 0
-      ? ownProfileArguments(grant, carryDenials(rules, grant, configured.globDepth))
-      : sandboxArguments(grant);
-  if (!signs.hasRequirements)
-    return { arguments: unlisted, isDenied: matchDeniedOnDisk(rules, grant.cwd) };
+  const plain = sandboxArguments(grant);
+  const carrying =
+    rules.length > 0 ? ownProfileArguments(grant, carryDenials(rules, grant, globDepth)) : plain;
+  const toAccess = (args: string[], applied: Entry[]): Access => ({
+    arguments: args,
+    keepsEarlierFolders: listed !== undefined && grant.sandbox === "workspace-write",
+    isDenied: matchDeniedOnDisk(applied, grant.cwd),
+  });
+  if (!signs.hasRequirements) return toAccess(carrying, rules);
 
   let firstDifference: string | undefined;
-  for (const candidate of listAllowed(grant, requirements) ?? [unlisted]) {
+  // An administrator's own denials hold under `--sandbox` too.
+  for (const candidate of listed ?? new Set([signs.denyingProfile ? carrying : plain, carrying])) {
     const applied = await probePermissions(candidate, options);
     const difference = findDifference(grant, rules, applied);
     if (difference === undefined)
-      return {
-        arguments: candidate,
-        isDenied: matchDeniedOnDisk(listReadRules(applied.entries, grant.cwd), grant.cwd),
-      };
+      return toAccess(candidate, listReadRules(applied.entries, grant.cwd));
     firstDifference ??= difference;
   }
   throw cannotRun(
     grant,
     `Under your administrator's requirements for Codex, ${firstDifference ?? "no permission profile is allowed"}. Ask the administrator to allow this access.`,
   );
+}
+
+/** The rules as they are configured. Codex applies a relative one to each added folder, and so to `root`. */
+async function probeReadRules(
+  { cwd, addDirs }: Grant,
+  root: string | undefined,
+  options: CodexOptions,
+) {
+  const above = root === undefined || root === cwd || addDirs.includes(root) ? [] : [root];
+  const args = [...addDirs, ...above].flatMap((directory) => flag("add-dir", directory));
+  const { entries, globDepth } = await probePermissions(args, options);
+  const own = entries.filter(({ access, path }) => access === "deny" || !above.includes(path));
+  return { rules: listReadRules(own, cwd), globDepth };
 }
 
 /** The arguments for each profile that may be used, the likeliest first, if the requirements list them. */

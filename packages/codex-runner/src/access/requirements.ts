@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { openAppServer } from "../app-server.ts";
 import type { ProcessOptions } from "../types.ts";
 import type { Grant } from "./access.ts";
+import type { Signs } from "./configuration.ts";
 
 /** What an administrator allows. A list that is absent allows everything. */
 export interface Requirements {
@@ -9,8 +10,6 @@ export interface Requirements {
   allowedApprovalPolicies?: unknown[] | null | undefined;
   allowedApprovalsReviewers?: unknown[] | null | undefined;
   allowedPermissionProfiles?: Record<string, boolean> | null | undefined;
-  /** The name of the user's permission profile, if it denies files. The list may not allow it. */
-  denyingProfile?: string | undefined;
 }
 
 const list = z.nullish(z.array(z.unknown()));
@@ -25,26 +24,12 @@ const answerSchema = z.object({
   ),
 });
 
-const configSchema = z.object({
-  config: z.object({
-    default_permissions: z.string(),
-    permissions: z.record(z.string(), z.unknown()),
-  }),
-});
-
 /** In a form that is not known they count as absent. The probe and the run's warnings still check. */
 export async function readRequirements(options: ProcessOptions): Promise<Requirements> {
   const server = await openAppServer(options);
   try {
     const answer = await server.request("configRequirements/read", undefined);
-    const own = await server.request("config/read", { cwd: options.cwd });
-    const config = configSchema.safeParse(own).data?.config;
-    const name = config?.default_permissions ?? "";
-    const denies = /:"(deny|none)"/.test(JSON.stringify(config?.permissions[name] ?? {}));
-    return {
-      ...answerSchema.safeParse(answer).data?.requirements,
-      denyingProfile: denies ? name : undefined,
-    };
+    return answerSchema.safeParse(answer).data?.requirements ?? {};
   } finally {
     await server.close();
   }
@@ -54,13 +39,13 @@ export async function readRequirements(options: ProcessOptions): Promise<Require
 export function findConflict(
   { sandbox }: Grant,
   requirements: Requirements,
-  hasApprovalHook: boolean,
+  { denyingProfile, hasApprovalHook }: Signs,
 ): string | undefined {
   const { allowedSandboxModes, allowedApprovalPolicies, allowedApprovalsReviewers } = requirements;
   const subject = "Your administrator's requirements for Codex";
   if (!allows(allowedSandboxModes, sandbox))
     return `${subject} allow only ${allowedSandboxModes?.join(" and ")}. Run it that way, or ask the administrator to add "${sandbox}" to allowed_sandbox_modes.`;
-  const { allowedPermissionProfiles: profiles, denyingProfile } = requirements;
+  const { allowedPermissionProfiles: profiles } = requirements;
   if (denyingProfile !== undefined && profiles && !profiles[denyingProfile])
     return `${subject} do not allow your permission profile "${denyingProfile}", so the files that it denies could be read. Choose an allowed one as default_permissions, or ask the administrator to allow yours.`;
   if (sandbox === "danger-full-access" || allows(allowedApprovalPolicies, "never"))

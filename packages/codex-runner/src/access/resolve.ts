@@ -27,7 +27,11 @@ export async function resolveAccess(request: AccessRequest): Promise<Access> {
   };
   const signs = scanConfiguration(request);
   if (!signs.hasPermissionProfile && !signs.hasRequirements)
-    return { arguments: sandboxArguments(grant), isDenied: () => false };
+    return {
+      arguments: sandboxArguments(grant),
+      keepsEarlierFolders: false,
+      isDenied: () => false,
+    };
   const { resolveUnderPolicy } = await import("./policy.ts");
   return resolveUnderPolicy(grant, signs, { ...request, cwd });
 }

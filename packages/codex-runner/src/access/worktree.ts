@@ -8,7 +8,7 @@ import { isWithin, listAncestors } from "./paths.ts";
  */
 export function findWorktreeFolder(cwd: string, addDirs: string[]): string[] {
   if (addDirs.length === 0) return [];
-  const top = listAncestors(cwd).find((folder) => existsSync(join(folder, ".git")));
+  const top = findCheckoutRoot(cwd);
   if (top === undefined) return [];
   try {
     const named = /^gitdir: (.+)/.exec(readFileSync(join(top, ".git"), "utf8"))?.[1] ?? "";
@@ -19,4 +19,8 @@ export function findWorktreeFolder(cwd: string, addDirs: string[]): string[] {
     // `.git` is a folder, or leads to no linked worktree.
     return [];
   }
+}
+
+export function findCheckoutRoot(cwd: string): string | undefined {
+  return listAncestors(cwd).find((folder) => existsSync(join(folder, ".git")));
 }

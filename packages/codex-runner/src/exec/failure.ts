@@ -5,7 +5,12 @@ const MAX_DETAIL_CHARACTERS = 1000;
 export const SANDBOX_FIX =
   "Run `codex sandbox -- true` to see why the sandbox cannot start. On Linux it needs user namespaces, which containers and AppArmor often forbid.";
 
-type Cause = [pattern: RegExp, code: CodexErrorCode, problem: string, nextStep: string];
+type Cause = [
+  pattern: RegExp,
+  code: CodexErrorCode | "region" | "policy",
+  problem: string,
+  nextStep: string,
+];
 
 // Codex reports failures as prose with no code. The first match wins.
 const CAUSES: Cause[] = [
@@ -119,11 +124,10 @@ const CAUSES: Cause[] = [
 export function explainFailure(description: string, facts: ErrorFacts): CodexError {
   const [, code, problem, nextStep] =
     CAUSES.find(([pattern]) => pattern.test(description)) ?? UNKNOWN;
-  return new CodexError(
-    code,
-    `${problem} ${nextStep}\nCodex said: ${redactAndClip(description)}`,
-    facts,
-  );
+  const message = `${problem} ${nextStep}\nCodex said: ${redactAndClip(description)}`;
+  return code === "region" || code === "policy"
+    ? new CodexError("bad-request", message, { ...facts, reason: code })
+    : new CodexError(code, message, facts);
 }
 
 const UNKNOWN: Cause = [

@@ -6,17 +6,14 @@ import { redactAndClip } from "./failure.ts";
 /** A refused command or patch makes no event, only a line in the log. The first match wins. */
 const LOGGED_REFUSALS: [pattern: RegExp, text: string][] = [
   [
-    /policy forbids|` rejected: (?!blocked by policy)/,
-    "A command was refused by a `forbidden` rule of Codex's. To allow it, change the rule.",
-  ],
-  [
     /approval required by policy/,
     "A command was refused, because a `prompt` rule of Codex's needs an approval that nobody can give. Change the rule, or run the command yourself.",
   ],
   [
-    /blocked by policy/,
-    "A command was refused by Codex's own policy. Run it yourself. On Windows, check that `windows.sandbox` is set in Codex's configuration.",
+    /policy forbids/,
+    "A command was refused by a `forbidden` rule of Codex's. To allow it, change the rule.",
   ],
+  [/` rejected: |blocked by policy/, "Codex refused a command. If it is needed, run it yourself."],
   [
     /escalated permissions/,
     "A command asked to leave the sandbox, and was refused. Give the run the folder or the network that it needs, or run the command yourself.",
@@ -43,9 +40,9 @@ export function findLoggedRefusals(stderr: string): Notice[] {
   const texts = [...stderr.matchAll(/ codex_core::tools::router: error=(.*)/g)].flatMap(
     ([, error = ""]) => {
       const [, text] = LOGGED_REFUSALS.find(([pattern]) => pattern.test(error)) ?? [];
-      const command = /Rejected\(\\"`(.*)` rejected/.exec(error)?.[1];
+      const said = /Rejected\(\\"(`.*)\\"\)/.exec(error)?.[1];
       if (!text) return [];
-      return command ? `${text} The command: ${redactAndClip(command)}` : text;
+      return said ? `${text} Codex said: ${redactAndClip(said)}` : text;
     },
   );
   return [...new Set(texts)].map((text) => ({ kind: "refusal", text }));

@@ -70,7 +70,8 @@ export function notReviewed(reason: string, claims: MatchedClaim[] = []): Judgem
 /** No other part can succeed until the user has done something about this. */
 export function failsEveryPart(error: Error | undefined): boolean {
   return (
-    error instanceof CodexError && ["auth", "usage-limit", "region", "sandbox"].includes(error.code)
+    error instanceof CodexError &&
+    ["auth", "usage-limit", "region", "sandbox"].includes(error.reason ?? error.code)
   );
 }
 

@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { findWorkspace, repositoryName } from "@codex-cc/git-snapshot/internal";
+import { findResumeOptions } from "../../codex/resume.ts";
 import { formatOf, type Request } from "../../options/table.ts";
 import { type Context, noteWarnings, type Outcome } from "../../runtime/context.ts";
 import { messageOf, refusal } from "../../runtime/failure.ts";
@@ -38,7 +39,11 @@ export async function reports(
     ? {
         json: one,
         text: renderReport(one, toPresentFindings(known)),
-        footer: renderReportFooter(one, false),
+        footer: renderReportFooter(
+          one,
+          false,
+          findResumeOptions(workspace.root, undefined, context.env),
+        ),
         document: exportReport(
           format === "sarif" ? await withExistingFiles(one, workspace, context.signal) : one,
           format,

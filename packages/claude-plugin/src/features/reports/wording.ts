@@ -47,6 +47,7 @@ export function withFileCount(description: string, { source, files }: Report["ta
 export function renderReportFooter(
   { id, thread_id, parts }: Report,
   isSaved: boolean,
+  resumeOptions: string,
   nextSteps: string[] = [],
 ): string {
   const threads = (parts ?? [{ thread_id }]).flatMap((part, at) =>
@@ -60,7 +61,7 @@ export function renderReportFooter(
   const lines = [
     ...nextSteps,
     ...shortList(named, MAX_LISTED_THREADS),
-    first && continueLine(first.id, " --read-only"),
+    first && continueLine(first.id, " --read-only", resumeOptions),
     isSaved && `Report: codex-cc reports ${id}`,
   ].filter(Boolean);
   return lines.length > 0 ? ["---", ...lines].join("\n") : "";

@@ -7,6 +7,7 @@ import {
 } from "@codex-cc/codex-runner";
 import { findWorkspace } from "@codex-cc/git-snapshot/internal";
 import { usageOf } from "../../codex/results.ts";
+import { findResumeOptions } from "../../codex/resume.ts";
 import { codexSettings } from "../../codex/settings.ts";
 import type { Request } from "../../options/table.ts";
 import type { Context, Outcome } from "../../runtime/context.ts";
@@ -77,6 +78,7 @@ export async function rescue(request: Request<RescueOptions>, context: Context):
       cwd,
       workspace,
       cwdSuffix,
+      resumeOptions: findResumeOptions(cwd, settings.profile, context.env),
       network,
       addDirs,
       changes,

@@ -1,3 +1,5 @@
+import { join } from "node:path";
+import { resolveAccess } from "@codex-cc/codex-runner/internal";
 import { findWorkspace } from "@codex-cc/git-snapshot/internal";
 import { readPrompt } from "../../options/prompt.ts";
 import type { Request } from "../../options/table.ts";
@@ -17,6 +19,16 @@ export async function readTask(
   const { chooseFindings, suggestionStyle, writeTask } = await import("../findings/index.ts");
   const workspace = findWorkspace(options.cwd ?? context.cwd);
   const { findings, base } = await chooseFindings(options.finding, workspace, context);
+  const { isDenied } = await resolveAccess({
+    cwd: workspace.root,
+    sandbox: options["read-only"] ? "read-only" : "workspace-write",
+    profile: options.profile,
+    env: context.env,
+    signal: context.signal,
+  });
+  const quotable = findings.map((finding) =>
+    isDenied(join(workspace.root, finding.file)) ? { ...finding, excerpt: null } : finding,
+  );
   const ids = shortList(
     findings.map(({ id }) => id),
     10,
@@ -26,7 +38,7 @@ export async function readTask(
     workspace,
   )(base ? `review --base ${base.slice(0, 10)}` : "review");
   return {
-    prompt: writeTask(findings, { text, canWrite: !options["read-only"] }),
+    prompt: writeTask(quotable, { text, canWrite: !options["read-only"] }),
     afterword: `Still open until a review has seen the fix: ${ids}. To check: ${review}`,
   };
 }

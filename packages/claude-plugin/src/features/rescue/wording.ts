@@ -18,6 +18,7 @@ export interface RescueSummary {
   workspace: string;
   /** ` --cwd <dir>` if a suggested command needs it to find this workspace, and otherwise empty. */
   cwdSuffix: string;
+  resumeOptions: string;
   network: boolean;
   addDirs: string[];
   changes: ChangeList;
@@ -59,7 +60,7 @@ export function renderRescueFooter(summary: RescueSummary): string {
     [
       "---",
       `Codex thread: ${id}  (sandbox: ${sandbox}, cwd: ${showPath(cwd)}, workspace: ${showPath(workspace)})`,
-      continueLine(id, access + cwdSuffix),
+      continueLine(id, access + cwdSuffix, summary.resumeOptions),
     ].join("\n"),
   );
 }

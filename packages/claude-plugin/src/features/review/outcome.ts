@@ -1,4 +1,5 @@
 import { type Report, severities, type Severity } from "@codex-cc/review-schema";
+import { findResumeOptions } from "../../codex/resume.ts";
 import { formatOf } from "../../options/table.ts";
 import type { Context, Outcome } from "../../runtime/context.ts";
 import { paragraphs } from "../../text/markdown.ts";
@@ -54,7 +55,12 @@ export function toOutcome(
     json: failure ? { thread_id: report.thread_id, raw_text: report.raw_text } : report,
     // A failure's cause is printed once, as the error.
     text: renderReport(failure ? { ...report, summary: "" } : report, known, named.description),
-    footer: renderReportFooter(report, reviewed.isSaved, nextSteps),
+    footer: renderReportFooter(
+      report,
+      reviewed.isSaved,
+      findResumeOptions(plan.target.root, options.profile, context.env),
+      nextSteps,
+    ),
     document,
     failure,
     exitCode: exitCodeOf(reviewed, failOn),

@@ -17,12 +17,10 @@ export async function nameProposal(
   const snapshot = workspace.inGit ? await snapshotOf(home, root, signal) : undefined;
   const tree = snapshot?.kind === "tree" ? snapshot.tree : null;
   const checkout = await findCheckout(workspace, tree, signal);
-  const path =
-    tree && promptFile && promptFile !== "-"
-      ? await findInTree(root, tree, promptFile, signal)
-      : undefined;
+  const source = promptFile && promptFile !== "-" ? realPath(promptFile) : undefined;
+  const path = tree && source ? await findInTree(root, tree, source, signal) : undefined;
   return {
-    target: { kind: "proposal", root, text, tree, file: path ?? PROPOSAL_FILE },
+    target: { kind: "proposal", root, text, source, tree, file: path ?? PROPOSAL_FILE },
     kind: "uncommitted",
     branch: checkout.branch,
     checkout,
@@ -36,7 +34,7 @@ async function findInTree(
   file: string,
   signal: AbortSignal,
 ): Promise<string | undefined> {
-  const path = relative(root, realPath(file)).replaceAll(sep, "/");
+  const path = relative(root, file).replaceAll(sep, "/");
   const found = await findVersionsInTree(root, tree, [path], { signal });
   return found.get(path) ? path : undefined;
 }

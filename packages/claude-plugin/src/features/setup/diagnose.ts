@@ -24,9 +24,6 @@ export interface Check {
 
 const INSTALL = "npm install --global @openai/codex@latest";
 
-const WINDOWS_SANDBOX_FIX =
-  'Start `codex` once and accept its sandbox setup, or set sandbox = "unelevated" under [windows] in its config.toml.';
-
 const LOGINS: Record<Extract<Login, { kind: "ready" }>["via"], string> = {
   chatgpt: "ChatGPT account",
   "api-key": "saved API key",
@@ -93,17 +90,23 @@ function checkCodex(codex: Installation): Check[] {
       },
     ];
   }
-  const nextStep = codex.sandboxProblem?.startsWith("windows.sandbox")
-    ? WINDOWS_SANDBOX_FIX
-    : SANDBOX_FIX;
   const sandbox =
     codex.sandboxProblem === null
       ? { status: "starts" }
-      : { status: `cannot start: ${oneLine(codex.sandboxProblem)}`, nextStep };
+      : { status: `cannot start: ${oneLine(codex.sandboxProblem)}`, nextStep: SANDBOX_FIX };
   return [
     version,
     { name: "Login", ...checkLogin(codex.login) },
     { name: "Codex sandbox", ...sandbox },
+    ...(codex.accessProblem
+      ? [
+          {
+            name: "Codex access",
+            status: "reviews cannot run",
+            nextStep: oneLine(codex.accessProblem, 600),
+          },
+        ]
+      : []),
   ];
 }
 

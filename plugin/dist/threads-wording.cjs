@@ -1,1 +1,0 @@
-"use strict";function e(e,t){return`Continue: /codex:rescue --thread ${e}${t} <follow-up>   |  Terminal: codex resume ${e}`}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});
