@@ -1,4 +1,4 @@
-// A look at Codex's files, which only decides whether Codex needs to be asked what they mean.
+// A search of the text of Codex's files. It starts no process, so users with nothing in them pay nothing.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { CodexError } from "../error.ts";
@@ -9,7 +9,7 @@ import { listAncestors } from "./paths.ts";
 const PROFILE_ENDING = ".config.toml";
 const MANAGED_PREFERENCES = "/Library/Managed Preferences";
 
-/** Each may be true needlessly, which only costs time. */
+/** Each errs on the side of finding something, as in a file that Codex does not trust. */
 export interface Signs {
   hasPermissionProfile: boolean;
   /** The user's permission profile, if it is not built in and some profile denies files. */

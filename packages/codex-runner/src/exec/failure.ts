@@ -33,7 +33,7 @@ const CAUSES: Cause[] = [
     "The thread is archived.",
     "Restore it with `codex unarchive`, or start a new one.",
   ],
-  [/sandbox helper failed/, "sandbox", "Codex's sandbox cannot start.", SANDBOX_FIX],
+  [/sandbox helper failed/, "sandbox", "Codex could not set up its sandbox.", SANDBOX_FIX],
   [
     /Error loading (config|rules)|config(uration)?\.toml|config profile|unknown feature/i,
     "config",
