@@ -8,6 +8,11 @@ export interface Grant {
   addDirs: readonly string[];
 }
 
+/** The folders that a grant may write to, apart from the temporary ones. */
+export function listWritableFolders({ cwd, addDirs, sandbox }: Grant): string[] {
+  return sandbox === "read-only" ? [] : [cwd, ...addDirs];
+}
+
 export interface CodexOptions extends ProcessOptions {
   profile?: string | undefined;
 }

@@ -1,6 +1,6 @@
 // The three ways to tell Codex what its commands may do.
 import { flag, setting, type SettingValue } from "../exec/setting.ts";
-import type { Grant } from "./access.ts";
+import { type Grant, listWritableFolders } from "./access.ts";
 
 export const BUILT_IN_PROFILES = {
   "read-only": ":read-only",
@@ -33,13 +33,13 @@ export function ownProfileArguments(
   grant: Grant,
   readRules: Record<string, SettingValue>,
 ): string[] {
-  const { cwd, addDirs, sandbox, network } = grant;
   // Named one by one, because `:workspace` would take in the folders of a thread's earlier turns.
-  const writable = sandbox === "read-only" ? [] : [cwd, ...addDirs, ":tmpdir", ":slash_tmp"];
+  const folders = listWritableFolders(grant);
+  const writable = folders.length > 0 ? [...folders, ":tmpdir", ":slash_tmp"] : [];
   return [
     ...setting(`permissions.${OWN_PROFILE}`, {
       extends: BUILT_IN_PROFILES["read-only"],
-      network: { enabled: network },
+      network: { enabled: grant.network },
       filesystem: { ...Object.fromEntries(writable.map((path) => [path, "write"])), ...readRules },
     }),
     ...profileArguments(grant, OWN_PROFILE),
@@ -54,6 +54,10 @@ export function profileArguments({ addDirs }: Grant, name: string): string[] {
     // Where requirements forbid `never`, a request to leave the sandbox then goes to the user, whom
     // `codex exec` cannot ask, and not to a model that may approve it.
     ...setting("approvals_reviewer", "user"),
-    ...addDirs.flatMap((directory) => flag("add-dir", directory)),
+    ...addDirArguments(addDirs),
   ];
+}
+
+export function addDirArguments(folders: readonly string[]): string[] {
+  return folders.flatMap((folder) => flag("add-dir", folder));
 }

@@ -1,20 +1,21 @@
 import { isAbsolute } from "node:path";
-import type { Grant } from "./access.ts";
+import { type Grant, listWritableFolders } from "./access.ts";
 import { listReadRules } from "./denials.ts";
 import { isWithin } from "./paths.ts";
 import type { Entry, Permissions } from "./permissions.ts";
 
 /** How what Codex would apply differs from the grant with the user's `rules` for reading, if it does. */
 export function findDifference(
-  { cwd, addDirs, sandbox, network }: Grant,
+  grant: Grant,
   rules: Entry[],
   { isSandboxed, entries, hasNetwork, hasAutomaticApprovals }: Permissions,
 ): string | undefined {
+  const { cwd, sandbox, network } = grant;
   if (sandbox === "danger-full-access") return isSandboxed ? "it would be sandboxed" : undefined;
   if (!isSandboxed) return "it would have no sandbox";
   if (hasAutomaticApprovals) return "its automatic reviewer could let a command out of the sandbox";
 
-  const wanted = sandbox === "read-only" ? [] : [cwd, ...addDirs];
+  const wanted = listWritableFolders(grant);
   const writable = entries.flatMap(({ access, path }) => (access === "write" ? path : []));
   const isWanted = (path: string) =>
     isAbsolute(path) ? wanted.some((folder) => isWithin(folder, path)) : wanted.length > 0;

@@ -2,7 +2,7 @@
 import { dirname, isAbsolute, parse, relative, sep } from "node:path";
 import picomatch from "picomatch";
 import type { SettingValue } from "../exec/setting.ts";
-import type { Grant } from "./access.ts";
+import { type Grant, listWritableFolders } from "./access.ts";
 import { isWithin, listAncestors } from "./paths.ts";
 import type { Entry } from "./permissions.ts";
 
@@ -26,10 +26,10 @@ export function listReadRules(entries: Entry[], cwd: string): Entry[] {
 /** The `filesystem` table that adds the rules to a grant, and lets it write nowhere else. */
 export function carryDenials(
   rules: Entry[],
-  { cwd, addDirs, sandbox }: Grant,
+  grant: Grant,
   globDepth: number | undefined,
 ): Record<string, SettingValue> {
-  const writable = sandbox === "read-only" ? [] : [cwd, ...addDirs];
+  const writable = listWritableFolders(grant);
   const isDeniedWithin = (folder: string, path: string) =>
     rules.some(
       (rule) => rule.access === "deny" && isWithin(folder, rule.path) && isWithin(rule.path, path),

@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
 import { CodexError } from "../error.ts";
-import { flag } from "../exec/setting.ts";
 import type { Access, CodexOptions, Grant } from "./access.ts";
 import {
+  addDirArguments,
   BUILT_IN_PROFILES,
   ownProfileArguments,
   profileArguments,
@@ -66,7 +66,7 @@ async function probeReadRules(
   options: CodexOptions,
 ) {
   const above = root === undefined || root === cwd || addDirs.includes(root) ? [] : [root];
-  const args = [...addDirs, ...above].flatMap((directory) => flag("add-dir", directory));
+  const args = addDirArguments([...addDirs, ...above]);
   const { entries, globDepth } = await probePermissions(args, options);
   const own = entries.filter(({ access, path }) => access === "deny" || !above.includes(path));
   return { rules: listReadRules(own, cwd), globDepth };

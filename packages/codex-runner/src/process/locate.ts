@@ -26,15 +26,10 @@ export function locateCodex({
 export function withoutRelativePath(
   env: Record<string, string | undefined>,
 ): Record<string, string | undefined> {
-  const keepAbsolute = (path: string) =>
-    path
-      .split(delimiter)
-      .filter((folder) => isAbsolute(folder))
-      .join(delimiter);
   return Object.fromEntries(
     Object.entries(env).map(([name, value]) => [
       name,
-      /^(PATH|Path)$/.test(name) && value ? keepAbsolute(value) : value,
+      /^(PATH|Path)$/.test(name) && value ? listAbsoluteFolders(value).join(delimiter) : value,
     ]),
   );
 }
@@ -62,13 +57,14 @@ export function candidates(
     windows && !/\.(exe|cmd|bat)$/i.test(executable) ? [".exe", ".cmd", ".bat"] : [""];
   const paths =
     basename(executable) === executable
-      ? (read("PATH") ?? "")
-          .split(delimiter)
-          // A relative entry would let the repository under review supply its own `codex`.
-          .filter((folder) => isAbsolute(folder))
-          .map((folder) => join(folder, executable))
+      ? listAbsoluteFolders(read("PATH") ?? "").map((folder) => join(folder, executable))
       : [resolve(executable)];
   return paths.flatMap((path) => endings.map((ending) => path + ending));
+}
+
+/** A relative entry of PATH would let the repository under review supply its own programs. */
+function listAbsoluteFolders(path: string): string[] {
+  return path.split(delimiter).filter((folder) => isAbsolute(folder));
 }
 
 function isProgram(path: string): boolean {
