@@ -39,6 +39,27 @@ describe.skipIf(process.platform === "win32").each(RELEASES)(
       expect(repo.sh("readlink link; ls -l notes* | cut -c1-10")).toBe("a.txt\n-rw-------");
     });
 
+    test("its runs are listed with what they have", async () => {
+      const { cli, json } = await upgrade("rescued");
+      expect(await json("runs")).toMatchObject({
+        runs: [
+          { id: rescued.undo, kind: "undo", state: "finished", files: 1 },
+          { kind: "rescue", state: "undone", files: 1 },
+          { id: rescued.run, state: "ended", task: null, thread_id: null },
+        ],
+        warnings: [],
+      });
+      expect((await cli(["runs", rescued.run])).stdout).toMatch(/not stored[^]*- modified a\.txt/);
+      expect(await cli(["runs", rescued.run, "--format", "patch"])).toMatchObject({
+        exitCode: 1,
+        stdout: "",
+        stderr: expect.stringContaining("has no patch"),
+      });
+      expect(await (await upgrade("killed")).json("runs")).toMatchObject({
+        runs: [{ state: "killed", files: null }],
+      });
+    });
+
     test("its undo is reversed", async () => {
       const { repo, json } = await upgrade("rescued");
       expect(await json("undo", "--run", rescued.undo)).toMatchObject({ skipped: [] });

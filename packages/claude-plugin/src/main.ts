@@ -56,7 +56,7 @@ function output(open: () => NodeJS.WriteStream): Output {
       if (error.code !== "EPIPE") process.exitCode ||= 1;
     }));
   return {
-    write: (text) => void get().write(text),
+    write: (data) => void get().write(data),
     terminal: () =>
       get().isTTY ? { columns: get().columns || 80, colors: get().hasColors() } : undefined,
   };

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { checkout, type Files, type Machine, runClaude, type RunOptions } from "@codex-cc/testkit";
@@ -75,4 +76,31 @@ export function codeInManual(page: string, heading = "# ") {
 /** Puts `codex-cc` on the machine's PATH, for Git's hooks. */
 export function installOnPath(machine: Machine) {
   symlinkSync(join(machine.plugin, "bin", "codex-cc"), join(machine.pathWithoutCodex, "codex-cc"));
+}
+
+/** Whether a test may mount a tiny disk in a mount namespace of its own. */
+export const canMount =
+  spawnSync("unshare", ["--map-root-user", "--mount", "mount", "-t", "tmpfs", "x", "/tmp"])
+    .status === 0;
+
+/** The options that make `codex-cc` run this script first. */
+export function preload(machine: Machine, script: string) {
+  const folder = machine.folder("preload", { "first.cjs": script });
+  return { env: { NODE_OPTIONS: `--require ${folder}/first.cjs` } };
+}
+
+/** The options that run `action` just before the first call of `fs[call]` on a file of this name. */
+export function interceptFs(machine: Machine, call: string, name: string, action: string) {
+  return preload(
+    machine,
+    `const fs = require("fs");
+    const real = fs.${call};
+    fs.${call} = (...args) => {
+      if (args.some((arg) => String(arg).endsWith("/${name}"))) {
+        fs.${call} = real;
+        ${action};
+      }
+      return real(...args);
+    };`,
+  );
 }

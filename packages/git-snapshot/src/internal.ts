@@ -1,10 +1,18 @@
 // For the other packages of codex-cc. Nothing here is promised to stay from one release to the next.
 export { findAttributes } from "./attributes.ts";
-export { applyUndo, copyReplacedFiles } from "./checkpoint/apply.ts";
+export {
+  type AppliedUndo,
+  applyUndo,
+  copyReplacedFiles,
+  type FailedStep,
+  tidyAfterKilledUndo,
+} from "./checkpoint/apply.ts";
 export { findChangesSince } from "./checkpoint/changes.ts";
 export { listNeededCopies } from "./checkpoint/copies.ts";
+export { buildRunPatch, type PatchedFile } from "./checkpoint/patch.ts";
 export { toRunChange, type UndoPlan, type UndoProblem } from "./checkpoint/plan.ts";
 export { prepareUndo, type RunToUndo } from "./checkpoint/prepare.ts";
+export type { LateSave } from "./checkpoint/set-aside.ts";
 export { takeCheckpoint } from "./checkpoint/take.ts";
 export type { Checkpoint, CheckpointOptions, RunChange } from "./checkpoint/types.ts";
 export {
@@ -14,6 +22,7 @@ export {
 } from "./compare/file-changes.ts";
 export { type FilePatch, readPatches } from "./compare/file-patches.ts";
 export { matchPathspecs } from "./compare/pathspecs.ts";
+export { readDiskClock } from "./disk/clock.ts";
 export { emptyTree } from "./git/objects.ts";
 export { readGitVersion } from "./git/version.ts";
 export { isAncestor } from "./history/ancestry.ts";

@@ -21,6 +21,9 @@ export const MAX_READ_BYTES: number = 256 * MiB;
 /** The most content that one patch compares, unless its own budget calls for more. */
 export const MAX_COMPARED_BYTES: number = 16 * MiB;
 
+/** The most content, before and after together, that a run's patch covers. */
+export const MAX_RUN_PATCH_BYTES: number = 64 * MiB;
+
 /** Many files are read this much at a time, so that memory does not grow with their number. */
 export const BATCH_BYTES: number = 4 * MiB;
 

@@ -48,7 +48,8 @@ function followHandOff({ news, toolResult }: ClaudeRequest): ClaudeReply {
   if (command) {
     const timeout = Number(/timeout: (\d+)/.exec(news)?.[1]);
     const background = news.includes("run_in_background: true");
-    const input = { command, timeout, ...(background && { run_in_background: true }) };
+    const description = /^Run it .* description: "(.*?)"/m.exec(news)?.[1];
+    const input = { command, timeout, description, ...(background && { run_in_background: true }) };
     return { tool: "Bash", input };
   }
   const outputFile = /<output-file>(.*)<\/output-file>/.exec(news)?.[1];

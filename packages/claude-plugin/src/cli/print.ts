@@ -17,10 +17,12 @@ const MAX_CHARACTERS_ON_FAILURE = 6000;
 
 /** Every result leaves through here, made safe for a terminal. Returns the exit code. */
 export function printOutcome(outcome: Outcome, json: boolean, host: Host): number {
-  const { failure } = outcome;
+  const { failure, document } = outcome;
   const exitCode = failure?.exitCode ?? outcome.exitCode ?? 0;
-  if (outcome.document !== undefined) {
-    host.stdout.write(outcome.document);
+  if (document instanceof Uint8Array && host.stdout.terminal()) {
+    host.stdout.write(printable(new TextDecoder().decode(document)));
+  } else if (document !== undefined) {
+    host.stdout.write(document);
   } else if (json) {
     const error = failure && { error: { code: failure.code, message: failure.message } };
     // Adding the line end to a long text would copy it.

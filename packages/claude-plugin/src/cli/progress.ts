@@ -29,7 +29,7 @@ export function startProgress(stderr: Output): Progress & { end(): void } {
   return {
     note: (text) => stderr.write(`${clear()}${printable(text)}\n`),
     status(text) {
-      activity = oneLine(text, 100);
+      activity = oneLine(text, 140);
       if (!timer) tick(stderr.terminal() ? 250 : FIRST_INTERVAL_MS);
     },
     end() {

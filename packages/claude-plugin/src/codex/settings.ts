@@ -1,7 +1,8 @@
 import type { CodexEvent, RunOptions } from "@codex-cc/codex-runner";
+import { formatOf, type OutputOptions } from "../options/table.ts";
 import type { Context } from "../runtime/context.ts";
 import { oneLine } from "../text/clip.ts";
-import { describeActivity } from "./activity.ts";
+import { followActivity } from "./activity.ts";
 import { limitHeapGrowth } from "./memory.ts";
 import type { ModelOptions } from "./options.ts";
 
@@ -15,10 +16,12 @@ export interface CodexSettings extends Omit<RunOptions, "cwd"> {
 
 /** Settings that show progress, and call `onThread` as soon as Codex names the thread. */
 export function codexSettings(
-  { model, effort, profile, timeout }: ModelOptions,
+  options: ModelOptions & OutputOptions,
   { env, signal, progress }: Context,
   onThread: (id: string) => void,
 ): CodexSettings {
+  const { model, effort, profile, timeout } = options;
+  const describeActivity = followActivity();
   // Codex repeats some warnings, and so does each part of a review.
   const warnings = new Set<string>();
   const warn = (message: string) => {
@@ -31,11 +34,13 @@ export function codexSettings(
     if (event.type === "thread.started") {
       // Saved first, so that whoever sees the id can continue the thread.
       onThread(event.thread_id);
-      progress.note(`${prefix}Working in Codex thread ${event.thread_id}`);
+      // Text has the id in its footer.
+      if (formatOf(options) !== "text")
+        progress.note(`${prefix}Working in Codex thread ${event.thread_id}`);
     }
     if (event.type === "item.completed" && event.item.type === "error") warn(event.item.message);
-    const activity = describeActivity(event);
-    if (activity) progress.status(prefix + activity);
+    const activity = describeActivity(event, prefix);
+    if (activity) progress.status(activity);
     return watchHeap(event);
   };
   const timeoutMs = timeout === undefined ? undefined : timeout * 1000;

@@ -104,7 +104,7 @@ function explainUnknownKey(name: string): string {
   const ignored = `the key ${quote(name)} is unknown, and was ignored.`;
   const lastOf = (key: string) => key.slice(key.lastIndexOf(".") + 1);
   if (lastOf(name) === "enabled")
-    return `${ignored} This file cannot turn the gate on or off. CODEX_CC_GATE=on and /codex:setup can.`;
+    return `${ignored} This file cannot turn the gate on or off. CODEX_CC_GATE=on and the setup command can.`;
   const known = Object.keys(PROJECT_KEYS);
   const nearest = nearestName(lastOf(name), known.map(lastOf));
   if (!nearest) return `${ignored} The keys are ${known.join(", ")}.`;

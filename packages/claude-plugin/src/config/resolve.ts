@@ -93,7 +93,7 @@ function findUserSettings(home: string, { root, repository }: Workspace): UserSe
       return { choices: choicesIn(stored.value), checkout, problem: null };
     if (stored.kind === "damaged") {
       const advice =
-        "The gate counts as on until /codex:setup --enable-review-gate or --disable-review-gate sets it again.";
+        "The gate counts as on until setup's --enable-review-gate or --disable-review-gate sets it again.";
       return { choices: { enabled: true }, checkout, problem: `${stored.problem} ${advice}` };
     }
   }

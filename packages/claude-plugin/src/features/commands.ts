@@ -4,6 +4,7 @@ import { DISMISS, FINDINGS } from "./findings/options.ts";
 import { REPORTS } from "./reports/options.ts";
 import { RESCUE } from "./rescue/options.ts";
 import { ADVERSARIAL_REVIEW, PRE_PUSH, REVIEW } from "./review/options.ts";
+import { RUNS } from "./runs/options.ts";
 import { SETUP } from "./setup/options.ts";
 import { TRANSFER } from "./transfer/options.ts";
 import { UNDO } from "./undo/options.ts";
@@ -31,6 +32,7 @@ export const COMMANDS: Command[] = [
     return (request, context) => setup(request, context, COMMANDS);
   }),
   define(REPORTS, async () => (await import("./reports/command.ts")).reports),
+  define(RUNS, async () => (await import("./runs/command.ts")).showRuns),
   define(PRE_PUSH, async () => (await import("./pre-push/command.ts")).prePush),
 ];
 

@@ -1,6 +1,6 @@
 import { refusal } from "../runtime/failure.ts";
 import { oneLine } from "../text/clip.ts";
-import { asTyped } from "../text/slash-command.ts";
+import { asTyped } from "./suggest-command.ts";
 import { givenOptions, type Request } from "./table.ts";
 
 /** Refuses a request from Claude that holds a decision of the user's. Its paths must be resolved. */

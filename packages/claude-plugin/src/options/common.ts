@@ -26,6 +26,6 @@ export function cwdOption(help: string): OptionTable<CwdOption> {
 
 /** `what` names the command's text, such as "task". */
 export function promptFileOption(what: string): OptionTable<PromptFileOption> {
-  const help = `Read the ${what} from a UTF-8 file, or - for stdin`;
+  const help = `Read the ${what} from a UTF-8 file, or - for stdin, after any text`;
   return { "prompt-file": { valueName: "file", help, path: "file" } };
 }

@@ -8,7 +8,7 @@ import { MAX_TEXT_CHARACTERS, tooLongMessage } from "./validate.ts";
 // Four bytes for each character, and a byte order mark.
 const MAX_BYTES = MAX_TEXT_CHARACTERS * 4 + 3;
 
-/** The request's text, or the contents of its `--prompt-file`. */
+/** The request's text, and after a blank line the contents of its `--prompt-file`. */
 export async function readPrompt(
   { options, text }: Request<PromptFileOption>,
   stdin: () => Readable,
@@ -17,20 +17,24 @@ export async function readPrompt(
   const file = options["prompt-file"];
   if (file === undefined) return text;
   const name = file === "-" ? "The prompt on stdin" : `The prompt file ${file}`;
-  const bytes = await readBounded(
-    addAbortSignal(signal, file === "-" ? stdin() : createReadStream(file)),
-    name,
-  );
-  if (!bytes) throw refusal(tooLongMessage(name));
+  const contents = await readText(file === "-" ? stdin() : createReadStream(file), name, signal);
+  if (contents === undefined) throw refusal(tooLongMessage(name));
+  if (contents.trim() === "") throw refusal(`${name} is empty. Write the text there first.`);
+  return text.trim() === "" ? contents : `${text.trimEnd()}\n\n${contents}`;
+}
 
-  let prompt;
+/** Returns `undefined` for more than the longest prompt. `name` starts the message of a refusal. */
+export async function readText(
+  stream: Readable,
+  name: string,
+  signal: AbortSignal,
+): Promise<string | undefined> {
+  const bytes = await readBounded(addAbortSignal(signal, stream), name);
   try {
-    prompt = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return bytes && new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
     throw refusal(`${name} is not UTF-8 text. Save it as UTF-8.`);
   }
-  if (prompt.trim() === "") throw refusal(`${name} is empty. Write the text there first.`);
-  return prompt;
 }
 
 async function readBounded(

@@ -1,7 +1,7 @@
 // A command's table of options drives its parsing, its `--help`, its hint in Claude Code's input box
 // and the line that the permission prompt shows.
 
-export type Format = "text" | "json" | "sarif" | "rdjson" | "html";
+export type Format = "text" | "json" | "sarif" | "rdjson" | "html" | "patch";
 
 /** The options that every command has. */
 export interface OutputOptions {

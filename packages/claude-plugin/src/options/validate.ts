@@ -33,10 +33,8 @@ function findTextProblem({ command, options, text }: Request): string | undefine
     return `${command.name} takes no text, but got ${quote(text)}. ${rest.advice ?? "--help lists the options."}`;
   }
   if (rest.kind !== "text") return undefined;
-  if (options["prompt-file"]) {
-    return hasText ? `Give the ${rest.name} as text or with --prompt-file, not both.` : undefined;
-  }
-  if (rest.required && !hasText && options[rest.unless ?? ""] === undefined) {
+  const hasOther = options["prompt-file"] ?? options[rest.unless ?? ""];
+  if (rest.required && !hasText && hasOther === undefined) {
     return `The ${rest.name} is empty. Write it after the options, or use --prompt-file <file>.`;
   }
   // Codex counts code points.

@@ -5,7 +5,7 @@ import type { Environment } from "./host.ts";
 const MAX_WARNINGS = 5;
 
 export interface Progress {
-  /** A line that is always shown: the target, the thread id or a warning. */
+  /** A line that is always shown: the target, the task or a warning. */
   note(line: string): void;
   /** What Codex is doing now. It may never be shown. */
   status(activity: string): void;
@@ -35,8 +35,8 @@ export interface Outcome {
   text: string;
   /** The end of the text, which is kept when a long text is cut. */
   footer?: string;
-  /** Printed as it is, in place of the others. */
-  document?: string | undefined;
+  /** Printed as it is, in place of the others. Only a terminal gets bytes as safe text. */
+  document?: string | Uint8Array | undefined;
   /** The command failed, but still has something to show. */
   failure?: Failure | undefined;
   exitCode?: number;

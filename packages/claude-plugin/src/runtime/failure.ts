@@ -16,6 +16,10 @@ export function refusal(message: string, code: string = "usage"): Failure {
   return new Failure(code, message, 2);
 }
 
+export function stoppedBy(signal: AbortSignal): Failure {
+  return new Failure("aborted", `Stopped by ${String(signal.reason)}.`);
+}
+
 // Matched by name, because importing the classes would load their libraries on every path.
 const LIBRARY_ERRORS = ["CodexError", "GitSnapshotError", "TranscriptError"];
 

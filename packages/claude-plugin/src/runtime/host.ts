@@ -3,7 +3,7 @@ import type { Readable } from "node:stream";
 export type Environment = Record<string, string | undefined>;
 
 export interface Output {
-  write(text: string): void;
+  write(data: string | Uint8Array): void;
   terminal(): { columns: number; colors: boolean } | undefined;
 }
 

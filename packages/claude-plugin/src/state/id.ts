@@ -9,6 +9,12 @@ export function newId(now: Date = new Date()): string {
   return `${time}-${randomBytes(3).toString("hex")}`;
 }
 
+/** The time in an id, in milliseconds, or 0 if it has none. */
+export function timeOfId(id: string): number {
+  const time = id.replace(/^(\d{4})(\d\d)(\d\d)-(\d\d)(\d\d)(\d\d)-.*/, "$1-$2-$3T$4:$5:$6Z");
+  return (time !== id && Date.parse(time)) || 0;
+}
+
 /** Whether text is safe to use as a file name. */
 export function isId(text: string): boolean {
   return /^[\w-]{1,64}$/.test(text);

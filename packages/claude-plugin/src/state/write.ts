@@ -29,7 +29,7 @@ export function writePrivate(
 
 export function unwritableFailure(error: unknown): Failure {
   const advice =
-    "Check its permissions and free space, or set CODEX_CC_HOME. /codex:setup looks for other causes.";
+    "Check its permissions and free space, or set CODEX_CC_HOME. `codex-cc setup` looks for other causes.";
   return new Failure(
     "state-unwritable",
     `The state folder cannot be written (${messageOf(error)}). ${advice}`,

@@ -42,8 +42,11 @@ describe.each([
 test("by default a command runs in the background, and its result is read afterwards", async () => {
   const { machine, model, repo, claude } = await setUp();
   model.queue({ run: "sleep 1; echo two > a.txt" }, { say: "Fixed." });
-  const run = await claude("/codex:rescue fix it");
+  const run = await claude('/codex:rescue fix "it"\nnow');
   expect(machine.claude.requests[1]?.toolResult?.text).toContain("running in background");
+  expect(machine.claude.requests[2]?.news).toContain(
+    'command "Codex rescue: fix it now" completed',
+  );
   expect(run.denials).toEqual([]);
   expect(run.results.at(-1)).toMatch(/Fixed\.[^]*modified a\.txt[^]*Codex thread: /);
 

@@ -1,9 +1,8 @@
-import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { reviewAnswer } from "@codex-cc/testkit";
 import { describe, expect, test } from "vitest";
-import { setUp } from "../setup.ts";
+import { canMount, setUp } from "../setup.ts";
 
 test(
   "16 runs at once over four worktrees each get their own result",
@@ -33,7 +32,7 @@ test(
       exitCode: 0,
       workspace,
       message: path,
-      changes: expect.arrayContaining([{ path, status: "added" }]),
+      changes: expect.arrayContaining([{ path, status: "added", added: 1, removed: 0 }]),
     });
     const approved = { exitCode: 0, verdict: "approve" };
     expect(runs).toMatchObject(
@@ -44,10 +43,6 @@ test(
     expect(machine.processes()).toEqual([]);
   },
 );
-
-const canMount =
-  spawnSync("unshare", ["--map-root-user", "--mount", "mount", "-t", "tmpfs", "x", "/tmp"])
-    .status === 0;
 
 // Each command gets a mount namespace of its own, with a copy of the state folder on a tiny disk.
 describe.skipIf(!canMount).each([

@@ -35,7 +35,7 @@ test("a closed stdout is not an error, and the run is still recorded", async () 
   run.stdout.destroy();
   expect(await run).toMatchObject({
     exitCode: 0,
-    stderr: expect.stringMatching(/^Working in Codex thread \S+\n$/),
+    stderr: "",
   });
   expect((await json(["undo"])).changes).toEqual([{ path: "a.txt", status: "modified" }]);
 });
@@ -45,7 +45,10 @@ function watch(terminal?: { columns: number; colors: boolean }) {
   const written: string[] = [];
   return {
     written,
-    progress: startProgress({ write: (text) => void written.push(text), terminal: () => terminal }),
+    progress: startProgress({
+      write: (text) => void written.push(String(text)),
+      terminal: () => terminal,
+    }),
   };
 }
 

@@ -137,7 +137,6 @@ describe("usage errors", () => {
     ["--model a --model b go", "--model is given twice, with different values. Keep one."],
     ["--network --read-only go", "--read-only and --network cannot be used together. Keep one."],
     ["--any-session go", "--any-session needs --thread <id> or --resume."],
-    ["--prompt-file f go", "Give the task as text or with --prompt-file, not both."],
     ["--wait", "The task is empty. Write it after the options, or use --prompt-file <file>."],
   ])("%s", (raw, message) => {
     expect(() => parseSlash(rescue, raw)).toThrow(

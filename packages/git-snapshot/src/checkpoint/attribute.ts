@@ -1,4 +1,5 @@
-import { parentsOf, showPath } from "../paths.ts";
+import { showPath } from "../paths.ts";
+import { isListed } from "../snapshot/blind-spots.ts";
 import type { Origin } from "./origins.ts";
 import type { Checkpoint, FileVersion, RunChange } from "./types.ts";
 
@@ -54,9 +55,4 @@ function describeOrigin(origin: Origin): string {
     default:
       return "it is older than the run, and may be the only copy of a file that Git did not see";
   }
-}
-
-/** Whether `entries` has the path, or a folder above it. */
-function isListed(entries: Set<string>, path: string): boolean {
-  return entries.has(path) || parentsOf(path).some((folder) => entries.has(`${folder}/`));
 }

@@ -2,20 +2,22 @@ import { diffSnapshots } from "../compare/diff.ts";
 import { readWorkingFile } from "../disk/working-file.ts";
 import { byPath } from "../paths.ts";
 import { type SnapshotOptions, takeSnapshotOrThrow } from "../snapshot/take.ts";
+import { correctForAbsentFiles } from "./absent.ts";
 import { attributeChanges, type ObservedChange } from "./attribute.ts";
 import { findOrigins } from "./origins.ts";
 import { statOf } from "./stat.ts";
 import type { Checkpoint, RunChange } from "./types.ts";
 import { isSameVersion, versionOf } from "./version.ts";
 
-/** What has changed since the checkpoint, with what each file was and what it is now. */
+/** What has changed since the checkpoint, with what each file was and is. `snapshot` is of now. */
 export async function findChangesSince(
   checkpoint: Checkpoint,
   options: SnapshotOptions,
-): Promise<RunChange[]> {
+): Promise<{ changes: RunChange[]; snapshot: string }> {
   const { root, snapshot } = checkpoint;
   const { tree } = await takeSnapshotOrThrow(root, options);
-  const changes = tree === snapshot ? [] : await diffSnapshots(root, snapshot, tree, options);
+  const diff = tree === snapshot ? [] : await diffSnapshots(root, snapshot, tree, options);
+  const changes = await correctForAbsentFiles(checkpoint, diff, options);
   const origins = await findOrigins(checkpoint, changes, options);
   const observed: ObservedChange[] = [];
   for (const { path, status } of changes) {
@@ -29,7 +31,7 @@ export async function findChangesSince(
   }
   const seenByGit = attributeChanges(observed, checkpoint);
   const others = await compareWithCopies(checkpoint, new Set(changes.map(({ path }) => path)));
-  return [...seenByGit, ...others].sort(byPath);
+  return { changes: [...seenByGit, ...others].sort(byPath), snapshot: tree };
 }
 
 /** Compares uncommitted files with their copies, which shows line ends and permissions too. */

@@ -20,8 +20,12 @@ export function rememberOldFolders(root: string, steps: UndoStep[], startedAt: n
   });
   return () => {
     for (const { folder, mode } of old.filter((each) => !statOf(root, each.folder))) {
-      mkdirSync(onDisk(root, folder));
-      chmodSync(onDisk(root, folder), mode);
+      try {
+        mkdirSync(onDisk(root, folder));
+        chmodSync(onDisk(root, folder), mode);
+      } catch {
+        // The files are restored, and a full disk must not hide that for an empty folder's sake.
+      }
     }
   };
 }

@@ -1,8 +1,8 @@
-import type { Change } from "../compare/diff.ts";
 import { readWorkingFile } from "../disk/working-file.ts";
 import type { GitOptions } from "../git/call.ts";
 import { listInodes } from "../snapshot/inodes.ts";
 import { readSnapshotFile } from "../snapshot/read.ts";
+import type { TreeChange } from "./absent.ts";
 import { matchVanishedFiles } from "./ignored.ts";
 import { statOf } from "./stat.ts";
 import type { Checkpoint } from "./types.ts";
@@ -23,7 +23,7 @@ export type Origin =
 /** Finds the changed files whose content may exist nowhere else, so that undo does not destroy it. */
 export async function findOrigins(
   checkpoint: Checkpoint,
-  changes: Change[],
+  changes: TreeChange[],
   options: GitOptions,
 ): Promise<Map<string, Origin>> {
   if (changes.length === 0) return new Map();

@@ -27,8 +27,6 @@ export interface UndoProblem {
 
 export interface UndoPlan {
   steps: UndoStep[];
-  /** Files that are already as they were. */
-  alreadyRestored: UndoStep[];
   /** Those of the steps that would overwrite something which the run may not have written. */
   doubts: UndoProblem[];
   /** Files that cannot be put back at all. */
@@ -37,7 +35,7 @@ export interface UndoPlan {
 
 /** `doubtAboutAll` is a reason to distrust every file, such as a run whose end is not known. */
 export function planUndo(files: FileToUndo[], doubtAboutAll: string | undefined): UndoPlan {
-  const plan: UndoPlan = { steps: [], alreadyRestored: [], doubts: [], impossible: [] };
+  const plan: UndoPlan = { steps: [], doubts: [], impossible: [] };
   for (const { change, current, original } of files) {
     const { path } = change;
     if (original.kind === "unknown") {
@@ -46,10 +44,7 @@ export function planUndo(files: FileToUndo[], doubtAboutAll: string | undefined)
       plan.impossible.push({ path, reason: current.reason });
     } else {
       const state = change.before.kind === "clean" ? keepPrivate(original, current) : original;
-      if (isSameVersion(current, versionOf(state))) {
-        plan.alreadyRestored.push({ path, state, current });
-        continue;
-      }
+      if (isSameVersion(current, versionOf(state))) continue;
       plan.steps.push({ path, state, current });
       const doubt = isSameVersion(current, change.after)
         ? (change.doubt ?? doubtAboutAll)

@@ -16,10 +16,17 @@ import {
 import type { Checkpoint, CheckpointOptions, RunChange } from "./types.ts";
 import { versionOf } from "./version.ts";
 
+/** `doubt` is a reason to distrust every one of its changes. */
 export type RunToUndo =
   /** Its changes were listed when it ended. `snapshot` is `null` if every one has a copy. */
-  | { kind: "ended"; root: string; snapshot: string | null; changes: RunChange[] }
-  /** It was killed first. All that has changed since the checkpoint is undone, each with this doubt. */
+  | {
+      kind: "ended";
+      root: string;
+      snapshot: string | null;
+      changes: RunChange[];
+      doubt?: string | undefined;
+    }
+  /** It was killed first, so all that has changed since the checkpoint is undone. */
   | { kind: "killed"; checkpoint: Checkpoint; doubt: string };
 
 export type UndoPreparation =
@@ -52,14 +59,13 @@ export async function prepareUndo(
         : readCopy(options.copies, before);
     files.push({ change, original, current: versionOf(await readWorkingFile(root, path)) });
   }
-  const plan = planUndo(files, run.kind === "killed" ? run.doubt : isPruned ? PRUNED : undefined);
+  const plan = planUndo(files, run.doubt ?? (isPruned ? PRUNED : undefined));
 
   const { skipped } = await applyRestore(root, plan.steps, { dryRun: true });
   const blocked = new Set(skipped.map(({ path }) => path));
   return {
     kind: "plan",
     plan: {
-      alreadyRestored: plan.alreadyRestored,
       steps: plan.steps.filter(({ path }) => !blocked.has(path)),
       doubts: plan.doubts.filter(({ path }) => !blocked.has(path)),
       impossible: [
@@ -77,7 +83,8 @@ async function listChanges(
 ): Promise<{ changes: RunChange[]; problems: UndoProblem[] }> {
   if (run.kind === "ended") return { changes: run.changes, problems: [] };
   try {
-    return { changes: await findChangesSince(run.checkpoint, options), problems: [] };
+    const { changes } = await findChangesSince(run.checkpoint, options);
+    return { changes, problems: [] };
   } catch (error) {
     // Uncommitted work is what nothing else could bring back, and its copies need no snapshot.
     const reason = `only files that had uncommitted work can be checked. ${toSnapshotError(error).message}`;

@@ -1,8 +1,9 @@
 import { diffSnapshots } from "../compare/diff.ts";
+import { readDiskClock } from "../disk/clock.ts";
 import { readWorkingFile } from "../disk/working-file.ts";
 import { abortError } from "../errors.ts";
 import { MAX_FILE_BYTES } from "../limits.ts";
-import { listIgnored } from "../snapshot/ignored.ts";
+import { listBlindSpots } from "../snapshot/blind-spots.ts";
 import { takeSnapshotOrThrow } from "../snapshot/take.ts";
 import { saveCopy } from "./copies.ts";
 import { readIgnoredTraits } from "./ignored.ts";
@@ -21,13 +22,13 @@ const STAND_IN: FileVersion = {
  */
 export async function takeCheckpoint(
   root: string,
-  startedAt: number,
   options: CheckpointOptions,
 ): Promise<{ checkpoint: Checkpoint; warnings: string[] }> {
-  const listing = listIgnored(root, options);
+  const listing = listBlindSpots(root, options);
   // If the snapshot fails too, its reason is the better one.
   listing.catch(() => {});
   const { headTree, tree, warnings } = await takeSnapshotOrThrow(root, options);
+  const startedAt = readDiskClock(root);
 
   const dirty = tree === headTree ? [] : await diffSnapshots(root, headTree, tree, options);
   const uncommitted = [];
@@ -40,9 +41,10 @@ export async function takeCheckpoint(
       inode: statOf(root, path)?.inode,
     });
   }
-  const ignored = await listing;
+  const { ignored, absent } = await listing;
   const marks = readIgnoredTraits(root, ignored);
-  return { checkpoint: { root, startedAt, snapshot: tree, uncommitted, ignored, marks }, warnings };
+  const checkpoint = { root, startedAt, snapshot: tree, uncommitted, ignored, marks, absent };
+  return { checkpoint, warnings };
 }
 
 async function copyFile(root: string, path: string, copies: CopyStore): Promise<FileVersion> {

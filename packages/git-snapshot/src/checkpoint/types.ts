@@ -5,7 +5,7 @@ import type { SnapshotOptions } from "../snapshot/take.ts";
 /** A snapshot, and what it leaves out: a tree normalises line ends, forgets modes and omits ignored files. */
 export interface Checkpoint {
   root: string;
-  /** In milliseconds. A file that was created before this is not the run's. */
+  /** In milliseconds, by the disk's clock. A file that was created before this is not the run's. */
   startedAt: number;
   /** The id of the snapshot's tree. */
   snapshot: string;
@@ -15,6 +15,8 @@ export interface Checkpoint {
   ignored: string[];
   /** The traits of the ignored files that are not in an ignored folder. */
   marks?: FileTraits[] | undefined;
+  /** The skip-worktree paths that were not on the disk, where any are in use. A folder ends in `/`. */
+  absent?: string[] | undefined;
 }
 
 /** What was at a path. `sha256` is the hash of the bytes, and the name of their copy if one is kept. */

@@ -2,10 +2,10 @@ import type { Entry } from "../git/objects.ts";
 import { toBytes } from "../paths.ts";
 import type { ChangedPath } from "./changes.ts";
 
-/** The lines that Git puts before a file's hunks. */
+/** The lines that Git puts before a file's `body`. */
 export function formatHeader(
   { path, before, after }: ChangedPath<Entry>,
-  hasHunks: boolean,
+  body: "none" | "text" | "binary",
 ): string {
   const [oldName, newName] = [quote(`a/${path}`), quote(`b/${path}`)];
   const lines = [`diff --git ${oldName} ${newName}`];
@@ -13,7 +13,12 @@ export function formatHeader(
   else if (!after) lines.push(`deleted file mode ${before.mode}`);
   else if (before.mode !== after.mode)
     lines.push(`old mode ${before.mode}`, `new mode ${after.mode}`);
-  if (hasHunks) {
+  if (body === "binary") {
+    // `git apply` takes a binary patch only with both whole ids.
+    const none = "0".repeat((before ?? after)?.id.length ?? 0);
+    lines.push(`index ${before?.id ?? none}..${after?.id ?? none}`);
+  }
+  if (body === "text") {
     // The tab tells `patch` where a name with spaces ends.
     const end = path.includes(" ") ? "\t" : "";
     lines.push(

@@ -5,15 +5,16 @@ import { isolateIn } from "../git/isolate.ts";
 import { type Git, runGit } from "../git/run.ts";
 
 /**
- * Returns the hunks of each pair of texts that differ, by the pair's position. The texts are
- * compared as numbered files outside any repository. One process thus serves every submodule, and
- * no attribute or setting can hide a line or start a program.
+ * Returns the hunks of each pair of contents that differ, by the pair's position. They are compared
+ * as numbered files outside any repository. One process thus serves every submodule, and no
+ * attribute or setting can hide a line or start a program. `binaries` is how to show binary files.
  */
 export async function computeHunks(
   git: Git,
   pairs: [Buffer, Buffer][],
-): Promise<Map<number, string>> {
-  const hunks = new Map<number, string>();
+  binaries: "--text" | "--binary",
+): Promise<Map<number, Buffer>> {
+  const hunks = new Map<number, Buffer>();
   if (pairs.length === 0) return hunks;
   const { stdout } = await withTemporaryFolder((folder) => {
     for (const side of ["a", "b"]) mkdirSync(join(folder, side));
@@ -23,7 +24,7 @@ export async function computeHunks(
     }
     const flags = [
       "--no-index",
-      "--text",
+      binaries,
       "--no-renames",
       "--no-prefix",
       "--no-ext-diff",
@@ -33,10 +34,11 @@ export async function computeHunks(
   });
   // Every line of a hunk has a prefix, so content cannot pass for a header.
   for (const section of stdout
-    .toString()
+    .toString("latin1")
     .split(/(?<=^|\n)diff --git [ab]\//)
     .slice(1)) {
-    hunks.set(Number.parseInt(section), section.slice(section.indexOf("\n@@") + 1));
+    const start = section.search(/\n(@@|GIT binary patch\n)/) + 1;
+    hunks.set(Number.parseInt(section), Buffer.from(section.slice(start), "latin1"));
   }
   return hunks;
 }

@@ -4,12 +4,51 @@ import type { ChangedFile } from "./changes.ts";
 import { formatHeader } from "./header.ts";
 import { computeHunks } from "./hunks.ts";
 
-/** Returns each file's patch by its path. `contents` has every side's bytes by their id. */
+export interface LineCounts {
+  added: number;
+  removed: number;
+}
+
+interface Section {
+  header: string;
+  body: Buffer;
+  isBinary: boolean;
+}
+
+/** Returns each file's patch by its path, to be read. `contents` has every side's bytes by their id. */
 export async function renderPatches(
   git: Git,
   changes: ChangedFile[],
   contents: Map<string, Buffer>,
 ): Promise<Map<string, string>> {
+  const sections = await renderSections(git, changes, contents, "--text");
+  return new Map([...sections].map(([path, own]) => [path, joinSections(own).toString()]));
+}
+
+/** The same as bytes, to be applied. A binary file has no `lines`. */
+export async function renderAppliablePatch(
+  git: Git,
+  changes: ChangedFile[],
+  contents: Map<string, Buffer>,
+): Promise<{ path: string; patch: Buffer; lines: LineCounts | null }[]> {
+  // `git apply` refuses a header that announces no change.
+  const differing = changes.filter(
+    ({ before, after }) => before?.id !== after?.id || before?.mode !== after?.mode,
+  );
+  const sections = await renderSections(git, differing, contents, "--binary");
+  return changes.map(({ path }) => {
+    const own = sections.get(path) ?? [];
+    const lines = own.some(({ isBinary }) => isBinary) ? null : countLines(own);
+    return { path, patch: joinSections(own), lines };
+  });
+}
+
+async function renderSections(
+  git: Git,
+  changes: ChangedFile[],
+  contents: Map<string, Buffer>,
+  binaries: "--text" | "--binary",
+): Promise<Map<string, Section[]>> {
   // The format shows a file that became a symlink, or the reverse, as a deletion and an addition.
   const parts = changes.flatMap((change) =>
     change.before && change.after && change.before.kind !== change.after.kind
@@ -23,14 +62,24 @@ export async function renderPatches(
   const hunks = await computeHunks(
     git,
     parts.map(({ before, after }) => [bytesOf(before), bytesOf(after)]),
+    binaries,
   );
-  const sections = new Map<string, string>();
+  const sections = new Map<string, Section[]>();
   for (const [at, part] of parts.entries()) {
-    const body = hunks.get(at) ?? "";
-    sections.set(
-      part.path,
-      (sections.get(part.path) ?? "") + formatHeader(part, body !== "") + body,
-    );
+    const body = hunks.get(at) ?? Buffer.alloc(0);
+    const isBinary = body.toString("latin1", 0, 3) === "GIT";
+    const header = formatHeader(part, isBinary ? "binary" : body.length > 0 ? "text" : "none");
+    sections.set(part.path, [...(sections.get(part.path) ?? []), { header, body, isBinary }]);
   }
   return sections;
+}
+
+function joinSections(sections: Section[]): Buffer {
+  return Buffer.concat(sections.flatMap(({ header, body }) => [Buffer.from(header), body]));
+}
+
+function countLines(sections: Section[]): LineCounts {
+  // A body starts with a hunk's `@@` line, so every line that counts follows a line feed.
+  const text = sections.map(({ body }) => body.toString("latin1")).join("");
+  return { added: text.match(/\n\+/g)?.length ?? 0, removed: text.match(/\n-/g)?.length ?? 0 };
 }

@@ -11,7 +11,7 @@ const file = (text: string, mode = 0o644): FileState => ({
 });
 const link = (target: string): FileState => ({ kind: "symlink", target: Buffer.from(target) });
 const MISSING: FileState = { kind: "missing" };
-const NOTHING = { steps: [], alreadyRestored: [], doubts: [], impossible: [] };
+const NOTHING = { steps: [], doubts: [], impossible: [] };
 
 /** A file that went from `original` to `after` in the run, and is `now`. */
 function edited(original: FileState, after: FileState, now = after, more = {}): FileToUndo {
@@ -47,10 +47,7 @@ test("a file's own doubt comes before the doubt about all", () => {
 });
 
 test("a file that is already as it was needs no step and raises no doubt", () => {
-  expect(planUndo([edited(file("a"), file("b"), file("a"))], "all")).toEqual({
-    ...NOTHING,
-    alreadyRestored: [{ path: "f", state: file("a"), current: versionOf(file("a")) }],
-  });
+  expect(planUndo([edited(file("a"), file("b"), file("a"))], "all")).toEqual(NOTHING);
 });
 
 test.each(["original", "current"])("a file whose %s version is unknown is left alone", (side) => {

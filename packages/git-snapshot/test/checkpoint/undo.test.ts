@@ -1,9 +1,11 @@
-import { existsSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Repository } from "@codex-cc/testkit";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
   applyUndo,
+  buildRunPatch,
   type CheckpointOptions,
   copyReplacedFiles,
   findChangesSince,
@@ -12,10 +14,11 @@ import {
   takeCheckpoint,
   toRunChange,
 } from "../../src/internal.ts";
-import { useRepository } from "../support/repositories.ts";
+import { fileOperation, filesOnDisk, perform } from "../support/operations.ts";
+import { beside, sibling, useRepository } from "../support/repositories.ts";
 
 /** Takes a checkpoint, runs a script, and returns the ways to take that back. */
-async function run(repo: Repository, script: string, limits = {}) {
+async function run(repo: Repository, script: string | (() => void), limits = {}) {
   const { root, env } = repo;
   const saved = new Map<string, Uint8Array>();
   const options: CheckpointOptions = {
@@ -28,11 +31,11 @@ async function run(repo: Repository, script: string, limits = {}) {
   };
   // The clock that stamps files moves in steps of up to 10 ms. A real run is far longer than this.
   await sleep(15);
-  const startedAt = Date.now();
-  const { checkpoint } = await takeCheckpoint(root, startedAt, options);
-  await sleep(15);
-  repo.sh(script);
-  const changes = await findChangesSince(checkpoint, options).catch(() => undefined);
+  const { checkpoint } = await takeCheckpoint(root, options);
+  if (typeof script === "string") repo.sh(script);
+  else script();
+  const end = await findChangesSince(checkpoint, options).catch(() => undefined);
+  const changes = end?.changes;
   const finished: RunToUndo = changes
     ? { kind: "ended", root, snapshot: checkpoint.snapshot, changes }
     : { kind: "killed", checkpoint, doubt: "no end" };
@@ -46,12 +49,21 @@ async function run(repo: Repository, script: string, limits = {}) {
   const undo = async (target = finished) => {
     const planned = await plan(target);
     expect(await copyReplacedFiles(root, planned, options)).toEqual({ kind: "copied" });
-    expect(await applyUndo(root, planned, { startedAt, wasInterruptedUndo: false })).toEqual([]);
+    expect(await applyUndo(root, planned, checkpoint.startedAt)).toEqual({
+      failed: [],
+      lateSaves: [],
+    });
     const steps = planned.steps.map(toRunChange);
     const reversal: RunToUndo = { kind: "ended", root, snapshot: null, changes: steps };
     return { problems: [...planned.doubts, ...planned.impossible], reversal };
   };
-  return { changes, options, plan, undo };
+  const patch = () =>
+    buildRunPatch(
+      root,
+      { from: checkpoint.snapshot, to: end!.snapshot, changes: end!.changes },
+      options,
+    );
+  return { changes, options, plan, undo, patch };
 }
 
 test.each([
@@ -198,4 +210,53 @@ describe.skipIf(process.platform !== "linux")("a name that is not UTF-8 is like 
     await (await run(repo, "touch $'\\xff/new'")).undo();
     expect(repo.describeAll()).toBe(before);
   });
+});
+
+describe("files that Git is told to pass over are listed, patched and undone exactly", () => {
+  const SKIP = "git update-index --skip-worktree f";
+  const CONE = "git sparse-checkout set in";
+  test.each([
+    [SKIP, "rm f", "deleted f"],
+    [`${SKIP}; echo mine > f`, "rm f", "deleted f"],
+    [`${SKIP}; rm f`, "echo new > f", "added f"],
+    [`${SKIP}; rm f`, "echo aaa > f", "added f"],
+    [`${SKIP}; rm f`, "echo new > in/i", "modified in/i"],
+    [CONE, "mkdir out; echo new | tee out/o out/n", "added out/n, added out/o"],
+    [CONE, "mkdir out; echo new > out/o; git status", "added out/o"],
+    [CONE, "echo new > out", "added out"],
+    [`${CONE} --sparse-index`, "mkdir out; echo o > out/o", "added out/o"],
+    [`${CONE} --sparse-index; mkdir out; echo o > out/o`, "rm -r out", "deleted out/o"],
+    ["git -C lib update-index --skip-worktree x", "rm lib/x", "deleted lib/x"],
+  ])("%s, then %s", async (preparation, script, expected) => {
+    const repo = useRepository();
+    repo.addSubmodule(sibling(repo, "library", { x: "x\n" }), "lib");
+    repo.sh(preparation);
+    const before = filesOnDisk(repo);
+    const { changes, patch, undo } = await run(repo, script);
+    expect(changes?.map(({ status, path }) => `${status} ${path}`).join(", ")).toBe(expected);
+    writeFileSync(beside(repo, "patch"), (await patch()).patch);
+    repo.git("apply", "--reverse", "--check", beside(repo, "patch"));
+    expect((await undo()).problems).toEqual([]);
+    expect(filesOnDisk(repo)).toEqual(before);
+  });
+});
+
+test("any run on a dirty tree is taken back by its patch, and by undo", async () => {
+  const edits = fc.array(fileOperation, { minLength: 3, maxLength: 10 });
+  const property = fc.asyncProperty(edits, edits, async (dirt, steps) => {
+    const repo = useRepository();
+    for (const step of dirt) perform(repo, step);
+    const before = filesOnDisk(repo);
+    const { patch, undo } = await run(repo, () => steps.forEach((step) => perform(repo, step)));
+    const after = filesOnDisk(repo);
+    writeFileSync(beside(repo, "patch"), (await patch()).patch);
+    const { reversal } = await undo();
+    expect(filesOnDisk(repo)).toEqual(before);
+    await undo(reversal);
+    expect(filesOnDisk(repo)).toEqual(after);
+    repo.git("apply", "--reverse", "--allow-empty", beside(repo, "patch"));
+    expect(filesOnDisk(repo)).toEqual(before);
+  });
+  const umask = process.umask(0o022);
+  await fc.assert(property, { seed: 20_260_119, numRuns: 10 }).finally(() => process.umask(umask));
 });

@@ -2,8 +2,9 @@ import { findWorkspace } from "@codex-cc/git-snapshot/internal";
 import { isOpenHere } from "@codex-cc/review-engine";
 import { formatOf, type Request } from "../../options/table.ts";
 import { type Context, noteWarnings, type Outcome } from "../../runtime/context.ts";
+import { suggestionStyle } from "../../options/suggest-command.ts";
 import { followFindings } from "./follow.ts";
-import { suggestionStyle, suggestNextSteps } from "./next-steps.ts";
+import { suggestNextSteps } from "./next-steps.ts";
 import type { FindingsOptions } from "./options.ts";
 import { toPresentFindings } from "./present.ts";
 import { renderFindingList } from "./wording.ts";
@@ -21,7 +22,7 @@ export async function listFindings(
   const others = all.filter((each) => !isOpenHere(each));
   const nextSteps = suggestNextSteps(
     open.map(({ id }) => id),
-    suggestionStyle(context, workspace),
+    suggestionStyle(context, workspace.root),
   );
   return {
     json: { findings: options.all ? [...open, ...others] : open, warnings },

@@ -6,9 +6,9 @@ import { allWords, unquote } from "../../options/words.ts";
 import type { Context, Outcome } from "../../runtime/context.ts";
 import { refusal } from "../../runtime/failure.ts";
 import { FINDING_ID } from "../../state/id.ts";
+import { type Suggest, suggestionStyle } from "../../options/suggest-command.ts";
 import { dateEvents, followFindings } from "./follow.ts";
 import { pickFindings, splitIds } from "./ids.ts";
-import { type Suggest, suggestionStyle } from "./next-steps.ts";
 import type { DismissOptions } from "./options.ts";
 import { type PresentFinding, toPresentFindings } from "./present.ts";
 import { hasFinding, saveEvents } from "./record.ts";
@@ -36,7 +36,7 @@ export async function dismissFindings(
   const after = await followFindings(context, workspace, { checkout: before.checkout });
   const findings = toPresentFindings(pickFindings(ids, after.findings));
   const changed = findings.filter(({ id }) => events.some((event) => event.id === id));
-  const suggest = suggestionStyle(context, workspace);
+  const suggest = suggestionStyle(context, workspace.root);
   const lines = [
     ...(changed.length > 0 ? describeChange(changed, options, suggest) : []),
     ...findings

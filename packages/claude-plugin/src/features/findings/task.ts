@@ -5,6 +5,7 @@ import { type Context, noteWarnings } from "../../runtime/context.ts";
 import { refusal } from "../../runtime/failure.ts";
 import { oneLine } from "../../text/clip.ts";
 import { paragraphs } from "../../text/markdown.ts";
+import { type Suggest, suggestionStyle } from "../../options/suggest-command.ts";
 import { followFindings } from "./follow.ts";
 import { pickFindings, splitIds } from "./ids.ts";
 import { type PresentFinding, toPresentFindings } from "./present.ts";
@@ -34,7 +35,8 @@ export async function chooseFindings(
   );
   const open = findings.filter(isOpenHere);
   const [other] = toPresentFindings(named.filter((each) => !isOpenHere(each)));
-  if (other) throw refusal(`--finding: ${other.id} ${explainNotOpenHere(other)}`);
+  const suggest = suggestionStyle(context, workspace.root);
+  if (other) throw refusal(`--finding: ${other.id} ${explainNotOpenHere(other, suggest)}`);
 
   const chosen = ids.includes("all") ? open : named;
   if (chosen.length === 0)
@@ -63,9 +65,9 @@ export function writeTask(
   );
 }
 
-function explainNotOpenHere({ id, status, branch }: PresentFinding): string {
+function explainNotOpenHere({ id, status, branch }: PresentFinding, suggest: Suggest): string {
   if (status === "resolved") return "is resolved already.";
   if (status === "dismissed")
-    return `is dismissed. The user can reopen it with /codex:dismiss --reopen ${id}.`;
+    return `is dismissed. The user can reopen it with ${suggest(`dismiss --reopen ${id}`)}.`;
   return `is about code that this checkout does not have${branch ? `. It was reported on ${oneLine(branch)}` : ""}.`;
 }

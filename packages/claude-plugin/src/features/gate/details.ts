@@ -1,7 +1,7 @@
 import type { FileCoverage } from "@codex-cc/review-schema";
 import { pathList } from "../../text/lists.ts";
+import { asSlashCommand } from "../../options/suggest-command.ts";
 import {
-  asSlashCommand,
   renderFinding,
   suggestDismissing,
   summariseFinding,

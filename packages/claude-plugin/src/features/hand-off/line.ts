@@ -1,4 +1,5 @@
 import { givenOptions, type Request } from "../../options/table.ts";
+import { asShellWord } from "../../options/suggest-command.ts";
 
 /**
  * The arguments that Claude is given for a saved request. They show its access in the permission
@@ -14,8 +15,7 @@ export function handOffArguments(request: Request, id: string): string[] {
 }
 
 export function shellLine(command: string, args: string[]): string {
-  const words = args.map((arg) => (/^[\w./:@+=-]+$/.test(arg) ? arg : `'${arg}'`));
-  return ["codex-cc", command, ...words].join(" ");
+  return ["codex-cc", command, ...args.map(asShellWord)].join(" ");
 }
 
 /** The id of the request that these arguments name, if they name one before any `--`. */

@@ -6,6 +6,7 @@ import { type Context, noteWarnings, type Outcome } from "../../runtime/context.
 import { messageOf, refusal } from "../../runtime/failure.ts";
 import { printable, printableJson } from "../../text/escape.ts";
 import { paragraphs } from "../../text/markdown.ts";
+import { shellStyle, suggestionStyle } from "../../options/suggest-command.ts";
 import { followFindings, toPresentFindings } from "../findings/index.ts";
 import { exportReport } from "./export.ts";
 import { withExistingFiles } from "./older.ts";
@@ -39,11 +40,10 @@ export async function reports(
     ? {
         json: one,
         text: renderReport(one, toPresentFindings(known)),
-        footer: renderReportFooter(
-          one,
-          false,
-          findResumeOptions(workspace.root, undefined, context.env),
-        ),
+        footer: renderReportFooter(one, {
+          suggest: suggestionStyle(context, workspace.root),
+          resumeOptions: findResumeOptions(workspace.root, undefined, context.env),
+        }),
         document: exportReport(
           format === "sarif" ? await withExistingFiles(one, workspace, context.signal) : one,
           format,
@@ -51,7 +51,15 @@ export async function reports(
       }
     : {
         json: list,
-        text: format === "text" ? renderReportList(repository, list.reports, isPartial) : "",
+        text:
+          format === "text"
+            ? renderReportList(
+                repository,
+                list.reports,
+                isPartial,
+                shellStyle(context, workspace.root),
+              )
+            : "",
       };
   if (format === "html") {
     const { writeDashboard } = await import("./dashboard.ts");

@@ -4,6 +4,7 @@ import { oneLine } from "../../text/clip.ts";
 import { count } from "../../text/count.ts";
 import { shortList, table } from "../../text/lists.ts";
 import { fenced, paragraphs } from "../../text/markdown.ts";
+import type { Suggest } from "../../options/suggest-command.ts";
 import type { PresentFinding } from "../findings/index.ts";
 import { continueLine } from "../threads/index.ts";
 import { describeCoverage } from "./coverage.ts";
@@ -43,12 +44,18 @@ export function withFileCount(description: string, { source, files }: Report["ta
   return source === "plan" ? description : `${description} (${count(files, "file")})`;
 }
 
-/** `nextSteps` are lines about the open findings. */
+interface FooterCommands {
+  /** Lines about the open findings. */
+  nextSteps?: string[];
+  suggest: Suggest;
+  resumeOptions: string;
+  /** The command that shows the saved report. */
+  showAgain?: string | undefined;
+}
+
 export function renderReportFooter(
-  { id, thread_id, parts }: Report,
-  isSaved: boolean,
-  resumeOptions: string,
-  nextSteps: string[] = [],
+  { thread_id, parts }: Report,
+  { nextSteps = [], suggest, resumeOptions, showAgain }: FooterCommands,
 ): string {
   const threads = (parts ?? [{ thread_id }]).flatMap((part, at) =>
     part.thread_id ? { id: part.thread_id, number: at + 1 } : [],
@@ -61,8 +68,8 @@ export function renderReportFooter(
   const lines = [
     ...nextSteps,
     ...shortList(named, MAX_LISTED_THREADS),
-    first && continueLine(first.id, " --read-only", resumeOptions),
-    isSaved && `Report: codex-cc reports ${id}`,
+    first && continueLine(first.id, { isReadOnly: true, resumeOptions }, suggest),
+    showAgain && `Report: ${showAgain}`,
   ].filter(Boolean);
   return lines.length > 0 ? ["---", ...lines].join("\n") : "";
 }
@@ -71,11 +78,12 @@ export function renderReportList(
   repository: string,
   reports: Report[],
   isFiltered: boolean,
+  suggest: Suggest,
 ): string {
   if (reports.length === 0 && isFiltered)
-    return `No saved review of ${repository} matches. codex-cc reports lists them all.`;
+    return `No saved review of ${repository} matches. ${suggest("reports")} lists them all.`;
   if (reports.length === 0)
-    return `No reviews of ${repository} are saved yet. codex-cc review makes the first.`;
+    return `No reviews of ${repository} are saved yet. ${suggest("review")} makes the first.`;
   const rows = reports.map((report) => [
     oneLine(report.id),
     new Date(report.created_at).toISOString().slice(0, 16).replace("T", " "),
@@ -85,7 +93,7 @@ export function renderReportList(
     describeVerdict(report),
   ]);
   return paragraphs(
-    `${count(reports.length, "review")} of ${repository}, newest first. codex-cc reports <id> shows one.`,
+    `${count(reports.length, "review")} of ${repository}, newest first. ${suggest("reports <id>")} shows one.`,
     table([["ID", "TIME (UTC)", "KIND", "BRANCH", "FILES", "VERDICT"], ...rows]),
   );
 }

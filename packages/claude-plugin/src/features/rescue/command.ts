@@ -3,7 +3,7 @@ import {
   type Notice,
   runTask,
   type TaskOptions,
-  type Turn,
+  type TaskTurn,
 } from "@codex-cc/codex-runner";
 import { findWorkspace } from "@codex-cc/git-snapshot/internal";
 import { usageOf } from "../../codex/results.ts";
@@ -13,12 +13,16 @@ import type { Request } from "../../options/table.ts";
 import type { Context, Outcome } from "../../runtime/context.ts";
 import type { Failure } from "../../runtime/failure.ts";
 import { toFailure } from "../../runtime/failure.ts";
-import { newId } from "../../state/id.ts";
+import { isInsideClaudeCode } from "../../runtime/host.ts";
 import { tryWrite } from "../../state/write.ts";
-import { cwdArgument } from "../../text/slash-command.ts";
+import { oneLine } from "../../text/clip.ts";
+import { shellStyle, suggestionStyle } from "../../options/suggest-command.ts";
+import { discardRun, firstLine, newRunId, readOverlaps, unmarkUnrecorded } from "../runs/index.ts";
 import { saveTaskThread } from "../threads/index.ts";
 import { findThread, inheritSettings } from "./follow-up.ts";
 import type { RescueOptions } from "./options.ts";
+import { readOutputSchema } from "./output-schema.ts";
+import { recordTask } from "./record.ts";
 import { readTask } from "./task.ts";
 import type { Tracker } from "./tracker.ts";
 import { renderMessages, renderRescueFooter, type RescueSummary } from "./wording.ts";
@@ -27,18 +31,25 @@ import { registerAsWriter } from "./writing.ts";
 export async function rescue(request: Request<RescueOptions>, context: Context): Promise<Outcome> {
   const { options } = request;
   const { home, session, progress } = context;
-  const { prompt, afterword } = await readTask(request, context);
+  const schemaFile = options["output-schema"];
+  const outputSchema = schemaFile ? await readOutputSchema(schemaFile, context.signal) : undefined;
+  const { prompt, description, afterword } = await readTask(request, context);
   const workspace = findWorkspace(options.cwd ?? context.cwd).root;
   const earlier = findThread(home, options, { workspace, session });
   const thread = { session, workspace, ...inheritSettings(earlier, options, context.cwd) };
   const { cwd } = thread;
   const sandbox = options["read-only"] ? "read-only" : "workspace-write";
   const [network, addDirs] = [options.network ?? false, options["add-dir"] ?? []];
-  const run = { id: newId(), workspace };
+  const run = { id: newRunId(home, workspace), workspace };
+  const recorder = recordTask(run, { task: description, sandbox }, context);
+  // In a terminal the task is on the line above. In Claude Code only a request's id is.
+  if (isInsideClaudeCode(context.env))
+    progress.note(`Task: ${oneLine(firstLine(description), 100)}`);
 
   let threadId: string | undefined;
   const settings = codexSettings({ ...options, ...thread }, context, (id) => {
     threadId = id;
+    recorder.start(id);
     const { problem } = tryWrite(() => saveTaskThread(home, { id, ...thread }));
     if (problem)
       progress.note(`Warning: this thread can only be continued with \`codex resume\`. ${problem}`);
@@ -58,31 +69,34 @@ export async function rescue(request: Request<RescueOptions>, context: Context):
       ...access,
       cwd,
       prompt,
+      outputSchema,
       threadId: earlier?.id,
       beforePrompt,
     });
     if (result.failure) registration?.removeLeftovers();
     // A run that was refused its access has done nothing, and had no sandbox to report.
     if (threadId === undefined || !tracker || result.failure?.code === "sandbox") {
-      tracker?.abandon();
+      registration?.withdrawOverlaps();
+      discardRun(home, run);
+      unmarkUnrecorded(home, run);
       throw result.failure;
     }
     const changes = await tracker.end();
+    recorder.end(threadId, result);
 
-    const cwdSuffix = cwdArgument(cwd, workspace !== findWorkspace(context.cwd).root);
-    const overlaps = registration?.listOverlaps() ?? [];
-    return toOutcome(result, {
+    return toOutcome(result, outputSchema !== undefined, {
       runId: run.id,
       threadId,
       sandbox,
       cwd,
       workspace,
-      cwdSuffix,
+      suggest: suggestionStyle(context, cwd),
+      suggestInShell: shellStyle(context, cwd),
       resumeOptions: findResumeOptions(cwd, settings.profile, context.env),
       network,
       addDirs,
       changes,
-      overlaps,
+      overlaps: readOverlaps(home, run),
       notices: result.notices,
       afterword,
     });
@@ -91,10 +105,15 @@ export async function rescue(request: Request<RescueOptions>, context: Context):
   }
 }
 
-type TaskResult = { message: string; notices: Notice[]; turn?: Turn; failure?: Failure };
+type TaskResult = {
+  message: string;
+  notices: Notice[];
+  turn?: TaskTurn<unknown>;
+  failure?: Failure;
+};
 
 /** A run that fails may have changed files too, so its failure is kept as a value. */
-async function runToEnd(task: TaskOptions): Promise<TaskResult> {
+async function runToEnd(task: TaskOptions<unknown>): Promise<TaskResult> {
   try {
     const turn = await runTask(task);
     return { message: turn.message, notices: turn.notices, turn };
@@ -106,6 +125,7 @@ async function runToEnd(task: TaskOptions): Promise<TaskResult> {
 
 function toOutcome(
   { message, notices, turn, failure }: TaskResult,
+  hasSchema: boolean,
   summary: RescueSummary,
 ): Outcome {
   const { threadId, runId, sandbox, cwd, workspace, network, addDirs, changes } = summary;
@@ -114,6 +134,7 @@ function toOutcome(
       thread_id: threadId,
       run_id: runId,
       message,
+      ...(hasSchema && { output: turn?.output ?? null }),
       notices: notices.map(({ text }) => text),
       sandbox,
       network,
@@ -123,7 +144,7 @@ function toOutcome(
       usage: usageOf(turn),
       changes: changes.kind === "known" ? changes.files : null,
     },
-    text: renderMessages(notices, message, !failure),
+    text: renderMessages(notices, message, !failure || failure.code === "invalid-output"),
     footer: renderRescueFooter(summary),
     failure,
   };

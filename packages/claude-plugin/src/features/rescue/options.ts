@@ -12,6 +12,7 @@ export interface RescueOptions extends ModelOptions, PromptFileOption, OutputOpt
   resume?: true;
   thread?: string;
   "any-session"?: true;
+  "output-schema"?: string;
 }
 
 export const RESCUE: CommandWith<RescueOptions> = {
@@ -59,6 +60,11 @@ export const RESCUE: CommandWith<RescueOptions> = {
       userOnly: true,
     },
     ...promptFileOption("task"),
+    "output-schema": {
+      valueName: "file",
+      help: "Require an answer that fits this JSON Schema, and give it as output in the JSON",
+      path: "file",
+    },
     ...MODEL_OPTIONS,
     ...outputOptions(),
   },

@@ -4,19 +4,27 @@ import { findWorkspace } from "@codex-cc/git-snapshot/internal";
 import { readPrompt } from "../../options/prompt.ts";
 import type { Request } from "../../options/table.ts";
 import type { Context } from "../../runtime/context.ts";
+import { oneLine } from "../../text/clip.ts";
 import { shortList } from "../../text/lists.ts";
+import { paragraphs } from "../../text/markdown.ts";
+import { suggestionStyle } from "../../options/suggest-command.ts";
 import type { RescueOptions } from "./options.ts";
 
-/** What Codex is asked, and what the user is told about that afterwards. */
-export async function readTask(
-  request: Request<RescueOptions>,
-  context: Context,
-): Promise<{ prompt: string; afterword: string }> {
+export interface Task {
+  /** What Codex is sent. */
+  prompt: string;
+  /** The same for people: findings are only named. */
+  description: string;
+  /** What the user is told about it afterwards. */
+  afterword: string;
+}
+
+export async function readTask(request: Request<RescueOptions>, context: Context): Promise<Task> {
   const { options } = request;
   const text = await readPrompt(request, context.stdin, context.signal);
-  if (!options.finding) return { prompt: text, afterword: "" };
+  if (!options.finding) return { prompt: text, description: text, afterword: "" };
 
-  const { chooseFindings, suggestionStyle, writeTask } = await import("../findings/index.ts");
+  const { chooseFindings, writeTask } = await import("../findings/index.ts");
   const workspace = findWorkspace(options.cwd ?? context.cwd);
   const { findings, base } = await chooseFindings(options.finding, workspace, context);
   const { isDenied } = await resolveAccess({
@@ -35,10 +43,14 @@ export async function readTask(
   ).join(", ");
   const review = suggestionStyle(
     context,
-    workspace,
+    workspace.root,
   )(base ? `review --base ${base.slice(0, 10)}` : "review");
   return {
     prompt: writeTask(quotable, { text, canWrite: !options["read-only"] }),
+    description: paragraphs(
+      findings.map(({ id, title }) => `Finding ${id}: ${oneLine(title)}`).join("\n"),
+      text,
+    ),
     afterword: `Still open until a review has seen the fix: ${ids}. To check: ${review}`,
   };
 }

@@ -1,7 +1,6 @@
 import { diffSnapshots } from "@codex-cc/git-snapshot";
 import {
   findChangesSince,
-  type RunChange,
   takeCheckpoint,
   takeSnapshotOrThrow,
 } from "@codex-cc/git-snapshot/internal";
@@ -11,17 +10,23 @@ import { snapshotOptions } from "../../state/snapshots.ts";
 import { tryWrite } from "../../state/write.ts";
 import {
   checkpointOptions,
-  discardRun,
+  discardCheckpoint,
   discardUnusedCopies,
+  keepSpareMarker,
+  type ListedChange,
+  markUnrecorded,
   type OpenRun,
   type RunKey,
+  saveDiff,
   saveRun,
   toCheckpoint,
   toOpenRun,
+  unmarkUnrecorded,
+  withLineCounts,
 } from "../runs/index.ts";
 
 export type ChangeList =
-  | { kind: "known"; files: Pick<RunChange, "path" | "status">[]; canUndo: boolean }
+  | { kind: "known"; files: ListedChange[]; canUndo: boolean; hasPatch: boolean }
   | { kind: "unknown"; reason: string };
 
 /**
@@ -30,11 +35,9 @@ export type ChangeList =
  */
 export interface Tracker {
   end(): Promise<ChangeList>;
-  /** For a run in which Codex never came to the task. */
-  abandon(): void;
 }
 
-/** Tracks a read-only run. It leaves no record, so undo never takes others' edits for Codex's. */
+/** Tracks a read-only run. Its changes are not recorded, so undo never takes others' edits for Codex's. */
 export async function trackReading(
   { workspace }: RunKey,
   { home, signal }: Context,
@@ -43,9 +46,10 @@ export async function trackReading(
   await Promise.allSettled([before]);
   const compare = async () => {
     const [from, to] = [await before, await takeSnapshotOrThrow(workspace, snapshotOptions(home))];
-    return knownChanges(await diffSnapshots(workspace, from.tree, to.tree), false);
+    const files = withLineCounts(await diffSnapshots(workspace, from.tree, to.tree));
+    return { kind: "known", files, canUndo: false, hasPatch: false } as const;
   };
-  return { end: () => compare().catch(unknownChanges), abandon() {} };
+  return { end: () => compare().catch(unknownChanges) };
 }
 
 /** Tracks a writing run, and records what undo needs before Codex can change anything. */
@@ -58,12 +62,13 @@ export async function trackWriting(key: RunKey, context: Context): Promise<Track
     reason: messageOf(error),
   }));
   const { problem: saveProblem } = tryWrite(() => saveRun(home, run));
+  keepSpareMarker(home, key.workspace);
+  if (saveProblem) markUnrecorded(home, key);
   const problem = run.kind === "untracked" ? run.reason : saveProblem;
   if (problem && !signal.aborted) progress.note(`Warning: this run cannot be undone. ${problem}`);
   return {
     end: async () =>
       run.kind === "open" ? closeRun(home, run).catch(unknownChanges) : unknownChanges(run.reason),
-    abandon: () => discardRun(home, key),
   };
 }
 
@@ -72,27 +77,25 @@ async function openRun(
   { home, signal, progress }: Context,
 ): Promise<OpenRun> {
   const options = checkpointOptions(home, run, signal);
-  const { checkpoint, warnings } = await takeCheckpoint(run.workspace, run.started_at, options);
+  const { checkpoint, warnings } = await takeCheckpoint(run.workspace, options);
   noteWarnings(warnings, progress);
-  return toOpenRun(run.id, checkpoint);
+  return toOpenRun(run, checkpoint);
 }
 
 async function closeRun(home: string, run: OpenRun): Promise<ChangeList> {
-  const changes = await findChangesSince(toCheckpoint(run), snapshotOptions(home));
+  const { changes, snapshot } = await findChangesSince(toCheckpoint(run), snapshotOptions(home));
   if (changes.length === 0) {
-    discardRun(home, run);
-    return knownChanges(changes, false);
+    discardCheckpoint(home, run);
+    unmarkUnrecorded(home, run);
+    return { kind: "known", files: [], canUndo: false, hasPatch: false };
   }
   const { point: _, ...rest } = run;
-  const { problem: saveProblem } = tryWrite(() =>
-    saveRun(home, { ...rest, kind: "rescue", changes }),
-  );
-  if (!saveProblem) discardUnusedCopies(home, run, changes);
-  return knownChanges(changes, !saveProblem);
-}
-
-function knownChanges(changes: Pick<RunChange, "path" | "status">[], canUndo: boolean): ChangeList {
-  return { kind: "known", files: changes.map(({ path, status }) => ({ path, status })), canUndo };
+  const { problem } = tryWrite(() => saveRun(home, { ...rest, kind: "rescue", changes }));
+  if (!problem) discardUnusedCopies(home, run, changes);
+  const span = { from: run.snapshot, to: snapshot, changes };
+  const patched = await saveDiff(home, run, span).catch(() => undefined);
+  const files = withLineCounts(changes, patched);
+  return { kind: "known", files, canUndo: !problem, hasPatch: patched !== undefined };
 }
 
 function unknownChanges(error: unknown): ChangeList {

@@ -4,7 +4,8 @@ import { oneLine } from "../../text/clip.ts";
 import { count } from "../../text/count.ts";
 import { shortList } from "../../text/lists.ts";
 import { paragraphs } from "../../text/markdown.ts";
-import { listChanges } from "../runs/index.ts";
+import type { Suggest } from "../../options/suggest-command.ts";
+import { listChanges, offerDiff, warnOfOverlaps } from "../runs/index.ts";
 import { continueLine } from "../threads/index.ts";
 import type { ChangeList } from "./tracker.ts";
 
@@ -16,8 +17,8 @@ export interface RescueSummary {
   sandbox: "read-only" | "workspace-write";
   cwd: string;
   workspace: string;
-  /** ` --cwd <dir>` if a suggested command needs it to find this workspace, and otherwise empty. */
-  cwdSuffix: string;
+  suggest: Suggest;
+  suggestInShell: Suggest;
   resumeOptions: string;
   network: boolean;
   addDirs: string[];
@@ -43,16 +44,23 @@ export function renderMessages(notices: Notice[], last: string, hasFinished: boo
 
 /** What follows Codex's message: the changed files, then the thread. */
 export function renderRescueFooter(summary: RescueSummary): string {
-  const { threadId: id, sandbox, cwd, workspace, network, addDirs, overlaps, cwdSuffix } = summary;
-  const access = sandbox === "read-only" ? " --read-only" : "";
+  const {
+    threadId: id,
+    sandbox,
+    cwd,
+    workspace,
+    network,
+    addDirs,
+    overlaps,
+    resumeOptions,
+  } = summary;
   const problems = summary.notices.flatMap(({ kind, text }) =>
     kind === "message" ? [] : `Warning: ${oneLine(text, 600)}`,
   );
   return paragraphs(
     ...shortList(problems, MAX_PROBLEMS, " (--json lists all)"),
     renderChanges(summary),
-    overlaps.length > 0 &&
-      `Warning: another run (${overlaps.join(", ")}) was writing to this workspace, so this list may hold its edits too.`,
+    overlaps.length > 0 && warnOfOverlaps(overlaps),
     network && "Network access was on.",
     addDirs.length > 0 &&
       `Codex could also write to ${addDirs.map(showPath).join(", ")}. Changes there are neither listed nor undone.`,
@@ -60,18 +68,23 @@ export function renderRescueFooter(summary: RescueSummary): string {
     [
       "---",
       `Codex thread: ${id}  (sandbox: ${sandbox}, cwd: ${showPath(cwd)}, workspace: ${showPath(workspace)})`,
-      continueLine(id, access + cwdSuffix, summary.resumeOptions),
+      continueLine(id, { isReadOnly: sandbox === "read-only", resumeOptions }, summary.suggest),
     ].join("\n"),
   );
 }
 
-function renderChanges({ changes, sandbox, runId, cwdSuffix }: RescueSummary): string {
+function renderChanges(summary: RescueSummary): string {
+  const { changes, sandbox, runId, suggest, suggestInShell } = summary;
   if (changes.kind === "unknown") return `The changed files are not known. ${changes.reason}`;
-  const { files, canUndo } = changes;
+  const { files, canUndo, hasPatch } = changes;
   if (files.length === 0) return "No files changed. (Ignored files are not covered.)";
   const amount = count(files.length, "file");
   if (sandbox === "read-only") {
     return `${amount} changed during this read-only run. Codex's commands could not write, so something else did:\n${listChanges(files)}`;
   }
-  return `${amount} changed (${canUndo ? `to undo: /codex:undo --run ${runId}${cwdSuffix}` : "this run cannot be undone"}):\n${listChanges(files)}`;
+  const undo = canUndo ? `to undo: ${suggest(`undo --run ${runId}`)}` : "this run cannot be undone";
+  return paragraphs(
+    `${amount} changed (${undo}):\n${listChanges(files)}`,
+    hasPatch && offerDiff(runId, suggestInShell),
+  );
 }

@@ -3,29 +3,27 @@ import { tryWrite } from "../../state/write.ts";
 import {
   liveWriters,
   predictSandboxFolders,
+  readOverlaps,
   removeSandboxFolders,
+  saveOverlap,
   type RunKey,
   saveWriterMarker,
   tidyAfterKilledRuns,
+  withdrawOverlap,
 } from "../runs/index.ts";
-
-const CHECK_INTERVAL_MS = 2000;
 
 /** A rescue's registration as a writer in its workspace. */
 export interface Registration {
   /** Removes the empty folders that Codex's sandbox leaves when it is interrupted. */
   removeLeftovers(): void;
-  /** The ids of the other runs that have been seen writing to the workspace during this one. */
-  listOverlaps(): string[];
+  /** For a run in which Codex never came to the task, and which so cannot have disturbed another. */
+  withdrawOverlaps(): void;
   end(): void;
 }
 
-/** Tells other runs, undo and the gate that this run is writing, and watches for other writers. */
-export function registerAsWriter(
-  { id, workspace }: RunKey,
-  folders: string[],
-  context: Context,
-): Registration {
+/** Tells other runs, undo and the gate that this run is writing, and notes which others are. */
+export function registerAsWriter(run: RunKey, folders: string[], context: Context): Registration {
+  const { id, workspace } = run;
   const { home, session, pid, progress } = context;
   tidyAfterKilledRuns(context, workspace);
   const sandboxFolders = predictSandboxFolders(folders);
@@ -34,30 +32,26 @@ export function registerAsWriter(
   // If this fails the run cannot be recorded either, and that is reported.
   tryWrite(() => (removeMarker = saveWriterMarker(home, workspace, marker)));
 
-  const seen = new Set<string>();
-  const checkForOthers = () => {
-    const others = liveWriters(context, workspace).filter(({ run }) => run !== id);
-    for (const { run } of others) seen.add(run);
-    return others;
-  };
-  const [other] = checkForOthers();
-  if (other)
+  // After saving the marker, so that of two runs that start together at least one sees the other.
+  const listOthers = () => liveWriters(context, workspace).filter((writer) => writer.run !== id);
+  const others = listOthers().map((other) => ({
+    id: other.run,
+    workspace: other.workspace ?? workspace,
+  }));
+  for (const other of others) saveOverlap(home, run, other);
+  if (others[0])
     progress.note(
-      `Warning: another run (${other.run}) is writing to this workspace. Their edits may collide.`,
+      `Warning: another run (${others[0].id}) is writing to this workspace. Their edits may collide.`,
     );
-  const timer = setInterval(checkForOthers, CHECK_INTERVAL_MS).unref();
   return {
     removeLeftovers() {
       // Another run's sandbox may be using the same ones.
-      if (checkForOthers().length === 0) removeSandboxFolders(sandboxFolders);
+      if (listOthers().length === 0) removeSandboxFolders(sandboxFolders);
     },
-    listOverlaps() {
-      checkForOthers();
-      return [...seen];
+    withdrawOverlaps() {
+      const later = readOverlaps(home, run).map((other) => ({ id: other, workspace }));
+      for (const other of [...others, ...later]) withdrawOverlap(home, run, other);
     },
-    end() {
-      clearInterval(timer);
-      removeMarker?.();
-    },
+    end: () => removeMarker?.(),
   };
 }

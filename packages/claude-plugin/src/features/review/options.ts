@@ -101,10 +101,17 @@ export const ADVERSARIAL_REVIEW: CommandWith<AdversarialOptions> = {
   rest: { kind: "text", name: "focus", required: false },
   slash: "anyone",
   findConflict: (options, text) =>
-    options.plan && !options["prompt-file"] && text.trim() === ""
-      ? "The plan is empty. Write it after the options, or use --prompt-file <file>."
-      : findConflict(options),
+    (options.plan && findPlanProblem(options["prompt-file"] !== undefined, text.trim() !== "")) ??
+    findConflict(options),
 };
+
+function findPlanProblem(hasFile: boolean, hasText: boolean): string | undefined {
+  if (hasFile !== hasText) return undefined;
+  // Findings name lines of the plan's file, and text before it would shift them.
+  return hasFile
+    ? "Give the plan as text or with --prompt-file, not both."
+    : "The plan is empty. Write it after the options, or use --prompt-file <file>.";
+}
 
 export const PRE_PUSH: CommandWith<PrePushOptions> = {
   name: "pre-push",

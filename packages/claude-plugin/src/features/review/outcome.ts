@@ -3,11 +3,11 @@ import { findResumeOptions } from "../../codex/resume.ts";
 import { formatOf } from "../../options/table.ts";
 import type { Context, Outcome } from "../../runtime/context.ts";
 import { paragraphs } from "../../text/markdown.ts";
+import { shellStyle, suggestionStyle } from "../../options/suggest-command.ts";
 import {
   listUnder,
   type PresentFinding,
   suggestDismissing,
-  suggestionStyle,
   suggestNextSteps,
   toPresentFindings,
 } from "../findings/index.ts";
@@ -34,6 +34,7 @@ export function toOutcome(
   const { named, plan, followed } = prepared;
   const { report, saveProblem } = reviewed;
   const { progress } = context;
+  const { root } = plan.target;
   const failOn = options["fail-on"];
   const known = toPresentFindings(followed.findings);
   const document = exportReport(report, formatOf(options));
@@ -55,12 +56,12 @@ export function toOutcome(
     json: failure ? { thread_id: report.thread_id, raw_text: report.raw_text } : report,
     // A failure's cause is printed once, as the error.
     text: renderReport(failure ? { ...report, summary: "" } : report, known, named.description),
-    footer: renderReportFooter(
-      report,
-      reviewed.isSaved,
-      findResumeOptions(plan.target.root, options.profile, context.env),
+    footer: renderReportFooter(report, {
       nextSteps,
-    ),
+      suggest: suggestionStyle(context, root),
+      resumeOptions: findResumeOptions(root, options.profile, context.env),
+      showAgain: reviewed.isSaved ? shellStyle(context, root)(`reports ${report.id}`) : undefined,
+    }),
     document,
     failure,
     exitCode: exitCodeOf(reviewed, failOn),
@@ -91,7 +92,7 @@ function listNextSteps(
   ids: string[],
   context: Context,
 ): string[] {
-  const suggest = suggestionStyle(context, plan.target);
+  const suggest = suggestionStyle(context, plan.target.root);
   const isCheckedOut = plan.earlier.scene.branch.key === followed.scene.branch.key;
   return isCheckedOut || ids.length === 0
     ? suggestNextSteps(ids, suggest)

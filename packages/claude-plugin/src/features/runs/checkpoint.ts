@@ -10,17 +10,19 @@ import {
 import { namesIn } from "../../state/read.ts";
 import { snapshotOptions } from "../../state/snapshots.ts";
 import { discard, writePrivate } from "../../state/write.ts";
-import { type OpenRun, runFolder, type RunKey } from "./record.ts";
+import { runFolder, type RunKey } from "./folder.ts";
+import { type OpenRun, recordFile } from "./record.ts";
 
 export function toOpenRun(
-  id: string,
-  { root, startedAt, snapshot, ...point }: Checkpoint,
+  { id, started_at }: Pick<OpenRun, "id" | "started_at">,
+  { root: workspace, startedAt, snapshot, ...point }: Checkpoint,
 ): OpenRun {
-  return { id, workspace: root, started_at: startedAt, kind: "open", snapshot, point };
+  return { id, workspace, started_at, disk_started_at: startedAt, kind: "open", snapshot, point };
 }
 
-export function toCheckpoint({ workspace, started_at, snapshot, point }: OpenRun): Checkpoint {
-  return { root: workspace, startedAt: started_at, snapshot, ...point };
+export function toCheckpoint(run: OpenRun): Checkpoint {
+  const startedAt = run.disk_started_at ?? run.started_at;
+  return { root: run.workspace, startedAt, snapshot: run.snapshot, ...run.point };
 }
 
 export function checkpointOptions(
@@ -51,6 +53,12 @@ export function discardUnusedCopies(home: string, run: RunKey, changes: RunChang
   for (const name of namesIn(folder)) if (!needed.has(name)) discard(join(folder, name));
 }
 
-function copiesFolder(home: string, run: RunKey): string {
+/** For a run that changed nothing, so that undo passes over it. */
+export function discardCheckpoint(home: string, run: RunKey): void {
+  discard(recordFile(home, run));
+  discard(copiesFolder(home, run));
+}
+
+export function copiesFolder(home: string, run: RunKey): string {
   return join(runFolder(home, run), "copies");
 }

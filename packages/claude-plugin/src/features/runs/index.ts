@@ -1,9 +1,28 @@
-export { checkpointOptions, discardUnusedCopies, toCheckpoint, toOpenRun } from "./checkpoint.ts";
-export { discardRun, type OpenRun, readRuns, type Run, type RunKey, saveRun } from "./record.ts";
+export {
+  checkpointOptions,
+  copiesFolder,
+  discardCheckpoint,
+  discardUnusedCopies,
+  toCheckpoint,
+  toOpenRun,
+} from "./checkpoint.ts";
+export { type ListedChange, saveDiff, withLineCounts } from "./diff.ts";
+export { discardRun, newRunId, type RunKey } from "./folder.ts";
+export {
+  interruptedUndoOf,
+  isInterrupted,
+  mayBeAsLate,
+  newestFirst,
+  undoableRescues,
+} from "./history.ts";
+export { readOverlaps, saveOverlap, withdrawOverlap } from "./overlaps.ts";
+export { type OpenRun, readRuns, type Run, saveRun, type UndoRun } from "./record.ts";
 export {
   predictSandboxFolders,
   removeSandboxFolders,
   tidyAfterKilledRuns,
 } from "./sandbox-folders.ts";
-export { listChanges, listFiles } from "./wording.ts";
+export { saveTask, type TaskRecord } from "./task-record.ts";
+export { keepSpareMarker, markUnrecorded, unmarkUnrecorded } from "./unrecorded.ts";
+export { firstLine, listChanges, listFiles, offerDiff, warnOfOverlaps } from "./wording.ts";
 export { liveWriters, saveWriterMarker } from "./writers.ts";

@@ -1,26 +1,45 @@
 import { join } from "node:path";
 import type { Checkpoint, RunChange } from "@codex-cc/git-snapshot/internal";
 import * as z from "zod/mini";
-import { areaFolder, fileNameFor } from "../../state/layout.ts";
-import { namesIn, type Stored } from "../../state/read.ts";
+import { timeOfId } from "../../state/id.ts";
+import type { Stored } from "../../state/read.ts";
 import { objectId, readRecord, writeRecord } from "../../state/record.ts";
-import { discard, type WriteOptions } from "../../state/write.ts";
+import type { WriteOptions } from "../../state/write.ts";
+import { listRunIds, runFolder, type RunKey } from "./folder.ts";
+import { isUnrecorded } from "./unrecorded.ts";
 
-/** A rescue that could write, or an undo. */
-export type Run = { id: string; workspace: string; started_at: number } &
+interface RunStart extends RunKey {
+  started_at: number;
+  /** The same moment by the clock of the workspace's disk. The first release stored none. */
+  disk_started_at?: number | undefined;
+}
+
+/** What undo knows of a rescue that could write, or of an undo. */
+export type Run =
+  | SavedRun
+  /** A rescue of which the state folder took only a marker. */
+  | (RunStart & { kind: "unrecorded" });
+
+type SavedRun = RunStart &
   /** A rescue that is still going, or was killed. `point` is the rest of its checkpoint. */
   (
     | {
         kind: "open";
         snapshot: string;
-        point: Pick<Checkpoint, "uncommitted" | "ignored" | "marks">;
+        point: Pick<Checkpoint, "uncommitted" | "ignored" | "marks" | "absent">;
       }
     /** A rescue that has ended. */
     | { kind: "rescue"; snapshot: string; changes: RunChange[] }
     /** A rescue that could take no snapshot before it began, and so cannot be undone. */
     | { kind: "untracked"; reason: string }
-    /** An undo, which is saved before it touches the first file. */
-    | { kind: "undo"; undoes: string; finished: boolean; changes: RunChange[] }
+    /** An undo, which is saved before it touches the first file. Its diff starts at `snapshot`. */
+    | {
+        kind: "undo";
+        undoes: string;
+        finished: boolean;
+        changes: RunChange[];
+        snapshot?: string | undefined;
+      }
   );
 
 const sha256Schema = z.string().check(z.regex(/^[\da-f]{64}$/));
@@ -45,13 +64,15 @@ const point = z.object({
   marks: z.optional(
     z.array(z.object({ path: z.string(), inode: z.int(), size: z.int(), binary: z.boolean() })),
   ),
+  absent: z.optional(z.array(z.string())),
 });
 const common = {
   id: z.string().check(z.regex(/^[\w-]+$/)),
   workspace: z.string(),
   started_at: z.number(),
+  disk_started_at: z.optional(z.number()),
 };
-const schema: z.ZodMiniType<Run> = z.discriminatedUnion("kind", [
+const schema: z.ZodMiniType<SavedRun> = z.discriminatedUnion("kind", [
   z.object({ ...common, kind: z.literal("open"), snapshot: objectId, point }),
   z.object({ ...common, kind: z.literal("rescue"), snapshot: objectId, changes }),
   z.object({ ...common, kind: z.literal("untracked"), reason: z.string() }),
@@ -61,28 +82,28 @@ const schema: z.ZodMiniType<Run> = z.discriminatedUnion("kind", [
     undoes: z.string(),
     finished: z.boolean(),
     changes,
+    snapshot: z.optional(objectId),
   }),
 ]);
 
 export type OpenRun = Extract<Run, { kind: "open" }>;
 
-export type RunKey = Pick<Run, "id" | "workspace">;
+export type UndoRun = Extract<Run, { kind: "undo" }>;
 
-export function saveRun(home: string, run: Run, options?: WriteOptions): void {
-  writeRecord(join(runFolder(home, run), "run.json"), schema, run, options);
+export function saveRun(home: string, run: SavedRun, options?: WriteOptions): void {
+  writeRecord(recordFile(home, run), schema, run, options);
 }
 
 export function readRuns(home: string, workspace: string): { id: string; stored: Stored<Run> }[] {
-  return namesIn(join(areaFolder(home, "runs"), fileNameFor(workspace))).map((id) => ({
-    id,
-    stored: readRecord(join(runFolder(home, { id, workspace }), "run.json"), schema),
-  }));
+  return listRunIds(home, workspace).map((id) => {
+    const key = { id, workspace };
+    const stored = readRecord(recordFile(home, key), schema);
+    if (stored.kind !== "missing" || !isUnrecorded(home, key)) return { id, stored };
+    const value = { ...key, started_at: timeOfId(id), kind: "unrecorded" } as const;
+    return { id, stored: { kind: "found", value } };
+  });
 }
 
-export function discardRun(home: string, run: RunKey): void {
-  discard(runFolder(home, run));
-}
-
-export function runFolder(home: string, { id, workspace }: RunKey): string {
-  return join(areaFolder(home, "runs"), fileNameFor(workspace), id);
+export function recordFile(home: string, run: RunKey): string {
+  return join(runFolder(home, run), "run.json");
 }

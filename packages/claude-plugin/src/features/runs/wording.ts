@@ -1,16 +1,89 @@
-import { type RunChange, showPath } from "@codex-cc/git-snapshot/internal";
-import { clip } from "../../text/clip.ts";
-import { shortList } from "../../text/lists.ts";
+import { showPath } from "@codex-cc/git-snapshot/internal";
+import { clip, oneLine } from "../../text/clip.ts";
+import { count } from "../../text/count.ts";
+import { shortList, table } from "../../text/lists.ts";
+import { fenced, paragraphs } from "../../text/markdown.ts";
+import type { Suggest } from "../../options/suggest-command.ts";
+import type { RunDescription } from "./describe.ts";
+import type { ListedChange } from "./diff.ts";
 
 const MAX_LISTED = 30;
+const MAX_SHOWN_TASK_CHARACTERS = 2000;
+
+export function renderRunList(workspace: string, runs: RunDescription[], suggest: Suggest): string {
+  if (runs.length === 0) return `No rescue has run in ${showPath(workspace)} in the last 30 days.`;
+  const rows = runs.map(({ id, started_at, state, task, undoes, changes }) => [
+    id,
+    showTime(started_at),
+    state,
+    String(changes?.length ?? "?"),
+    task?.thread_id ?? "-",
+    undoes ? `(undo of ${undoes})` : task ? oneLine(firstLine(task.task), 60) : "-",
+  ]);
+  return paragraphs(
+    `${count(runs.length, "run")} in ${showPath(workspace)}, newest first. ${suggest("runs <id>")} shows one.`,
+    table([["ID", "TIME (UTC)", "STATE", "FILES", "THREAD", "TASK"], ...rows]),
+  );
+}
+
+export function renderRun({ id, started_at, state, task, undoes }: RunDescription): string {
+  const kind = task?.sandbox === "read-only" ? "Read-only rescue" : "Rescue";
+  const { message = "", failure } = task?.end ?? {};
+  return paragraphs(
+    `# ${undoes ? `Undo ${id} of run ${undoes}` : `${kind} ${id}`}`,
+    `State: ${state}. Started ${showTime(started_at)} UTC.`,
+    failure && `Cause: ${failure.message}`,
+    !task && !undoes && "Its task and answer were not stored.",
+    task && `## Task\n\n${fenced(clip(task.task.trimEnd(), MAX_SHOWN_TASK_CHARACTERS))}`,
+    message.trim() && `## Answer\n\n${message}`,
+  );
+}
+
+export function renderRunFooter(
+  { id, task }: RunDescription,
+  known: { changes: ListedChange[] | null; overlaps: string[]; hasPatch: boolean },
+  suggest: Suggest,
+): string {
+  const { changes, overlaps, hasPatch } = known;
+  return paragraphs(
+    !changes && "The changed files are not known.",
+    changes?.length === 0 && "No files changed.",
+    !!changes?.length && `${count(changes.length, "file")} changed:\n${listChanges(changes)}`,
+    hasPatch && offerDiff(id, suggest),
+    overlaps.length > 0 && warnOfOverlaps(overlaps),
+    task && `---\nCodex thread: ${task.thread_id}`,
+  );
+}
+
+export function offerDiff(id: string, suggest: Suggest): string {
+  return `To see the diff: ${suggest(`runs ${id} --format patch`)}`;
+}
+
+export function warnOfOverlaps(ids: string[]): string {
+  return `Warning: another run (${ids.join(", ")}) was writing to this workspace, so these changes may hold its edits too.`;
+}
 
 /** A list short enough for Claude to read. */
-export function listChanges(changes: Pick<RunChange, "path" | "status">[]): string {
-  return listFiles(changes.map(({ path, status }) => `${status.padEnd(8)} ${showPath(path)}`));
+export function listChanges(changes: ListedChange[]): string {
+  return listFiles(
+    changes.map(({ path, status, added, removed }) => {
+      const counts = added || removed ? ` (+${added} -${removed})` : "";
+      return `${status.padEnd(8)} ${showPath(path)}${counts}`;
+    }),
+  );
 }
 
 export function listFiles(lines: string[]): string {
   return shortList(lines, MAX_LISTED, " (--json lists all)")
     .map((line) => `- ${clip(line, 250)}`)
     .join("\n");
+}
+
+/** The first that is not blank, of at most 200 characters. */
+export function firstLine(task: string): string {
+  return oneLine(/\S.*/.exec(task)?.[0] ?? "", 200);
+}
+
+function showTime(milliseconds: number): string {
+  return new Date(milliseconds).toISOString().slice(0, 16).replace("T", " ");
 }

@@ -13,6 +13,8 @@ export type WriterContext = Pick<Context, "home" | "processExists">;
 
 export interface Writer {
   run: string;
+  /** It differs from the reader's in a submodule. The first release stored none. */
+  workspace?: string | undefined;
   kind: "rescue" | "undo";
   session: string;
   pid: number;
@@ -21,7 +23,8 @@ export interface Writer {
 }
 
 const schema = z.object({
-  run: z.string(),
+  run: z.string().check(z.regex(/^[\w-]+$/)),
+  workspace: z.optional(z.string()),
   kind: z.enum(["rescue", "undo"]),
   session: z.string(),
   placeholders: z.array(z.string()),
@@ -31,7 +34,7 @@ const schema = z.object({
 /** Returns the function that takes the marker away again. */
 export function saveWriterMarker(home: string, workspace: string, writer: Writer): () => void {
   const file = join(folderOf(home, workspace), `${writer.run}.json`);
-  writeRecord(file, schema, { ...writer, ...describeProcess(writer.pid) });
+  writeRecord(file, schema, { ...writer, workspace, ...describeProcess(writer.pid) });
   return () => discard(file);
 }
 

@@ -11,6 +11,7 @@ import { diagnose } from "./diagnose.ts";
 import { applyGateOptions } from "./gate-options.ts";
 import type { SetupOptions } from "./options.ts";
 import { inspectProject } from "./project.ts";
+import { commandPrefix } from "../../options/suggest-command.ts";
 import { listSettings, renderSetup } from "./wording.ts";
 
 export async function setup(
@@ -78,6 +79,7 @@ export async function setup(
       rules,
       config,
       workspace: workspace.root,
+      prefix: commandPrefix(context.env),
     }),
   };
 }

@@ -2,6 +2,7 @@ import { findOuterWorkspace } from "@codex-cc/git-snapshot/internal";
 import { findGate, readGateVariable, type SessionContext } from "../../config/find-gate.ts";
 import { type GateChoices, saveGateChoices } from "../../config/gate-settings.ts";
 import { resolveConfig } from "../../config/resolve.ts";
+import { commandPrefix } from "../../options/suggest-command.ts";
 import type { SetupOptions } from "./options.ts";
 
 const GATE_OPTIONS = [
@@ -36,7 +37,7 @@ export function applyGateOptions(
       "Each review uses your Codex quota, and the first covers work that is already uncommitted.",
     isOn && variable === false && "It will not run while CODEX_CC_GATE is off.",
     other &&
-      `It is still on for ${other.root}, where this session started; /codex:setup --disable-review-gate now turns that off.`,
+      `It is still on for ${other.root}, where this session started; ${commandPrefix(context.env)}setup --disable-review-gate now turns that off.`,
   ]
     .filter(Boolean)
     .join(" ");

@@ -23,6 +23,8 @@ export interface SetupSummary {
   rules: string[];
   config: Config;
   workspace: string;
+  /** What the user types before a command's name. */
+  prefix: string;
 }
 
 export function renderSetup(summary: SetupSummary): string {
@@ -70,11 +72,15 @@ function showValue(value: Settings[keyof Settings]): string {
   return oneLine(Array.isArray(value) ? value.join(", ") || "nothing" : String(value), 60);
 }
 
-function describeGate({ config: { settings, sources, user }, workspace }: SetupSummary): string {
+function describeGate({
+  config: { settings, sources, user },
+  workspace,
+  prefix,
+}: SetupSummary): string {
   if (!settings.enabled && sources.enabled === "environment")
     return "off everywhere, because CODEX_CC_GATE is off";
   const origin =
     user.checkout !== null && user.checkout !== workspace ? `, following ${user.checkout}` : "";
-  if (!settings.enabled) return `off${origin} (/codex:setup --enable-review-gate turns it on)`;
+  if (!settings.enabled) return `off${origin} (${prefix}setup --enable-review-gate turns it on)`;
   return `on for ${workspace}${origin}; each review uses your Codex quota`;
 }

@@ -1,16 +1,40 @@
 import {
+  type AppliedUndo,
   applyUndo,
   copyReplacedFiles,
+  readDiskClock,
   type RunChange,
   showPath,
+  takeSnapshotOrThrow,
   toRunChange,
   type UndoPlan,
-  type UndoProblem,
 } from "@codex-cc/git-snapshot/internal";
 import type { Context } from "../../runtime/context.ts";
 import { Failure } from "../../runtime/failure.ts";
-import { checkpointOptions, type Run, saveRun } from "../runs/index.ts";
-import type { UndoRun } from "./history.ts";
+import { snapshotOptions } from "../../state/snapshots.ts";
+import { tryWrite } from "../../state/write.ts";
+import {
+  checkpointOptions,
+  type Run,
+  type RunKey,
+  saveDiff,
+  saveRun,
+  type UndoRun,
+} from "../runs/index.ts";
+
+/** The record of an undo of `target` that has not begun. */
+export async function newUndoRun(key: RunKey, target: Run, context: Context): Promise<UndoRun> {
+  return {
+    ...key,
+    started_at: Date.now(),
+    disk_started_at: readDiskClock(key.workspace),
+    kind: "undo",
+    undoes: target.id,
+    finished: false,
+    changes: [],
+    snapshot: await trySnapshot(context.home, key.workspace, context.signal),
+  };
+}
 
 /**
  * Carries out the plan as the run `undo`. Its copies and its record reach the disk first, so that
@@ -20,8 +44,8 @@ export async function applyAndRecord(
   undo: UndoRun,
   target: Run,
   plan: UndoPlan,
-  { home, signal }: Context,
-): Promise<{ changes: RunChange[]; failed: UndoProblem[] }> {
+  { home, signal, progress }: Context,
+): Promise<AppliedUndo & { changes: RunChange[] }> {
   const { workspace } = undo;
   const copying = await copyReplacedFiles(workspace, plan, checkpointOptions(home, undo, signal));
   if (copying.kind === "changed") {
@@ -36,12 +60,31 @@ export async function applyAndRecord(
   const all = [...undo.changes.filter(({ path }) => !paths.has(path)), ...planned];
   saveRun(home, { ...undo, changes: all }, { flush: true });
 
-  const failed = await applyUndo(workspace, plan, {
-    startedAt: target.started_at,
-    wasInterruptedUndo: target.kind === "undo" && !target.finished,
-  });
-  const failedPaths = new Set(failed.map(({ path }) => path));
+  const applied = await applyUndo(workspace, plan, target.disk_started_at ?? target.started_at);
+  const failedPaths = new Set(applied.failed.map(({ path }) => path));
   const changes = all.filter(({ path }) => !failedPaths.has(path));
-  saveRun(home, { ...undo, changes, finished: failed.length === 0 }, { flush: true });
-  return { changes, failed };
+  const ended = { ...undo, changes, finished: failedPaths.size === 0 };
+  // The files have changed by now, and the user must hear how, even if the disk has filled up.
+  const { problem } = tryWrite(() => saveRun(home, ended, { flush: true }));
+  if (problem) progress.note(`Warning: this undo stays recorded as incomplete. ${problem}`);
+  await tryToSaveDiff(home, ended);
+  return { ...applied, changes };
+}
+
+async function tryToSaveDiff(home: string, undo: UndoRun): Promise<void> {
+  const { snapshot: from, changes } = undo;
+  const to = from && (await trySnapshot(home, undo.workspace));
+  if (from && to) await saveDiff(home, undo, { from, to, changes }).catch(() => {});
+}
+
+/** Only an undo's diff needs snapshots. The undo itself must work where none can be taken. */
+function trySnapshot(
+  home: string,
+  workspace: string,
+  signal?: AbortSignal,
+): Promise<string | undefined> {
+  return takeSnapshotOrThrow(workspace, snapshotOptions(home, signal)).then(
+    ({ tree }) => tree,
+    () => undefined,
+  );
 }

@@ -1,15 +1,25 @@
-import { findWorkspace, toRunChange } from "@codex-cc/git-snapshot/internal";
+import { join } from "node:path";
+import { findWorkspace, tidyAfterKilledUndo, toRunChange } from "@codex-cc/git-snapshot/internal";
 import type { Request } from "../../options/table.ts";
 import type { Context, Outcome } from "../../runtime/context.ts";
 import { Failure, refusal } from "../../runtime/failure.ts";
-import { newId } from "../../state/id.ts";
-import { cwdArgument } from "../../text/slash-command.ts";
-import { liveWriters, saveWriterMarker, tidyAfterKilledRuns } from "../runs/index.ts";
-import { applyAndRecord } from "./apply.ts";
-import { interruptedUndoOf, isInterrupted, undoableRescues, type UndoRun } from "./history.ts";
+import { type Suggest, suggestionStyle } from "../../options/suggest-command.ts";
+import {
+  copiesFolder,
+  interruptedUndoOf,
+  isInterrupted,
+  liveWriters,
+  newestFirst,
+  newRunId,
+  type Run,
+  saveWriterMarker,
+  tidyAfterKilledRuns,
+  undoableRescues,
+} from "../runs/index.ts";
+import { applyAndRecord, newUndoRun } from "./apply.ts";
 import type { UndoOptions } from "./options.ts";
 import { findTarget, loadRuns } from "./target.ts";
-import { renderUndo, type UndoResult } from "./wording.ts";
+import { describeLateSave, renderUndo, type UndoResult } from "./wording.ts";
 
 export async function undo({ options }: Request<UndoOptions>, context: Context): Promise<Outcome> {
   const { home, session, pid } = context;
@@ -19,7 +29,7 @@ export async function undo({ options }: Request<UndoOptions>, context: Context):
       `${root} is not in a Git repository, and undo works only in one.`,
       "not-a-repository",
     );
-  const id = newId();
+  const id = newRunId(home, root);
   if (!options["dry-run"]) tidyAfterKilledRuns(context, root);
   // The marker is saved before looking for others, so that of two undos that start together at
   // least one sees the other.
@@ -35,8 +45,9 @@ export async function undo({ options }: Request<UndoOptions>, context: Context):
       );
     }
     return toOutcome(
+      root,
       await undoIn(root, id, options, context),
-      cwdArgument(root, root !== findWorkspace(context.cwd).root),
+      suggestionStyle(context, root),
     );
   } finally {
     removeMarker?.();
@@ -50,14 +61,13 @@ async function undoIn(
   context: Context,
 ): Promise<UndoResult> {
   const runs = loadRuns(workspace, options.run, context);
+  if (!options["dry-run"]) await tidyAfterKilledUndos(runs, context);
   const found = await findTarget(runs, options.run, context);
   if (!found) return { kind: "nothing", target: options.run ?? null, changes: [], skipped: [] };
 
   const { target, plan } = found;
   const skipped = options.force ? plan.impossible : [...plan.doubts, ...plan.impossible];
-  const previousRescue = undoableRescues(runs).find(
-    (run) => run.started_at < target.started_at,
-  )?.id;
+  const previousRescue = undoableRescues(runs).find((run) => newestFirst(target, run) < 0)?.id;
   const preview = {
     target: target.id,
     previousRescue,
@@ -78,36 +88,38 @@ async function undoIn(
   const interrupted = interruptedUndoOf(target, runs);
   if (plan.steps.length === 0 && !interrupted && !isInterrupted(target, runs))
     return { kind: "already-restored", ...preview };
-  const fresh: UndoRun = {
-    id,
-    workspace,
-    started_at: Date.now(),
-    kind: "undo",
-    undoes: target.id,
-    finished: false,
-    changes: [],
-  };
-  const run = interrupted ?? fresh;
+  const run = interrupted ?? (await newUndoRun({ id, workspace }, target, context));
   if (plan.steps.length > 0) context.progress.note(`Undoing run ${target.id} as run ${run.id}`);
-  const { changes, failed } = await applyAndRecord(run, target, plan, context);
+  const { changes, failed, lateSaves } = await applyAndRecord(run, target, plan, context);
   return {
     kind: "done",
     id: run.id,
     target: target.id,
     changes,
     skipped: [...skipped, ...failed],
-    hasWriteFailures: failed.length > 0,
+    failed,
+    lateSaves,
+    copiesFolder: copiesFolder(context.home, run),
   };
 }
 
-function toOutcome(result: UndoResult, cwdSuffix: string): Outcome {
+async function tidyAfterKilledUndos(runs: Run[], { progress }: Context): Promise<void> {
+  for (const run of runs.toSorted(newestFirst)) {
+    if (run.kind !== "undo" || !isInterrupted(run, runs)) continue;
+    for (const save of await tidyAfterKilledUndo(run.workspace, run.changes))
+      progress.note(describeLateSave(save));
+  }
+}
+
+function toOutcome(root: string, result: UndoResult, suggest: Suggest): Outcome {
   const json = {
     run_id: result.kind === "done" ? result.id : null,
     undoes: result.target,
     changes: result.changes.map(({ path, status }) => ({ path, status })),
-    skipped: result.skipped,
+    skipped: result.skipped.map(({ path, reason }) => ({ path, reason })),
+    ...(result.kind === "done" && { copies: listCopies(root, result) }),
   };
-  const { text, error } = renderUndo(result, cwdSuffix);
+  const { text, error } = renderUndo(result, suggest);
   return {
     json,
     text,
@@ -115,4 +127,17 @@ function toOutcome(result: UndoResult, cwdSuffix: string): Outcome {
       ? new Failure(result.kind === "done" ? "undo-incomplete" : "undo-refused", error)
       : undefined,
   };
+}
+
+/** Every file that holds something which the undo replaced. */
+function listCopies(
+  root: string,
+  done: Extract<UndoResult, { kind: "done" }>,
+): { path: string; copy: string }[] {
+  return [
+    ...done.lateSaves.map(({ path, copy }) => ({ path, copy: join(root, copy) })),
+    ...done.changes.flatMap(({ path, before }) =>
+      "sha256" in before ? { path, copy: join(done.copiesFolder, before.sha256) } : [],
+    ),
+  ];
 }

@@ -2,10 +2,19 @@ import { prepareUndo, type RunToUndo, type UndoPlan } from "@codex-cc/git-snapsh
 import type { Context } from "../../runtime/context.ts";
 import { Failure, refusal } from "../../runtime/failure.ts";
 import { valueOf } from "../../state/read.ts";
-import { checkpointOptions, readRuns, type Run, toCheckpoint } from "../runs/index.ts";
-import { interruptedUndoOf, undoableRescues } from "./history.ts";
+import {
+  checkpointOptions,
+  interruptedUndoOf,
+  mayBeAsLate,
+  readOverlaps,
+  readRuns,
+  type Run,
+  toCheckpoint,
+  undoableRescues,
+} from "../runs/index.ts";
 
 const NO_END = "the run's end was not recorded, so this may be a later edit and not Codex's";
+const UNRECORDED = "the state folder was full or could not be written, so it was not recorded.";
 
 /** The workspace's runs. It throws if the one to undo may be among those that are damaged. */
 export function loadRuns(
@@ -15,12 +24,11 @@ export function loadRuns(
 ): Run[] {
   const entries = readRuns(home, workspace);
   const runs = entries.flatMap(({ stored }) => valueOf(stored) ?? []);
-  const chosen = wanted ?? undoableRescues(runs)[0]?.id ?? "";
+  const latest = undoableRescues(runs)[0]?.id;
   for (const { id, stored } of entries) {
     if (stored.kind !== "damaged") continue;
-    // An id starts with its time, to the second. Passing over a run that may be the latest
-    // would undo the wrong one.
-    if (wanted ? id === wanted : id.slice(0, 15) >= chosen.slice(0, 15)) {
+    // Passing over a run that may be the latest would undo the wrong one.
+    if (wanted ? id === wanted : mayBeAsLate(id, latest)) {
       throw new Failure(
         "state-damaged",
         `${stored.problem} Nothing was changed. To undo another run, name it with --run <id>.`,
@@ -41,7 +49,7 @@ export async function findTarget(
     wanted === undefined ? undoableRescues(runs) : runs.filter(({ id }) => id === wanted);
   if (wanted !== undefined && candidates.length === 0) {
     throw refusal(
-      `This workspace has no run ${wanted}. A run is kept for 30 days, and only if it could write and changed a file.`,
+      `This workspace has no run ${wanted} that could write and changed a file. Runs are kept for 30 days.`,
     );
   }
   for (const target of candidates) {
@@ -56,15 +64,24 @@ export async function findTarget(
 
 async function planFor(run: Run, { home, signal }: Context): Promise<UndoPlan> {
   if (run.kind === "untracked") throw cannotUndo(run, `it began without a snapshot. ${run.reason}`);
-  const prepared = await prepareUndo(toRunToUndo(run), checkpointOptions(home, run, signal));
+  if (run.kind === "unrecorded") throw cannotUndo(run, UNRECORDED);
+  const toUndo = toRunToUndo(run, readOverlaps(home, run));
+  const prepared = await prepareUndo(toUndo, checkpointOptions(home, run, signal));
   if (prepared.kind === "impossible") throw cannotUndo(run, `${prepared.reason}.`);
   return prepared.plan;
 }
 
-function toRunToUndo(run: Exclude<Run, { kind: "untracked" }>): RunToUndo {
+function toRunToUndo(
+  run: Exclude<Run, { kind: "untracked" | "unrecorded" }>,
+  overlaps: string[],
+): RunToUndo {
   if (run.kind === "open") return { kind: "killed", checkpoint: toCheckpoint(run), doubt: NO_END };
-  const snapshot = run.kind === "rescue" ? run.snapshot : null;
-  return { kind: "ended", root: run.workspace, snapshot, changes: run.changes };
+  const { workspace: root, changes } = run;
+  // An undo knows which files it wrote. A rescue knows only which changed while it ran.
+  if (run.kind === "undo") return { kind: "ended", root, snapshot: null, changes };
+  const doubt =
+    overlaps[0] && `run ${overlaps[0]} was writing at the same time, so this may be its edit`;
+  return { kind: "ended", root, snapshot: run.snapshot, changes, doubt };
 }
 
 function cannotUndo({ id }: Run, reason: string): Failure {

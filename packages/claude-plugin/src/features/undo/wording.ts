@@ -1,6 +1,14 @@
-import { type RunChange, showPath, type UndoProblem } from "@codex-cc/git-snapshot/internal";
+import {
+  type AppliedUndo,
+  type FailedStep,
+  type LateSave,
+  type RunChange,
+  showPath,
+  type UndoProblem,
+} from "@codex-cc/git-snapshot/internal";
 import { count } from "../../text/count.ts";
 import { paragraphs } from "../../text/markdown.ts";
+import type { Suggest } from "../../options/suggest-command.ts";
 import { listChanges, listFiles } from "../runs/index.ts";
 
 export type UndoResult = {
@@ -15,18 +23,19 @@ export type UndoResult = {
   | { kind: "already-restored" }
   | { kind: "dry-run"; wouldRefuse: boolean }
   | { kind: "refused"; canForce: boolean }
-  /** `hasWriteFailures` means that a file which seemed writable was not. */
-  | { kind: "done"; id: string; hasWriteFailures: boolean }
+  | ({ kind: "done"; id: string; copiesFolder: string } & AppliedUndo)
 );
 
 const LIMITS_OF_UNDO =
   "Undo does not reach ignored files, and cannot tell Codex's edits from others made during the run.";
 const WHAT_FORCE_DOES = "--force restores what it can, and keeps a copy of what it overwrites.";
+const NEXT_STEPS: Record<FailedStep["cause"], string> = {
+  "disk-full": "The repository's disk is full. Free some space, and run undo again to finish.",
+  "not-writable": "Some files could not be written. Remove the cause and run undo again to finish.",
+  "saved-meanwhile": `Some files were changed while undo ran, and were left. ${WHAT_FORCE_DOES}`,
+};
 
-export function renderUndo(
-  result: UndoResult,
-  cwdSuffix: string,
-): { text: string; error?: string } {
+export function renderUndo(result: UndoResult, suggest: Suggest): { text: string; error?: string } {
   const { target, changes, skipped } = result;
   const files = count(changes.length, "file");
   const listChanged = (heading: string) =>
@@ -37,7 +46,7 @@ export function renderUndo(
 
   const previousRescue =
     result.previousRescue &&
-    `To undo the rescue before it instead: /codex:undo --run ${result.previousRescue}${cwdSuffix}`;
+    `To undo the rescue before it instead: ${suggest(`undo --run ${result.previousRescue}`)}`;
 
   switch (result.kind) {
     case "already-restored":
@@ -73,17 +82,26 @@ export function renderUndo(
       };
     }
     default: {
-      const list = listChanged(`Undid run ${target}, changing ${files}:`) ?? `Undid run ${target}.`;
-      const reverse =
-        changes.length > 0 && `To reverse this: /codex:undo --run ${result.id}${cwdSuffix}`;
-      const text = paragraphs(list, listSkipped("Not restored:"), LIMITS_OF_UNDO, reverse);
-      return result.hasWriteFailures
-        ? {
-            text,
-            error:
-              "Some files could not be written. Remove the cause and run undo again to finish.",
-          }
-        : { text };
+      const { failed, lateSaves, copiesFolder } = result;
+      const undid = failed.length > 0 ? `Undid only part of run ${target}` : `Undid run ${target}`;
+      const list =
+        listChanged(`${undid}, changing ${files}:`) ??
+        (failed.length > 0 ? `Run ${target} was not undone: no file was restored.` : `${undid}.`);
+      const text = paragraphs(
+        list,
+        listSkipped("Not restored:"),
+        ...lateSaves.map(describeLateSave),
+        changes.length > 0 && LIMITS_OF_UNDO,
+        changes.some(({ before }) => "sha256" in before) &&
+          `What it replaced is kept in ${showPath(copiesFolder)}`,
+        changes.length > 0 && `To reverse this: ${suggest(`undo --run ${result.id}`)}`,
+      );
+      const causes = [...new Set(failed.map(({ cause }) => NEXT_STEPS[cause]))];
+      return causes.length > 0 ? { text, error: causes.join(" ") } : { text };
     }
   }
+}
+
+export function describeLateSave({ path, copy }: LateSave): string {
+  return `Warning: ${showPath(path)} was saved just as undo replaced it. The file that was there is now ${showPath(copy)}`;
 }

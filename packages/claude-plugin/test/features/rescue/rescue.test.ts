@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
-import { writeFiles } from "@codex-cc/testkit";
+import { reviewAnswer, writeFiles } from "@codex-cc/testkit";
 import { describe, expect, test } from "vitest";
-import { asClaude, setUp } from "../../setup.ts";
+import { asClaude, installOnPath, setUp } from "../../setup.ts";
 
 test("prints Codex's message, the changed files and the footer", async () => {
   const { model, repo, cli } = await setUp({ "a.txt": "one\n", "old.txt": "x\n" });
@@ -10,15 +10,17 @@ test("prints Codex's message, the changed files and the footer", async () => {
     { run: "echo two > a.txt; rm old.txt" },
     { say: "Done it." },
   );
-  const { stdout, stderr, exitCode } = await cli(["rescue", "Do", "it"]);
-  const id = /^Working in Codex thread (\S+)\n$/.exec(stderr)![1]!;
-  expect(exitCode).toBe(0);
-  expect(stdout.replace(/--run [\w-]+/, "--run RUN")).toBe(`Done it.
+  const { stdout, stderr, exitCode } = await cli(["rescue", "Do", "it"], asClaude());
+  const id = /^Codex thread: (\S+)/m.exec(stdout)![1]!;
+  expect([exitCode, stderr]).toEqual([0, "Task: Do it\n"]);
+  expect(stdout.replaceAll(/\d{8}-\d{6}-\w+/g, "RUN")).toBe(`Done it.
 
 3 files changed (to undo: /codex:undo --run RUN):
-- modified a.txt
-- added    new.txt
-- deleted  old.txt
+- modified a.txt (+1 -1)
+- added    new.txt (+1 -0)
+- deleted  old.txt (+0 -1)
+
+To see the diff: codex-cc runs RUN --format patch
 
 ---
 Codex thread: ${id}  (sandbox: workspace-write, cwd: ${repo.root}, workspace: ${repo.root})
@@ -107,15 +109,32 @@ test("a state folder inside the working tree is not Codex's work", async () => {
   ).toEqual([]);
 });
 
-test("the suggested commands work from where the rescue was given", async () => {
-  const { machine, model, cli } = await setUp();
-  const other = machine.repository(undefined, "other");
-  model.queue({ run: "echo two > a.txt" });
+test("a shell can run the suggested commands from where the rescue or review was given", async () => {
+  const { machine, model, repo, cli } = await setUp();
+  installOnPath(machine);
+  const other = machine.repository(undefined, "it's $other");
+  const runLine = async (pattern: RegExp, output: string, more = "") => {
+    const line = pattern.exec(output)![1] + more;
+    const { exitCode, stdout } = await machine.run("sh", ["-c", line], { cwd: repo.root });
+    expect([line, exitCode, output.includes("/codex:")]).toEqual([line, 0, false]);
+    return stdout;
+  };
+  model.queue({ run: "echo two > a.txt" }, { say: "Done." }, reviewAnswer());
   const { stdout } = await cli(["rescue", "--cwd", other.root, "x"]);
-  const follow = /Continue: \/codex:(.*) <follow-up>/.exec(stdout)![1]!.split(" ");
-  expect((await cli([...follow, "More."])).exitCode).toBe(0);
-  await cli(/to undo: \/codex:(.*)\)/.exec(stdout)![1]!.split(" "));
+  const review = (await cli(["adversarial-review", "--cwd", other.root])).stdout;
+  for (const output of [stdout, review, await runLine(/Report: (.*)/, review)])
+    await runLine(/Continue: (.*) <follow-up>/, output, " More.");
+  expect(await runLine(/diff: (.*)/, stdout)).toContain("+two");
+  const undo = await runLine(/to undo: (.*)\)/, stdout);
   expect(other.read("a.txt")).toBe("one\n");
+  await runLine(/To reverse this: (.*)/, undo);
+  expect(other.read("a.txt")).toBe("two\n");
+});
+
+test("JSON has no footer, so the thread is named on stderr as soon as it is known", async () => {
+  const { cli } = await setUp();
+  const { stdout, stderr } = await cli(["rescue", "--json", "x"]);
+  expect(stderr).toBe(`Working in Codex thread ${JSON.parse(stdout).thread_id}\n`);
 });
 
 test("a run that fails half way still lists what it changed", async () => {

@@ -17,6 +17,8 @@ test("text with nothing to review is said not to have been sent", async () => {
   expect((await json(["adversarial-review", "--plan", "a.txt"])).error.message).toContain(
     "--prompt-file",
   );
+  const both = await json(["adversarial-review", "--plan", "--prompt-file", "a.txt", PLAN]);
+  expect(both.error.message).toContain("not both");
   const glob = await json(["adversarial-review", "--path", "logo.png", "a.txt"]);
   expect(glob.error.message).toContain("a --path of its own");
   expect(model.requests).toEqual([]);

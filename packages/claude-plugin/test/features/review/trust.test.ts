@@ -22,9 +22,7 @@ test("the text lists findings by severity, with their lines", async () => {
     ),
   );
   const { stdout, stderr } = await cli(["adversarial-review"]);
-  expect(stderr).toMatch(
-    /^Reviewing uncommitted changes \(1 file\)\nWorking in Codex thread \S+\n$/,
-  );
+  expect(stderr).toMatch(/^Reviewing uncommitted changes \(1 file\)\n$/);
   expect(model.last.body.text?.format?.schema).toEqual(reviewOutputSchema());
   expect(
     stdout.replaceAll(/\b[\da-f]{8}-[\w-]+/g, "ID").replaceAll(/\b[a-z]\d[a-z]{2}\d[a-z]\b/g, "F"),

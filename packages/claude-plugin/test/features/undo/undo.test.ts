@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
-import { setUp, WITH_LAUNCHER } from "../../setup.ts";
+import { interceptFs, setUp, WITH_LAUNCHER } from "../../setup.ts";
 
 test("every kind of edit is listed and undone exactly, on top of uncommitted work, and can be redone", async () => {
   const { machine, model, repo, json } = await setUp({
@@ -153,6 +153,18 @@ describe("undo refuses and changes nothing", () => {
     expect(repo.read("a.txt")).toBe("secret\n");
   });
 
+  test.skipIf(process.platform !== "linux").each(["x", "\\xff"])(
+    "when the ignored file %s.env has been renamed, and even --force leaves it",
+    async (name) => {
+      const { repo, json, rescue } = await setUp({ ".gitignore": "*.env\n" });
+      repo.sh(`echo secret > $'${name}.env'`);
+      await rescue(`mv $'${name}.env' $'${name}.txt'`);
+      for (const options of [[], ["--force"]])
+        expect((await json(["undo", ...options])).error.code).toBe("undo-refused");
+      expect(repo.sh("cat *.txt")).toBe("secret");
+    },
+  );
+
   test("for a file with only a stand-in; --force restores the rest", async () => {
     const world = await setUp();
     world.repo.write({ "big.bin": Buffer.alloc(9 << 20, 1) });
@@ -230,14 +242,8 @@ test.each(["finished", "reversed"])("an undo that is killed half way can be %s",
   await rescue("echo 2 | tee a b c d");
   const after = repo.describeAll();
   // Kills the process as it is about to put the second file in place.
-  const trap = machine.folder("trap", {
-    "kill.cjs": `const fs = require("fs");
-      for (const [owner, name] of [[fs, "renameSync"], [fs.promises, "rename"]]) {
-        const real = owner[name];
-        owner[name] = (from, to) => (String(to).endsWith("/b") ? process.kill(process.pid, "SIGKILL") : real(from, to));
-      }`,
-  });
-  const killed = await cli(["undo"], { env: { NODE_OPTIONS: `--require ${trap}/kill.cjs` } });
+  const kill = interceptFs(machine, "linkSync", "b", 'process.kill(process.pid, "SIGKILL")');
+  const killed = await cli(["undo"], kill);
   expect([killed.signal, repo.read("a"), repo.read("c")]).toEqual(["SIGKILL", "1", "2\n"]);
   const id = /as run (\S+)/.exec(killed.stderr)![1]!;
 

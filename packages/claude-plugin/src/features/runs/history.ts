@@ -1,12 +1,21 @@
-import type { Run } from "../runs/index.ts";
+import { timeOfId } from "../../state/id.ts";
+import type { Run, UndoRun } from "./record.ts";
 
-export type UndoRun = Extract<Run, { kind: "undo" }>;
+type Dated = Pick<Run, "id" | "started_at">;
 
 /** The rescues that are not undone, newest first. Undoing an undo makes its rescue count again. */
 export function undoableRescues(runs: Run[]): Run[] {
-  return runs
-    .filter((run) => run.kind !== "undo" && !isUndone(run, runs))
-    .sort((a, b) => b.started_at - a.started_at);
+  return runs.filter((run) => run.kind !== "undo" && !isUndone(run, runs)).sort(newestFirst);
+}
+
+/** Ids are in order whatever the clock did. Only runs that start together can share a second. */
+export function newestFirst(a: Dated, b: Dated): number {
+  return timeOfId(b.id) - timeOfId(a.id) || b.started_at - a.started_at;
+}
+
+/** Whether a run of which only the id is known may be no older than `other`. */
+export function mayBeAsLate(id: string, other: string | undefined): boolean {
+  return other === undefined || timeOfId(id) >= timeOfId(other);
 }
 
 /** An earlier attempt at the same undo. Continuing it lets one `--run` reverse both parts. */
@@ -19,7 +28,7 @@ export function isInterrupted(run: Run, runs: Run[]): boolean {
   return run.kind === "undo" && !run.finished && !isUndone(run, runs);
 }
 
-function isUndone(run: Run, runs: Run[]): boolean {
+export function isUndone(run: Run, runs: Run[]): boolean {
   return undosOf(run, runs).some((undo) => undo.finished && !isUndone(undo, runs));
 }
 

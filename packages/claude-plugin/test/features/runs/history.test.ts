@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Run } from "../../../src/features/runs/record.ts";
-import { interruptedUndoOf, undoableRescues } from "../../../src/features/undo/history.ts";
+import { interruptedUndoOf, undoableRescues } from "../../../src/features/runs/history.ts";
 
 /** `a` is a rescue, `u>a` an undo of it, and `u?a` one that was cut short. */
 function runsOf(history: string): Run[] {

@@ -1,0 +1,84 @@
+import { inBatches } from "../compare/batches.ts";
+import { type ChangedFile, describeChanges, sidesOf, sizeOfSides } from "../compare/changes.ts";
+import { type LineCounts, renderAppliablePatch } from "../compare/render.ts";
+import { type GitOptions, withGit } from "../git/call.ts";
+import { findPathsInTree } from "../git/lookup.ts";
+import { type Entry, readContents } from "../git/objects.ts";
+import type { Git } from "../git/run.ts";
+import { MAX_RUN_PATCH_BYTES } from "../limits.ts";
+import type { RunChange } from "./types.ts";
+
+/** What a run's patch has of one file. `lines` is `null` for a binary one. */
+export type PatchedFile = { path: string } & (
+  | { kind: "included"; lines: LineCounts | null }
+  | { kind: "left-out"; reason: string }
+);
+
+/** The patch of a run's changes that `git apply` takes, from the snapshots before and after it. */
+export function buildRunPatch(
+  root: string,
+  { from, to, changes }: { from: string; to: string; changes: RunChange[] },
+  options: GitOptions,
+): Promise<{ patch: Buffer; files: PatchedFile[] }> {
+  return withGit(root, options, async (git) => {
+    const paths = changes.map(({ path }) => path);
+    const [before, after] = [await lookUp(git, from, paths), await lookUp(git, to, paths)];
+    const described = await describeChanges(
+      changes.map(({ path, status }) => ({
+        path,
+        before: (status !== "added" && before.get(path)) || null,
+        after: (status !== "deleted" && after.get(path)) || null,
+        submodule: null,
+      })),
+    );
+
+    const changeOf = new Map(changes.map((change) => [change.path, change]));
+    const files: PatchedFile[] = [];
+    const included: ChangedFile[] = [];
+    let room = MAX_RUN_PATCH_BYTES;
+    for (const file of described) {
+      const reason = findReasonToLeaveOut(file, changeOf.get(file.path), room);
+      if (reason) {
+        files.push({ path: file.path, kind: "left-out", reason });
+        continue;
+      }
+      included.push(file);
+      room -= sizeOfSides(file);
+    }
+
+    const parts: Buffer[] = [];
+    for (const batch of inBatches(included, sizeOfSides)) {
+      const contents = await readContents(batch.flatMap(sidesOf));
+      for (const { path, patch, lines } of await renderAppliablePatch(git, batch, contents)) {
+        parts.push(patch);
+        files.push({ path, kind: "included", lines });
+      }
+    }
+    return { patch: Buffer.concat(parts), files };
+  });
+}
+
+async function lookUp(git: Git, tree: string, paths: string[]): Promise<Map<string, Entry>> {
+  const groups = await findPathsInTree(git, tree, paths);
+  return new Map(
+    groups.flatMap(({ prefix, entries }) =>
+      [...entries].map(([path, entry]) => [prefix + path, entry] as const),
+    ),
+  );
+}
+
+function findReasonToLeaveOut(
+  file: ChangedFile,
+  change: RunChange | undefined,
+  room: number,
+): string | undefined {
+  const sides = sidesOf(file);
+  if (sides.some(({ kind }) => kind === "submodule")) return "it is a nested repository";
+  if (sides.some(({ kind }) => kind === "stand-in" || kind === "lfs-pointer"))
+    return "it is large or filtered";
+  // Reversing the patch would delete a file that the run did not make.
+  if (change?.status === "added" && change.before.kind === "unknown") return change.before.reason;
+  if (sides.length < (change?.status === "modified" ? 2 : 1)) return "Git ignores it";
+  if (sides.some(({ size }) => size === undefined)) return "its content is not in the repository";
+  return sizeOfSides(file) > room ? "the patch has reached its size limit" : undefined;
+}
