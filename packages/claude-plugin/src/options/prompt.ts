@@ -33,7 +33,7 @@ export async function readText(
   try {
     return bytes && new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    throw refusal(`${name} is not UTF-8 text. Save it as UTF-8.`);
+    throw refusal(`${name} is not UTF-8 text. Save it as UTF-8, or convert it with iconv.`);
   }
 }
 

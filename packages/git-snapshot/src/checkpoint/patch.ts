@@ -76,9 +76,12 @@ function findReasonToLeaveOut(
   if (sides.some(({ kind }) => kind === "submodule")) return "it is a nested repository";
   if (sides.some(({ kind }) => kind === "stand-in" || kind === "lfs-pointer"))
     return "it is large or filtered";
-  // Reversing the patch would delete a file that the run did not make.
+  // Reversing the patch would delete what the run did not make, and perhaps its only copy.
+  if (change?.doubt) return change.doubt;
   if (change?.status === "added" && change.before.kind === "unknown") return change.before.reason;
   if (sides.length < (change?.status === "modified" ? 2 : 1)) return "Git ignores it";
+  if (file.before?.id === file.after?.id && file.before?.mode === file.after?.mode)
+    return "only line ends or permissions changed, which Git does not see";
   if (sides.some(({ size }) => size === undefined)) return "its content is not in the repository";
   return sizeOfSides(file) > room ? "the patch has reached its size limit" : undefined;
 }

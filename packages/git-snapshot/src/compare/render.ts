@@ -31,13 +31,8 @@ export async function renderAppliablePatch(
   changes: ChangedFile[],
   contents: Map<string, Buffer>,
 ): Promise<{ path: string; patch: Buffer; lines: LineCounts | null }[]> {
-  // `git apply` refuses a header that announces no change.
-  const differing = changes.filter(
-    ({ before, after }) => before?.id !== after?.id || before?.mode !== after?.mode,
-  );
-  const sections = await renderSections(git, differing, contents, "--binary");
-  return changes.map(({ path }) => {
-    const own = sections.get(path) ?? [];
+  const sections = await renderSections(git, changes, contents, "--binary");
+  return [...sections].map(([path, own]) => {
     const lines = own.some(({ isBinary }) => isBinary) ? null : countLines(own);
     return { path, patch: joinSections(own), lines };
   });

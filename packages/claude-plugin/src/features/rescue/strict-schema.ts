@@ -4,6 +4,7 @@ import { fieldsOf } from "../../state/read.ts";
 import { quote } from "../../text/clip.ts";
 
 const TYPES = new Set(["object", "array", "string", "number", "integer", "boolean", "null"]);
+const FORMATS = "date-time time date duration email hostname ipv4 ipv6 uuid".split(" ");
 
 const isText = (value: unknown) => typeof value === "string";
 const isNumber = (value: unknown) => typeof value === "number";
@@ -15,9 +16,10 @@ const KEYWORDS = new Map<string, (value: unknown) => boolean>([
   ["type", (value) => isFilledList([value].flat()) && [value].flat().every(isType)],
   ["required", (value) => Array.isArray(value) && value.every(isText)],
   ["pattern", isPattern],
+  ["format", (value) => isText(value) && FORMATS.includes(value)],
   ...allowEach("properties $defs definitions items", isObject),
   ...allowEach("anyOf enum", isFilledList),
-  ...allowEach("$ref $schema $id $comment title description format", isText),
+  ...allowEach("$ref $schema $id $comment title description", isText),
   ...allowEach("minimum maximum exclusiveMinimum exclusiveMaximum multipleOf", isNumber),
   ...allowEach("minLength maxLength minItems maxItems", isNumber),
   ...allowEach("additionalProperties const default examples deprecated", isAnything),
@@ -111,13 +113,31 @@ function listChildren({ place, schema, depth, objectDepth }: Subschema): Subsche
 }
 
 function findBrokenReference(all: Subschema[]): Violation | undefined {
-  const places = new Set(all.map(({ place }) => place));
-  for (const { place, schema } of all) {
-    const { $ref } = fieldsOf(schema);
-    if (isText($ref) && !places.has(unescape($ref)))
+  const schemas = new Map(all.map(({ place, schema }) => [place, fieldsOf(schema)]));
+  for (const [place, { $ref }] of schemas) {
+    if (!isText($ref)) continue;
+    if (!schemas.has(unescape($ref)))
       return { place, problem: `"$ref" ${quote($ref)} names no place in this file` };
+    if (leadsBackTo(place, unescape($ref), schemas))
+      return { place, problem: '"$ref" leads back here with no object or array in between' };
   }
   return undefined;
+}
+
+/** Checking an answer against such a schema would never end. */
+function leadsBackTo(
+  place: string,
+  start: string,
+  schemas: Map<string, Record<string, unknown>>,
+): boolean {
+  // The set grows as it is walked.
+  const reached = new Set([start]);
+  for (const each of reached) {
+    const { $ref, anyOf } = schemas.get(each) ?? {};
+    if (isText($ref)) reached.add(unescape($ref));
+    for (const at of Object.keys(fieldsOf(anyOf))) reached.add(`${each}/anyOf/${at}`);
+  }
+  return reached.has(place);
 }
 
 function allowEach(

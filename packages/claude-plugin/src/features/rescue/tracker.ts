@@ -68,7 +68,9 @@ export async function trackWriting(key: RunKey, context: Context): Promise<Track
   if (problem && !signal.aborted) progress.note(`Warning: this run cannot be undone. ${problem}`);
   return {
     end: async () =>
-      run.kind === "open" ? closeRun(home, run).catch(unknownChanges) : unknownChanges(run.reason),
+      run.kind === "open"
+        ? closeRun(context, run).catch(unknownChanges)
+        : unknownChanges(run.reason),
   };
 }
 
@@ -82,7 +84,7 @@ async function openRun(
   return toOpenRun(run, checkpoint);
 }
 
-async function closeRun(home: string, run: OpenRun): Promise<ChangeList> {
+async function closeRun({ home, progress }: Context, run: OpenRun): Promise<ChangeList> {
   const { changes, snapshot } = await findChangesSince(toCheckpoint(run), snapshotOptions(home));
   if (changes.length === 0) {
     discardCheckpoint(home, run);
@@ -91,7 +93,8 @@ async function closeRun(home: string, run: OpenRun): Promise<ChangeList> {
   }
   const { point: _, ...rest } = run;
   const { problem } = tryWrite(() => saveRun(home, { ...rest, kind: "rescue", changes }));
-  if (!problem) discardUnusedCopies(home, run, changes);
+  if (problem) progress.note(`Warning: the end of this run was not recorded. ${problem}`);
+  else discardUnusedCopies(home, run, changes);
   const span = { from: run.snapshot, to: snapshot, changes };
   const patched = await saveDiff(home, run, span).catch(() => undefined);
   const files = withLineCounts(changes, patched);

@@ -47,7 +47,8 @@ export async function showRuns(
   const diff = readDiffFiles(context.home, key);
   const files = valueOf(diff)?.files;
   const overlaps = readOverlaps(context.home, key);
-  noteWarnings(warnOfDamage([diff], "The run has no diff."), context.progress);
+  const damage = listing.damaged.flatMap(({ id, warning }) => (id === run.id ? warning : []));
+  noteWarnings([...damage, ...warnOfDamage([diff], "The run has no patch.")], context.progress);
   if (format === "patch") {
     if (overlaps.length > 0) context.progress.note(warnOfOverlaps(overlaps));
     return toPatchOutcome(context.home, key, run, files);
@@ -66,18 +67,23 @@ function readListing(workspace: string, context: Context): Listing {
   const writing = new Set(liveWriters(context, workspace).map(({ run }) => run));
   const entries = readRuns(context.home, workspace).map(({ id, stored }) => {
     const task = readTaskRecord(context.home, { id, workspace });
-    const [warning] = warnOfDamage([stored, task], "Its run is left out.");
-    return { id, warning, run: valueOf(stored), task: valueOf(task) };
+    // Undo's record says which files changed, so without it the run would be shown wrongly.
+    const isShown = stored.kind === "found" || (stored.kind === "missing" && task.kind === "found");
+    const warnings = warnOfDamage(
+      [stored, task],
+      `Run ${id} is not shown${isShown ? " whole" : ""}.`,
+    );
+    return { id, isShown, warnings, run: valueOf(stored), task: valueOf(task) };
   });
-  const stored = entries
-    .filter(({ warning, run, task }) => !warning && (run ?? task))
+  const shown = entries
+    .filter(({ isShown }) => isShown)
     .map(({ id, run, task }) => {
       const isAlive = task?.end === null && isRunning(task, context.processExists);
       return { id, run, task, isRunning: isAlive || writing.has(id) };
     });
   return {
-    runs: describeRuns(stored),
-    damaged: entries.flatMap(({ id, warning }) => (warning ? { id, warning } : [])),
+    runs: describeRuns(shown),
+    damaged: entries.flatMap(({ id, warnings }) => warnings.map((warning) => ({ id, warning }))),
   };
 }
 
@@ -85,7 +91,8 @@ function pickRun({ runs, damaged }: Listing, wanted: string, advice: string): Ru
   const isLatest = wanted === "latest";
   const run = isLatest ? runs[0] : runs.find(({ id }) => id === wanted);
   const damage = damaged.find(({ id }) => (isLatest ? mayBeAsLate(id, run?.id) : id === wanted));
-  if (damage) throw new Failure("state-damaged", `${damage.warning} ${advice}`);
+  if (damage && !runs.some(({ id }) => id === damage.id))
+    throw new Failure("state-damaged", damage.warning);
   if (run) return run;
   throw refusal(
     isLatest
@@ -116,7 +123,12 @@ function toPatchOutcome(
 ): Outcome {
   if (changes?.length === 0) return { json: {}, text: "", document: "" };
   if (!files) {
-    const reason = state === "running" ? "it is still going" : "none was stored when it ended";
+    const reason =
+      state === "running"
+        ? "it is still going"
+        : changes
+          ? "none was stored when it ended"
+          : "its changes are not known, as outside Git or after a kill";
     throw new Failure("no-patch", `Run ${key.id} has no patch: ${reason}.`);
   }
   const leftOut = files.flatMap((file) =>

@@ -8,6 +8,15 @@ export function undoableRescues(runs: Run[]): Run[] {
   return runs.filter((run) => run.kind !== "undo" && !isUndone(run, runs)).sort(newestFirst);
 }
 
+/** What an undo that names no run may take back, best first: it finishes a last undo that was cut short. */
+export function defaultTargets(runs: Run[]): Run[] {
+  const [last] = runs.toSorted(newestFirst);
+  const unfinished = runs.filter(
+    ({ id }) => last?.kind === "undo" && !last.finished && id === last.undoes,
+  );
+  return [...unfinished, ...undoableRescues(runs)];
+}
+
 /** Ids are in order whatever the clock did. Only runs that start together can share a second. */
 export function newestFirst(a: Dated, b: Dated): number {
   return timeOfId(b.id) - timeOfId(a.id) || b.started_at - a.started_at;

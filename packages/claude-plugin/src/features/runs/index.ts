@@ -9,6 +9,7 @@ export {
 export { type ListedChange, saveDiff, withLineCounts } from "./diff.ts";
 export { discardRun, newRunId, type RunKey } from "./folder.ts";
 export {
+  defaultTargets,
   interruptedUndoOf,
   isInterrupted,
   mayBeAsLate,

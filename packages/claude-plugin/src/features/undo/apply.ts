@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import {
   type AppliedUndo,
   applyUndo,
@@ -34,6 +35,14 @@ export async function newUndoRun(key: RunKey, target: Run, context: Context): Pr
     changes: [],
     snapshot: await trySnapshot(context.home, key.workspace, context.signal),
   };
+}
+
+/** An undo records one earlier version of each file, and must not forget it for a newer edit's. */
+export function canContinue({ changes }: UndoRun, planned: RunChange[]): boolean {
+  const recorded = new Map(changes.map(({ path, before }) => [path, before]));
+  return planned.every(({ path, before }) =>
+    isDeepStrictEqual(recorded.get(path) ?? before, before),
+  );
 }
 
 /**

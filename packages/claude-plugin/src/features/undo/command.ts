@@ -16,7 +16,7 @@ import {
   tidyAfterKilledRuns,
   undoableRescues,
 } from "../runs/index.ts";
-import { applyAndRecord, newUndoRun } from "./apply.ts";
+import { applyAndRecord, canContinue, newUndoRun } from "./apply.ts";
 import type { UndoOptions } from "./options.ts";
 import { findTarget, loadRuns } from "./target.ts";
 import { describeLateSave, renderUndo, type UndoResult } from "./wording.ts";
@@ -88,7 +88,10 @@ async function undoIn(
   const interrupted = interruptedUndoOf(target, runs);
   if (plan.steps.length === 0 && !interrupted && !isInterrupted(target, runs))
     return { kind: "already-restored", ...preview };
-  const run = interrupted ?? (await newUndoRun({ id, workspace }, target, context));
+  const run =
+    interrupted && canContinue(interrupted, preview.changes)
+      ? interrupted
+      : await newUndoRun({ id, workspace }, target, context);
   if (plan.steps.length > 0) context.progress.note(`Undoing run ${target.id} as run ${run.id}`);
   const { changes, failed, lateSaves } = await applyAndRecord(run, target, plan, context);
   return {

@@ -4,13 +4,13 @@ import { Failure, refusal } from "../../runtime/failure.ts";
 import { valueOf } from "../../state/read.ts";
 import {
   checkpointOptions,
+  defaultTargets,
   interruptedUndoOf,
   mayBeAsLate,
   readOverlaps,
   readRuns,
   type Run,
   toCheckpoint,
-  undoableRescues,
 } from "../runs/index.ts";
 
 const NO_END = "the run's end was not recorded, so this may be a later edit and not Codex's";
@@ -24,7 +24,7 @@ export function loadRuns(
 ): Run[] {
   const entries = readRuns(home, workspace);
   const runs = entries.flatMap(({ stored }) => valueOf(stored) ?? []);
-  const latest = undoableRescues(runs)[0]?.id;
+  const latest = defaultTargets(runs)[0]?.id;
   for (const { id, stored } of entries) {
     if (stored.kind !== "damaged") continue;
     // Passing over a run that may be the latest would undo the wrong one.
@@ -39,17 +39,17 @@ export function loadRuns(
   return runs;
 }
 
-/** The run to undo, which is `wanted` or else the latest rescue, and what undoing it takes. */
+/** The run to undo, which is `wanted` or else the default, and what undoing it takes. */
 export async function findTarget(
   runs: Run[],
   wanted: string | undefined,
   context: Context,
 ): Promise<{ target: Run; plan: UndoPlan } | undefined> {
   const candidates =
-    wanted === undefined ? undoableRescues(runs) : runs.filter(({ id }) => id === wanted);
+    wanted === undefined ? defaultTargets(runs) : runs.filter(({ id }) => id === wanted);
   if (wanted !== undefined && candidates.length === 0) {
     throw refusal(
-      `This workspace has no run ${wanted} that could write and changed a file. Runs are kept for 30 days.`,
+      `This workspace has no run ${wanted} that could write and changed a file. codex-cc runs lists those of the last 30 days.`,
     );
   }
   for (const target of candidates) {

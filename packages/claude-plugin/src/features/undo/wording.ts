@@ -29,9 +29,9 @@ export type UndoResult = {
 const LIMITS_OF_UNDO =
   "Undo does not reach ignored files, and cannot tell Codex's edits from others made during the run.";
 const WHAT_FORCE_DOES = "--force restores what it can, and keeps a copy of what it overwrites.";
-const NEXT_STEPS: Record<FailedStep["cause"], string> = {
-  "disk-full": "The repository's disk is full. Free some space, and run undo again to finish.",
-  "not-writable": "Some files could not be written. Remove the cause and run undo again to finish.",
+const ADVICE: Record<FailedStep["cause"], string> = {
+  "disk-full": "The repository's disk is full. Free some space.",
+  "not-writable": "Some files could not be written. Remove the cause.",
   "saved-meanwhile": `Some files were changed while undo ran, and were left. ${WHAT_FORCE_DOES}`,
 };
 
@@ -96,8 +96,9 @@ export function renderUndo(result: UndoResult, suggest: Suggest): { text: string
           `What it replaced is kept in ${showPath(copiesFolder)}`,
         changes.length > 0 && `To reverse this: ${suggest(`undo --run ${result.id}`)}`,
       );
-      const causes = [...new Set(failed.map(({ cause }) => NEXT_STEPS[cause]))];
-      return causes.length > 0 ? { text, error: causes.join(" ") } : { text };
+      if (failed.length === 0) return { text };
+      const advice = [...new Set(failed.map(({ cause }) => ADVICE[cause]))].join(" ");
+      return { text, error: `${advice} To finish: ${suggest(`undo --run ${target}`)}` };
     }
   }
 }

@@ -79,6 +79,8 @@ test.each([
   [object({ a: {} }), "#/properties/a", 'needs a "type"'],
   [object({ a: { type: "text" } }), "#/properties/a", '"type" is not valid'],
   [object({ a: { type: "string", pattern: "(" } }), "#/properties/a", '"pattern" is not valid'],
+  [object({ a: { type: "string", format: "uri" } }), "#/properties/a", '"format" is not valid'],
+  [object({ a: { anyOf: [{ $ref: "#/properties/a" }] } }), "#/properties/a/anyOf/0", "leads back"],
   [object({ a: { type: "array" } }), "#/properties/a", '"items"'],
   [object({ a: { $ref: "other.json" } }), "#/properties/a", "names no place"],
   [object({ a: { anyOf: [{ type: ["object"] }] } }), "#/properties/a/anyOf/0", "additional"],

@@ -29,13 +29,14 @@ test("a structured answer is read", async () => {
 
 test.each([
   ["kept", "echo true > test.sh", ""],
+  ["there is none", "true", undefined],
   ["saved and undone", "echo two > a.txt", "+two"],
 ])("a fix is checked, and %s", async (_name, run, rejected) => {
   const { model, repo, shell } = await setUpShell();
   model.queue({ run });
   expect((await shell(examples("Keep")[0]!)).exitCode).toBe(0);
-  expect(repo.git("diff", "--name-only")).toBe(rejected ? "" : "test.sh");
-  expect(repo.sh("grep -s '^+two' rejected.patch || true")).toBe(rejected);
+  expect(repo.git("diff", "--name-only")).toBe(rejected === "" ? "test.sh" : "");
+  expect(repo.sh("grep -s '^+two' rejected.patch || true")).toBe(rejected ?? "");
 });
 
 test("the skill's line runs in Claude Code without a prompt", async () => {

@@ -63,7 +63,7 @@ It breaks.
 Have Codex fix them: codex-cc rescue --finding F --finding F
 If one is wrong: codex-cc dismiss <id> [reason]
 Codex thread: ID
-Continue: /codex:rescue --thread ID --read-only <follow-up>   |  Terminal: codex resume ID
+Continue: codex-cc rescue --thread ID --read-only <follow-up>   |  Terminal: codex resume ID
 Report: codex-cc reports ID
 `);
 });

@@ -131,6 +131,25 @@ test("a patch that leaves files out names them and exits 1", async () => {
   );
 });
 
+test.each([
+  ["mv .env a.txt", "a.txt (it was the ignored file .env"],
+  ["cat .env > copy; rm .env", "copy (it may hold what was in the ignored file .env"],
+  ["sed -i 's/\\r//' notes", "notes (only line ends or permissions changed"],
+])("the patch of `%s` leaves the file out", async (script, reason) => {
+  const { repo, cli, rescue } = await setUp({
+    ".gitignore": ".env\n",
+    ".gitattributes": "* text=auto\n",
+    "a.txt": "one\n",
+  });
+  repo.write({ ".env": "secret\n", notes: "mine\r\n" });
+  await rescue(script);
+  expect(await cli(["runs", "latest", "--format", "patch"])).toMatchObject({
+    exitCode: 1,
+    stdout: "",
+    stderr: expect.stringContaining(reason),
+  });
+});
+
 test("a terminal gets a patch's control characters as text", () => {
   const written: unknown[] = [];
   const stdout = { write: (data: unknown) => written.push(data), terminal: () => ({}) };
@@ -146,11 +165,17 @@ test("a run that is unknown or damaged is an error, and the others are still lis
   const [first, last] = [await rescue("touch b"), await rescue("touch c")];
   expect((await json(["runs", "../x"])).error.message).toContain('has no run "../x"');
   expect((await cli(["runs", "--format", "patch"])).exitCode).toBe(2);
-  writeFileSync(stateFiles(new RegExp(`${last.run_id}.task.json`))[0]!, "{");
+  const damage = (name: string) =>
+    writeFileSync(stateFiles(new RegExp(`${last.run_id}.${name}`))[0]!, "{");
+  damage("task.json");
+  expect(await cli(["runs", "latest", "--format", "patch"])).toMatchObject({
+    stdout: "diff --git a/c b/c\nnew file mode 100644\n",
+    stderr: expect.stringContaining("task.json is damaged"),
+  });
+  damage("run.json");
   expect(await json(["runs"])).toMatchObject({
     runs: [{ id: first.run_id }],
-    warnings: [expect.stringContaining("task.json is damaged")],
+    warnings: { length: 2 },
   });
   expect((await json(["runs", "latest"])).error.code).toBe("state-damaged");
-  expect((await json(["undo"])).undoes).toBe(last.run_id);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { preload, setUp } from "../../setup.ts";
+import { interceptFs, preload, setUp } from "../../setup.ts";
 
 describe("of two rescues at once", () => {
   async function overlap(second: string[]) {
@@ -47,6 +47,27 @@ describe("of two rescues at once", () => {
       expect((await json(["undo"])).changes).toEqual([{ path: "a.txt", status: "modified" }]);
     },
   );
+});
+
+test("a plain undo finishes the last one if that was cut short, and forgets no edit", async () => {
+  const { machine, repo, json, rescue } = await setUp({ a: "1\n", b: "1\n", c: "1\n" });
+  const first = await rescue("echo 2 | tee a b");
+  await rescue("echo 2 > c");
+  repo.write({ a: "mine\n" });
+  const fail = interceptFs(
+    machine,
+    "renameSync",
+    "b",
+    'throw Object.assign(new Error(), { code: "EIO" })',
+  );
+  const attempt = await json(["undo", "--force", "--run", first.run_id], fail);
+  expect(attempt.error.message).toContain(`To finish: codex-cc undo --run ${first.run_id}`);
+
+  repo.write({ a: "mine again\n" });
+  const second = await json(["undo", "--force"]);
+  expect([second.undoes, repo.sh("cat a b c")]).toEqual([first.run_id, "1\n1\n2"]);
+  await json(["undo", "--run", attempt.run_id]);
+  expect(repo.read("a")).toBe("mine\n");
 });
 
 /** Only codex-cc sees this time. The file system keeps the real one. */
