@@ -8,7 +8,7 @@ import {
   isInClaudeSandbox,
 } from "../runtime/claude-sandbox.ts";
 import type { Context, Outcome } from "../runtime/context.ts";
-import { refusal, stoppedBy, toFailure } from "../runtime/failure.ts";
+import { blameSignal, refusal, toFailure } from "../runtime/failure.ts";
 import { type Host, sessionOf } from "../runtime/host.ts";
 import { findStateProblem, prepareHome } from "../state/home.ts";
 import { pruneDaily } from "../state/prune.ts";
@@ -63,8 +63,7 @@ export async function runCli(
   } finally {
     progress.end();
   }
-  // A signal to the whole tree may reach Codex or Git first, and surface as their failure.
-  if (signal.aborted && outcome.failure) outcome.failure = stoppedBy(signal);
+  outcome.failure &&= blameSignal(outcome.failure, signal);
   if (json || !hasNamedSandbox) outcome.failure &&= blameClaudeSandbox(outcome.failure, host.env);
   return printOutcome(outcome, json, host);
 }

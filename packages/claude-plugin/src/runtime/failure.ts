@@ -16,8 +16,9 @@ export function refusal(message: string, code: string = "usage"): Failure {
   return new Failure(code, message, 2);
 }
 
-export function stoppedBy(signal: AbortSignal): Failure {
-  return new Failure("aborted", `Stopped by ${String(signal.reason)}.`);
+/** A signal to the whole tree may reach Codex or Git first, and surface as their failure. */
+export function blameSignal(failure: Failure, signal: AbortSignal): Failure {
+  return signal.aborted ? new Failure("aborted", `Stopped by ${String(signal.reason)}.`) : failure;
 }
 
 // Matched by name, because importing the classes would load their libraries on every path.

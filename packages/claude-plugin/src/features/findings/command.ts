@@ -1,8 +1,8 @@
 import { findWorkspace } from "@codex-cc/git-snapshot/internal";
 import { isOpenHere } from "@codex-cc/review-engine";
+import { suggestionStyle } from "../../options/suggest-command.ts";
 import { formatOf, type Request } from "../../options/table.ts";
 import { type Context, noteWarnings, type Outcome } from "../../runtime/context.ts";
-import { suggestionStyle } from "../../options/suggest-command.ts";
 import { followFindings } from "./follow.ts";
 import { suggestNextSteps } from "./next-steps.ts";
 import type { FindingsOptions } from "./options.ts";

@@ -1,12 +1,12 @@
 import { findOuterWorkspace, findWorkspace, type Workspace } from "@codex-cc/git-snapshot/internal";
 import { dismiss, type PlacedFinding, reopen } from "@codex-cc/review-engine";
 import { findGate, type SessionContext } from "../../config/find-gate.ts";
+import { type Suggest, suggestionStyle } from "../../options/suggest-command.ts";
 import type { Request } from "../../options/table.ts";
 import { allWords, unquote } from "../../options/words.ts";
 import type { Context, Outcome } from "../../runtime/context.ts";
 import { refusal } from "../../runtime/failure.ts";
 import { FINDING_ID } from "../../state/id.ts";
-import { type Suggest, suggestionStyle } from "../../options/suggest-command.ts";
 import { dateEvents, followFindings } from "./follow.ts";
 import { pickFindings, splitIds } from "./ids.ts";
 import type { DismissOptions } from "./options.ts";

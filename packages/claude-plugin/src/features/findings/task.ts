@@ -1,11 +1,11 @@
 import { randomBytes } from "node:crypto";
 import { emptyTree, type Workspace } from "@codex-cc/git-snapshot/internal";
 import { isOpenHere } from "@codex-cc/review-engine";
+import { type Suggest, suggestionStyle } from "../../options/suggest-command.ts";
 import { type Context, noteWarnings } from "../../runtime/context.ts";
 import { refusal } from "../../runtime/failure.ts";
 import { oneLine } from "../../text/clip.ts";
 import { paragraphs } from "../../text/markdown.ts";
-import { type Suggest, suggestionStyle } from "../../options/suggest-command.ts";
 import { followFindings } from "./follow.ts";
 import { pickFindings, splitIds } from "./ids.ts";
 import { type PresentFinding, toPresentFindings } from "./present.ts";

@@ -1,6 +1,6 @@
 import type { FileCoverage } from "@codex-cc/review-schema";
-import { pathList } from "../../text/lists.ts";
 import { asSlashCommand } from "../../options/suggest-command.ts";
+import { pathList } from "../../text/lists.ts";
 import {
   renderFinding,
   suggestDismissing,

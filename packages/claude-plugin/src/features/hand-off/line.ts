@@ -1,5 +1,5 @@
-import { givenOptions, type Request } from "../../options/table.ts";
 import { asShellWord } from "../../options/suggest-command.ts";
+import { givenOptions, type Request } from "../../options/table.ts";
 
 /**
  * The arguments that Claude is given for a saved request. They show its access in the permission

@@ -1,12 +1,12 @@
 import { writeFileSync } from "node:fs";
 import { findWorkspace, repositoryName } from "@codex-cc/git-snapshot/internal";
 import { findResumeOptions } from "../../codex/resume.ts";
+import { shellStyle, suggestionStyle } from "../../options/suggest-command.ts";
 import { formatOf, type Request } from "../../options/table.ts";
 import { type Context, noteWarnings, type Outcome } from "../../runtime/context.ts";
 import { messageOf, refusal } from "../../runtime/failure.ts";
 import { printable, printableJson } from "../../text/escape.ts";
 import { paragraphs } from "../../text/markdown.ts";
-import { shellStyle, suggestionStyle } from "../../options/suggest-command.ts";
 import { followFindings, toPresentFindings } from "../findings/index.ts";
 import { exportReport } from "./export.ts";
 import { withExistingFiles } from "./older.ts";

@@ -1,10 +1,11 @@
 // Plain enough for a terminal, and valid Markdown for Claude Code.
 import type { Report } from "@codex-cc/review-schema";
+import type { Suggest } from "../../options/suggest-command.ts";
 import { oneLine } from "../../text/clip.ts";
 import { count } from "../../text/count.ts";
 import { shortList, table } from "../../text/lists.ts";
 import { fenced, paragraphs } from "../../text/markdown.ts";
-import type { Suggest } from "../../options/suggest-command.ts";
+import { showTime } from "../../text/time.ts";
 import type { PresentFinding } from "../findings/index.ts";
 import { continueLine } from "../threads/index.ts";
 import { describeCoverage } from "./coverage.ts";
@@ -86,7 +87,7 @@ export function renderReportList(
     return `No reviews of ${repository} are saved yet. ${suggest("review")} makes the first.`;
   const rows = reports.map((report) => [
     oneLine(report.id),
-    new Date(report.created_at).toISOString().slice(0, 16).replace("T", " "),
+    showTime(report.created_at),
     report.kind,
     oneLine(report.branch ?? "-", 30),
     String(report.target.files),

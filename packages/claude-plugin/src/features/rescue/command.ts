@@ -9,19 +9,17 @@ import { findWorkspace } from "@codex-cc/git-snapshot/internal";
 import { usageOf } from "../../codex/results.ts";
 import { findResumeOptions } from "../../codex/resume.ts";
 import { codexSettings } from "../../codex/settings.ts";
+import { shellStyle, suggestionStyle } from "../../options/suggest-command.ts";
 import type { Request } from "../../options/table.ts";
 import type { Context, Outcome } from "../../runtime/context.ts";
 import type { Failure } from "../../runtime/failure.ts";
 import { toFailure } from "../../runtime/failure.ts";
 import { isInsideClaudeCode } from "../../runtime/host.ts";
 import { tryWrite } from "../../state/write.ts";
-import { oneLine } from "../../text/clip.ts";
-import { shellStyle, suggestionStyle } from "../../options/suggest-command.ts";
 import { discardRun, firstLine, newRunId, readOverlaps, unmarkUnrecorded } from "../runs/index.ts";
 import { saveTaskThread } from "../threads/index.ts";
 import { findThread, inheritSettings } from "./follow-up.ts";
 import type { RescueOptions } from "./options.ts";
-import { readOutputSchema } from "./output-schema.ts";
 import { recordTask } from "./record.ts";
 import { readTask } from "./task.ts";
 import type { Tracker } from "./tracker.ts";
@@ -32,7 +30,9 @@ export async function rescue(request: Request<RescueOptions>, context: Context):
   const { options } = request;
   const { home, session, progress } = context;
   const schemaFile = options["output-schema"];
-  const outputSchema = schemaFile ? await readOutputSchema(schemaFile, context.signal) : undefined;
+  const outputSchema = schemaFile
+    ? await (await import("./output-schema.ts")).readOutputSchema(schemaFile, context.signal)
+    : undefined;
   const { prompt, description, afterword } = await readTask(request, context);
   const workspace = findWorkspace(options.cwd ?? context.cwd).root;
   const earlier = findThread(home, options, { workspace, session });
@@ -43,8 +43,7 @@ export async function rescue(request: Request<RescueOptions>, context: Context):
   const run = { id: newRunId(home, workspace), workspace };
   const recorder = recordTask(run, { task: description, sandbox }, context);
   // In a terminal the task is on the line above. In Claude Code only a request's id is.
-  if (isInsideClaudeCode(context.env))
-    progress.note(`Task: ${oneLine(firstLine(description), 100)}`);
+  if (isInsideClaudeCode(context.env)) progress.note(`Task: ${firstLine(description, 100)}`);
 
   let threadId: string | undefined;
   const settings = codexSettings({ ...options, ...thread }, context, (id) => {

@@ -1,5 +1,5 @@
 import type { Context } from "../../runtime/context.ts";
-import { type Failure, stoppedBy } from "../../runtime/failure.ts";
+import { blameSignal, type Failure } from "../../runtime/failure.ts";
 import { describeProcess } from "../../state/liveness.ts";
 import { tryWrite } from "../../state/write.ts";
 import { type RunKey, saveTask, type TaskRecord } from "../runs/index.ts";
@@ -21,8 +21,7 @@ export function recordTask(
   return {
     start: (threadId) => save(threadId, null),
     end(threadId, { message, failure }) {
-      // A signal may reach Codex first, and surface as its failure.
-      const cause = failure && signal.aborted ? stoppedBy(signal) : failure;
+      const cause = failure && blameSignal(failure, signal);
       save(threadId, {
         message,
         failure: cause ? { code: cause.code, message: cause.message } : null,

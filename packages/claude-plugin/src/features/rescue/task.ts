@@ -2,12 +2,12 @@ import { join } from "node:path";
 import { resolveAccess } from "@codex-cc/codex-runner/internal";
 import { findWorkspace } from "@codex-cc/git-snapshot/internal";
 import { readPrompt } from "../../options/prompt.ts";
+import { suggestionStyle } from "../../options/suggest-command.ts";
 import type { Request } from "../../options/table.ts";
 import type { Context } from "../../runtime/context.ts";
 import { oneLine } from "../../text/clip.ts";
 import { shortList } from "../../text/lists.ts";
 import { paragraphs } from "../../text/markdown.ts";
-import { suggestionStyle } from "../../options/suggest-command.ts";
 import type { RescueOptions } from "./options.ts";
 
 export interface Task {

@@ -1,10 +1,10 @@
 import type { Notice } from "@codex-cc/codex-runner";
 import { showPath } from "@codex-cc/git-snapshot/internal";
+import type { Suggest } from "../../options/suggest-command.ts";
 import { oneLine } from "../../text/clip.ts";
 import { count } from "../../text/count.ts";
 import { shortList } from "../../text/lists.ts";
 import { paragraphs } from "../../text/markdown.ts";
-import type { Suggest } from "../../options/suggest-command.ts";
 import { listChanges, offerDiff, warnOfOverlaps } from "../runs/index.ts";
 import { continueLine } from "../threads/index.ts";
 import type { ChangeList } from "./tracker.ts";

@@ -1,9 +1,9 @@
 import { type Report, severities, type Severity } from "@codex-cc/review-schema";
 import { findResumeOptions } from "../../codex/resume.ts";
+import { shellStyle, type Suggest, suggestionStyle } from "../../options/suggest-command.ts";
 import { formatOf } from "../../options/table.ts";
 import type { Context, Outcome } from "../../runtime/context.ts";
 import { paragraphs } from "../../text/markdown.ts";
-import { shellStyle, suggestionStyle } from "../../options/suggest-command.ts";
 import {
   listUnder,
   type PresentFinding,
@@ -51,14 +51,15 @@ export function toOutcome(
     progress.note("--fail-on cannot be applied to findings that the reviewer gave only as text.");
   // While any part has an answer there is a report to give, and it says what failed.
   const failure = reviewed.hasAnswer ? undefined : reviewed.failure;
-  const nextSteps = saveProblem ? [] : listNextSteps(prepared, openIdsOf(report), context);
+  const suggest = suggestionStyle(context, root);
+  const nextSteps = saveProblem ? [] : listNextSteps(prepared, openIdsOf(report), suggest);
   return {
     json: failure ? { thread_id: report.thread_id, raw_text: report.raw_text } : report,
     // A failure's cause is printed once, as the error.
     text: renderReport(failure ? { ...report, summary: "" } : report, known, named.description),
     footer: renderReportFooter(report, {
       nextSteps,
-      suggest: suggestionStyle(context, root),
+      suggest,
       resumeOptions: findResumeOptions(root, options.profile, context.env),
       showAgain: reviewed.isSaved ? shellStyle(context, root)(`reports ${report.id}`) : undefined,
     }),
@@ -90,9 +91,8 @@ function sayNothingToReview(
 function listNextSteps(
   { plan, followed }: PreparedReview,
   ids: string[],
-  context: Context,
+  suggest: Suggest,
 ): string[] {
-  const suggest = suggestionStyle(context, plan.target.root);
   const isCheckedOut = plan.earlier.scene.branch.key === followed.scene.branch.key;
   return isCheckedOut || ids.length === 0
     ? suggestNextSteps(ids, suggest)

@@ -1,4 +1,5 @@
 import { findWorkspace, type PatchedFile, showPath } from "@codex-cc/git-snapshot/internal";
+import { shellStyle } from "../../options/suggest-command.ts";
 import { formatOf, type Request } from "../../options/table.ts";
 import { type Context, noteWarnings, type Outcome } from "../../runtime/context.ts";
 import { Failure, refusal } from "../../runtime/failure.ts";
@@ -6,7 +7,6 @@ import { isRunning } from "../../state/liveness.ts";
 import { valueOf, warnOfDamage } from "../../state/read.ts";
 import { quote } from "../../text/clip.ts";
 import { shortList } from "../../text/lists.ts";
-import { shellStyle } from "../../options/suggest-command.ts";
 import { describeRuns, type RunDescription } from "./describe.ts";
 import { readDiffFiles, readPatch, withLineCounts } from "./diff.ts";
 import type { RunKey } from "./folder.ts";
@@ -107,7 +107,7 @@ function toJson({ id, started_at, kind, state, task, undoes, changes }: RunDescr
     started_at: new Date(started_at).toISOString(),
     kind,
     state,
-    task: task ? firstLine(task.task) : null,
+    task: task ? firstLine(task.task, 200) : null,
     thread_id: task?.thread_id ?? null,
     sandbox: task?.sandbox ?? null,
     undoes,

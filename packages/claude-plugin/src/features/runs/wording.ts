@@ -1,9 +1,10 @@
 import { showPath } from "@codex-cc/git-snapshot/internal";
+import type { Suggest } from "../../options/suggest-command.ts";
 import { clip, oneLine } from "../../text/clip.ts";
 import { count } from "../../text/count.ts";
 import { shortList, table } from "../../text/lists.ts";
 import { fenced, paragraphs } from "../../text/markdown.ts";
-import type { Suggest } from "../../options/suggest-command.ts";
+import { showTime } from "../../text/time.ts";
 import type { RunDescription } from "./describe.ts";
 import type { ListedChange } from "./diff.ts";
 
@@ -18,7 +19,7 @@ export function renderRunList(workspace: string, runs: RunDescription[], suggest
     state,
     String(changes?.length ?? "?"),
     task?.thread_id ?? "-",
-    undoes ? `(undo of ${undoes})` : task ? oneLine(firstLine(task.task), 60) : "-",
+    undoes ? `(undo of ${undoes})` : task ? firstLine(task.task, 60) : "-",
   ]);
   return paragraphs(
     `${count(runs.length, "run")} in ${showPath(workspace)}, newest first. ${suggest("runs <id>")} shows one.`,
@@ -79,11 +80,7 @@ export function listFiles(lines: string[]): string {
     .join("\n");
 }
 
-/** The first that is not blank, of at most 200 characters. */
-export function firstLine(task: string): string {
-  return oneLine(/\S.*/.exec(task)?.[0] ?? "", 200);
-}
-
-function showTime(milliseconds: number): string {
-  return new Date(milliseconds).toISOString().slice(0, 16).replace("T", " ");
+/** The first that is not blank. */
+export function firstLine(task: string, maxCharacters: number): string {
+  return oneLine(/\S.*/.exec(task)?.[0] ?? "", maxCharacters);
 }

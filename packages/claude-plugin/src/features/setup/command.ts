@@ -2,6 +2,7 @@ import { inspectCodex } from "@codex-cc/codex-runner";
 import { findOuterWorkspace, readGitVersion } from "@codex-cc/git-snapshot/internal";
 import { findGate } from "../../config/find-gate.ts";
 import { resolveConfig } from "../../config/resolve.ts";
+import { commandPrefix } from "../../options/suggest-command.ts";
 import type { CommandSpec, Request } from "../../options/table.ts";
 import { isInClaudeSandbox } from "../../runtime/claude-sandbox.ts";
 import type { Context, Outcome } from "../../runtime/context.ts";
@@ -11,7 +12,6 @@ import { diagnose } from "./diagnose.ts";
 import { applyGateOptions } from "./gate-options.ts";
 import type { SetupOptions } from "./options.ts";
 import { inspectProject } from "./project.ts";
-import { commandPrefix } from "../../options/suggest-command.ts";
 import { listSettings, renderSetup } from "./wording.ts";
 
 export async function setup(

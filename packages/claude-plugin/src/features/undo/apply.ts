@@ -6,13 +6,12 @@ import {
   readDiskClock,
   type RunChange,
   showPath,
-  takeSnapshotOrThrow,
   toRunChange,
   type UndoPlan,
 } from "@codex-cc/git-snapshot/internal";
 import type { Context } from "../../runtime/context.ts";
 import { Failure } from "../../runtime/failure.ts";
-import { snapshotOptions } from "../../state/snapshots.ts";
+import { snapshotOf } from "../../state/snapshots.ts";
 import { tryWrite } from "../../state/write.ts";
 import {
   checkpointOptions,
@@ -87,13 +86,11 @@ async function tryToSaveDiff(home: string, undo: UndoRun): Promise<void> {
 }
 
 /** Only an undo's diff needs snapshots. The undo itself must work where none can be taken. */
-function trySnapshot(
+async function trySnapshot(
   home: string,
   workspace: string,
   signal?: AbortSignal,
 ): Promise<string | undefined> {
-  return takeSnapshotOrThrow(workspace, snapshotOptions(home, signal)).then(
-    ({ tree }) => tree,
-    () => undefined,
-  );
+  const snapshot = await snapshotOf(home, workspace, signal);
+  return snapshot.kind === "tree" ? snapshot.tree : undefined;
 }

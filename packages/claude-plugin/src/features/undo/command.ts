@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { findWorkspace, tidyAfterKilledUndo, toRunChange } from "@codex-cc/git-snapshot/internal";
+import { type Suggest, suggestionStyle } from "../../options/suggest-command.ts";
 import type { Request } from "../../options/table.ts";
 import type { Context, Outcome } from "../../runtime/context.ts";
 import { Failure, refusal } from "../../runtime/failure.ts";
-import { type Suggest, suggestionStyle } from "../../options/suggest-command.ts";
 import {
   copiesFolder,
   interruptedUndoOf,

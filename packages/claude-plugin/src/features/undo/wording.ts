@@ -6,9 +6,9 @@ import {
   showPath,
   type UndoProblem,
 } from "@codex-cc/git-snapshot/internal";
+import type { Suggest } from "../../options/suggest-command.ts";
 import { count } from "../../text/count.ts";
 import { paragraphs } from "../../text/markdown.ts";
-import type { Suggest } from "../../options/suggest-command.ts";
 import { listChanges, listFiles } from "../runs/index.ts";
 
 export type UndoResult = {

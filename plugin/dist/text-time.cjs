@@ -1,0 +1,1 @@
+"use strict";function e(e){return new Date(e).toISOString().slice(0,16).replace(`T`,` `)}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});
