@@ -20,7 +20,7 @@ export function instructClaude(line: string, request: Request, canBackground: bo
 
 /** What Claude Code's task list shows in place of the line. It has words only, so it cannot end its quotes. */
 function describeTask({ command, options, text }: Request): string {
-  const named = ["finding", "base", "commit", "plan", "prompt-file"].flatMap((name) =>
+  const named = ["finding", "base", "commit", "prompt-file"].flatMap((name) =>
     options[name] === undefined ? [] : `${name} ${basename(String(options[name]))}`,
   );
   const subject = (text.trim() || named.join(", ")).slice(0, 200);

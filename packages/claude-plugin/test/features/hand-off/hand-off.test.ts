@@ -86,3 +86,12 @@ test("a request that cannot be saved says why, and setup still runs", async () =
   });
   expect(argsOf(await hook("typed-command", typed("", "setup")))).toEqual(["setup"]);
 });
+
+test("a background run without text is named after its file", async () => {
+  const { hook } = await setUp();
+  const output = await hook(
+    "typed-command",
+    typed("--plan --prompt-file a.txt", "adversarial-review"),
+  );
+  expect(contextOf(output)).toContain('description: "Codex adversarial-review: prompt-file a.txt"');
+});
