@@ -191,12 +191,21 @@ importers:
       '@changesets/cli':
         specifier: ^2.31.0
         version: 2.31.1(@types/node@20.19.43)
+      '@codex-cc/codex-runner':
+        specifier: workspace:*
+        version: link:packages/codex-runner
+      '@codex-cc/review-schema':
+        specifier: workspace:*
+        version: link:packages/review-schema
       '@codex-cc/testkit':
         specifier: workspace:*
         version: link:packages/testkit
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      execa:
+        specifier: ^9.6.0
+        version: 9.6.1
       fast-check:
         specifier: ^4.11.0
         version: 4.11.1
@@ -218,6 +227,9 @@ importers:
       oxlint-tsgolint:
         specifier: ^7.1.2000
         version: 7.1.2000
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       playwright-core:
         specifier: ^1.64.1
         version: 1.66.1
@@ -239,6 +251,9 @@ importers:
       vitest:
         specifier: ^4.1.0
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
+      zod:
+        specifier: ^4.6.0
+        version: 4.6.7
 
   packages/claude-plugin:
     dependencies:
@@ -279,9 +294,9 @@ importers:
       '@cfworker/json-schema':
         specifier: ^4.1.8
         version: 4.1.8
-      execa:
-        specifier: ^9.6.0
-        version: 9.6.1
+      cross-spawn:
+        specifier: ^7.1.2
+        version: 7.1.2
       json-rpc-2.0:
         specifier: ^1.8.1
         version: 1.8.1
@@ -292,6 +307,9 @@ importers:
         specifier: ^4.6.0
         version: 4.6.7
     devDependencies:
+      '@types/cross-spawn':
+        specifier: ^6.0.6
+        version: 6.0.6
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
@@ -1697,6 +1715,9 @@ packages:
 
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
+
+  '@types/cross-spawn@6.0.6':
+    resolution: {integrity: sha512-fXRhhUkG4H3TQk5dBhQ7m/JDdSNHKwR2BBia62lhwEIq9xGiQKLxd6LymNhn47SjXhsUEPmxi+PKw2OkW4LLjA==}
 
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
@@ -3644,6 +3665,10 @@ snapshots:
     dependencies:
       '@types/deep-eql': 4.0.2
       assertion-error: 2.0.1
+
+  '@types/cross-spawn@6.0.6':
+    dependencies:
+      '@types/node': 20.19.43
 
   '@types/deep-eql@4.0.2': {}
 

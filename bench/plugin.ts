@@ -1,12 +1,13 @@
 import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { Machine, type Repository, reviewAnswer } from "@codex-cc/testkit";
+import { builtInAnswer, Machine, type Repository, reviewAnswer } from "@codex-cc/testkit";
 import { createLargeRepository, fileName } from "./large-repository.ts";
 import { interleavedMedians, ratio } from "./measure.ts";
 import { hookInput, quietly, silentStop, succeed } from "./stop.ts";
 
 const USUAL_HISTORY = 100;
+const EXEC = ["exec", "--json", "-c", 'approval_policy="never"'];
 
 /** Prints what the plugin costs, each time as a multiple of the least that the work could take. */
 export async function benchPlugin(): Promise<void> {
@@ -18,6 +19,7 @@ export async function benchPlugin(): Promise<void> {
     await benchGateOn(machine, small, "1k", 61);
     await benchGateOff(machine, machine.repository(), "on in another repository");
     await benchRescue(machine, small);
+    await benchSmallReview(machine);
     await benchHistory(machine, small);
     await benchGateOn(
       machine,
@@ -91,14 +93,7 @@ async function benchRescue(machine: Machine, repo: Repository): Promise<void> {
   let edits = 0;
   const prepare = () =>
     machine.codex.queue({ patch: `*** Add File: task.txt\n+${edits++}` }, { say: "Done." });
-  const exec = [
-    "exec",
-    "--json",
-    "--sandbox=workspace-write",
-    "-c",
-    'approval_policy="never"',
-    "-",
-  ];
+  const exec = [...EXEC, "--sandbox=workspace-write", "-"];
   const codex = () => succeed(machine.run("codex", exec, { cwd: repo.root, input: "Go." }));
   const rescue = () => succeed(machine.cli(["rescue", "Go."], { cwd: repo.root }));
 
@@ -110,6 +105,25 @@ async function benchRescue(machine: Machine, repo: Repository): Promise<void> {
   );
   row("`codex-cc rescue`, one file edited", "`codex exec`", busy.rescue, busy.codex);
   repo.sh("rm task.txt");
+}
+
+/** In a repository of its own, because with the gate on a review also does some of the gate's work. */
+async function benchSmallReview(machine: Machine): Promise<void> {
+  const repo = await createLargeRepository(join(machine.root, "reviewed"), machine.env, 1000);
+  let edits = 0;
+  const prepare = () => {
+    repo.write({ [fileName(1)]: `edit ${edits++}\n` });
+    machine.codex.queue(builtInAnswer());
+  };
+  const exec = [...EXEC, "--sandbox=read-only", "review", "--uncommitted"];
+  const { codex, review } = await interleavedMedians(
+    {
+      codex: { prepare, run: () => succeed(machine.run("codex", exec, { cwd: repo.root })) },
+      review: { prepare, run: () => succeed(machine.cli(["review"], { cwd: repo.root })) },
+    },
+    41,
+  );
+  row("`codex-cc review`, one file changed", "`codex exec review --uncommitted`", review, codex);
 }
 
 async function benchHistory(machine: Machine, repo: Repository): Promise<void> {

@@ -35,6 +35,7 @@ export function hookInput({ root }: Repository): string {
   return JSON.stringify({
     session_id: root,
     cwd: root,
+    transcript_path: `${root}.jsonl`,
     source: "startup",
     stop_hook_active: false,
   });

@@ -22,6 +22,10 @@ const host: Host = {
   trapSignals,
 };
 
+// Nothing is left to do or write by then, and Node would go on to take its heap apart piece by piece.
+// oxlint-disable-next-line unicorn/no-process-exit
+process.once("beforeExit", () => process.exit());
+
 void run().then((exitCode) => {
   process.exitCode ||= exitCode;
 });

@@ -9,7 +9,7 @@ import { CodexError } from "./error.ts";
 import type { Invocation } from "./exec/arguments.ts";
 import { assertSendable } from "./exec/prompt.ts";
 import { runExec } from "./exec/run.ts";
-import { type OutputSchema, toJsonSchema, validateOutput } from "./output.ts";
+import type { OutputSchema } from "./output.ts";
 import { readThreadHistory } from "./rollout/thread.ts";
 import { noticeSandboxFailure } from "./sandbox.ts";
 import type { RunOptions, Sandbox, Turn } from "./types.ts";
@@ -72,7 +72,7 @@ export async function runTaskWithAccess<Output = undefined>(
   const turn = await withSchemaFile(options.outputSchema, (schemaFile) =>
     runExec({ ...invocation, schemaFile }, options, input),
   );
-  return { ...turn, output: readOutput(turn, options) };
+  return { ...turn, output: await readOutput(turn, options) };
 }
 
 function assertRunnable(options: TaskOptions<unknown>): void {
@@ -106,6 +106,8 @@ async function withSchemaFile(
   run: (schemaFile: string | undefined) => Promise<Turn>,
 ): Promise<Turn> {
   if (!schema) return run(undefined);
+  // The schema libraries are large, and most runs have no schema.
+  const { toJsonSchema } = await import("./output.ts");
   const folder = await mkdtemp(join(tmpdir(), "codex-cc-tmp-"));
   try {
     const file = join(folder, "schema.json");
@@ -116,13 +118,14 @@ async function withSchemaFile(
   }
 }
 
-function readOutput<Output>(
+async function readOutput<Output>(
   turn: Turn,
   { outputSchema, parseOutput }: TaskOptions<Output>,
-): Output {
+): Promise<Output> {
   try {
     if (parseOutput) return parseOutput(turn.message);
-    return outputSchema ? validateOutput(outputSchema, turn.message) : (undefined as Output);
+    if (!outputSchema) return undefined as Output;
+    return (await import("./output.ts")).validateOutput(outputSchema, turn.message);
   } catch (cause) {
     const reason = cause instanceof Error ? cause.message : String(cause);
     const facts = { threadId: turn.threadId, output: turn.message, notices: turn.notices, cause };

@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { type CodexReply, startServer } from "@codex-cc/testkit";
 import { expect, test, vi } from "vitest";
 import { runTask } from "../src/index.ts";
@@ -95,4 +97,19 @@ test("a missing Codex is told apart from a missing directory", async () => {
   expect((await failureOf(runTask({ ...task, cwd: `${task.cwd}/gone` }))).code).toBe(
     "invalid-input",
   );
+});
+
+test("a program that the system refuses to start is a failure that gives the cause", async () => {
+  const { machine, task } = await setUp();
+  const executable = join(machine.root, "codex");
+  writeFileSync(executable, "#!/no/such/interpreter\n", { mode: 0o755 });
+  // Node emits the first of these errors, and throws the second.
+  const failures = [
+    await failureOf(runTask({ ...task, executable })),
+    await failureOf(runTask({ ...task, model: "m".repeat(3_000_000) })),
+  ];
+  expect(failures).toMatchObject([
+    { code: "failed", message: expect.stringContaining("ENOENT") },
+    { code: "failed", message: expect.stringContaining("E2BIG") },
+  ]);
 });

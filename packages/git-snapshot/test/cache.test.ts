@@ -23,6 +23,10 @@ test("with nothing new, Git is only asked to read", async () => {
   };
   expect(await commands()).toEqual(["config", "rev-parse", "status"]);
   repo.write({ f: "new\n" });
+  expect(await commands()).toEqual(["config", "rev-parse", "status"]);
+  // Once the cached tree is packed, only Git can tell that it is still there.
+  repo.sh(`git cat-file --batch-all-objects --batch-check='%(objectname)' |
+    git pack-objects -q .git/objects/pack/pack; git prune-packed`);
   expect(await commands()).toEqual(["cat-file", "config", "rev-parse", "status"]);
 });
 

@@ -23,10 +23,10 @@ export function snapshotOf(
 
 /** The snapshot that a command starts from. The user is told what it could not see. */
 export async function startingSnapshot(
-  root: string,
+  directory: string,
   { home, signal, progress }: Context,
 ): Promise<Snapshot> {
-  const snapshot = await takeSnapshotOrThrow(root, snapshotOptions(home, signal));
+  const snapshot = await takeSnapshotOrThrow(directory, snapshotOptions(home, signal));
   noteWarnings(snapshot.warnings, progress);
   return snapshot;
 }

@@ -46,7 +46,8 @@ async function readEvents(
     if (event.type === "thread.started" && work.kind === "resume") {
       assertSameThread(work.threadId, event.thread_id);
     }
-    const now = performance.now();
+    // Not `performance.now()`, whose first use loads several modules.
+    const now = process.uptime() * 1000;
     state = applyEvent(state, event, now);
     if ("item" in event && event.item.type === "error")
       assertAccessKept(state.warnings, errorFactsOf(state));

@@ -1,5 +1,8 @@
+import type { ChildProcessWithoutNullStreams } from "node:child_process";
+import { once } from "node:events";
 import { PassThrough, type Writable } from "node:stream";
-import { execa } from "execa";
+// It quotes arguments for npm's `codex.cmd` on Windows, and loads in a fraction of execa's time.
+import spawn from "cross-spawn";
 import { CodexError } from "../error.ts";
 import { readLines } from "../lines.ts";
 import type { ProcessOptions } from "../types.ts";
@@ -30,21 +33,14 @@ export interface CodexProcess {
 export function startCodex(args: string[], options: ProcessOptions): CodexProcess {
   const { signal, timeoutMs } = options;
   assertStartable(args, options);
-  const child = execa(locateCodex(options), args, {
-    cwd: options.cwd,
-    env: withoutRelativePath(options.env ?? process.env),
-    extendEnv: false,
-    buffer: false,
-    reject: false,
-    // A group of its own lets one signal reach both npm's shim and the program behind it.
-    detached: process.platform !== "win32",
-  });
+  const child = trySpawn(locateCodex(options), args, options);
+  if (child instanceof Promise) return failedStart(child);
   const { pid } = child;
-  const dismissGuard = pid === undefined ? undefined : guardGroup(pid);
+  const dismissGuard = guardGroup(pid);
 
   // Codex may exit before it has read a long prompt. Its exit says why; the EPIPE does not.
   child.stdin.on("error", () => {});
-  // Without a reader from the start, execa would discard the first events.
+  // Without a reader from the start, Node would discard the events of a Codex that has exited.
   const stdout = child.stdout.pipe(new PassThrough());
   child.stdout.once("close", () => stdout.end());
   let stderr = "";
@@ -52,11 +48,11 @@ export function startCodex(args: string[], options: ProcessOptions): CodexProces
     stderr = (stderr + text).slice(-MAX_STDERR_CHARACTERS);
   });
 
-  let running = pid !== undefined;
+  let running = true;
   const exited = new Promise<void>((resolve) => {
     child.once("exit", () => {
       running = false;
-      if (pid !== undefined) killGroup(pid);
+      killGroup(pid);
       // A server that Codex started may have left the group with stderr still open.
       setTimeout(() => child.stderr.destroy(), 500).unref();
       resolve();
@@ -66,7 +62,7 @@ export function startCodex(args: string[], options: ProcessOptions): CodexProces
   let stopping: Promise<void> | undefined;
   const halt = () => {
     stopping ??= (async () => {
-      if (running && pid !== undefined) await terminateTree(pid, exited);
+      if (running) await terminateTree(pid, exited);
       child.stdout.destroy();
     })();
   };
@@ -81,15 +77,15 @@ export function startCodex(args: string[], options: ProcessOptions): CodexProces
     timeoutMs === undefined ? undefined : setTimeout(interrupt(timedOut(timeoutMs)), timeoutMs);
 
   const exit = (async (): Promise<Exit> => {
-    const result = await child;
+    await new Promise((resolve) => child.once("close", resolve).on("error", resolve));
     clearTimeout(timer);
     signal?.removeEventListener("abort", onAbort);
     await stopping;
-    await dismissGuard?.();
+    await dismissGuard();
     return {
-      exitCode: result.exitCode,
-      signal: result.signal,
-      stderr: pid === undefined ? (result.originalMessage ?? "") : stderr,
+      exitCode: child.exitCode ?? undefined,
+      signal: child.signalCode ?? undefined,
+      stderr,
       interruption,
     };
   })();
@@ -99,6 +95,40 @@ export function startCodex(args: string[], options: ProcessOptions): CodexProces
     return exit;
   };
   return { stdin: child.stdin, lines: readLines(stdout), exit, stop };
+}
+
+type Child = ChildProcessWithoutNullStreams & { pid: number };
+
+/** The process, or why it could not start. Node throws some such errors, and emits the others later. */
+function trySpawn(
+  program: string,
+  args: string[],
+  options: ProcessOptions,
+): Child | Promise<Error> {
+  try {
+    const child = spawn(program, args, {
+      cwd: options.cwd,
+      env: withoutRelativePath(options.env ?? process.env),
+      windowsHide: true,
+      // A group of its own lets one signal reach both npm's shim and the program behind it.
+      detached: process.platform !== "win32",
+    });
+    if (child.pid !== undefined) return child as Child;
+    return once(child, "error").then(([error]) => error as Error);
+  } catch (error) {
+    return Promise.resolve(error as Error);
+  }
+}
+
+function failedStart(failure: Promise<Error>): CodexProcess {
+  const exit = failure.then(({ message }) => ({
+    exitCode: undefined,
+    signal: undefined,
+    stderr: message,
+    interruption: undefined,
+  }));
+  const stdin = new PassThrough().resume();
+  return { stdin, lines: readLines(new PassThrough().end()), exit, stop: () => exit };
 }
 
 const ABORTED = { code: "aborted", message: "Codex was stopped before it finished." } as const;

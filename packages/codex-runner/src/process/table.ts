@@ -1,5 +1,5 @@
+import { execFile } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
-import { execa } from "execa";
 
 /** Maps each live process to its parent. Not for Windows, where `taskkill` walks the tree. */
 export async function readProcessTable(): Promise<Map<number, number>> {
@@ -36,6 +36,8 @@ function readProc(): string[][] {
 
 async function readPs(): Promise<string[][]> {
   const args = ["-A", "-o", "pid=", "-o", "state=", "-o", "ppid="];
-  const { stdout } = await execa("/bin/ps", args, { reject: false });
-  return (stdout ?? "").split("\n").map((row) => row.trim().split(/\s+/));
+  const stdout = await new Promise<string>((resolve) => {
+    execFile("/bin/ps", args, (_error, output) => resolve(output));
+  });
+  return stdout.split("\n").map((row) => row.trim().split(/\s+/));
 }

@@ -1,7 +1,6 @@
-import { spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { execa } from "execa";
 import { descendantsOf, readProcessTable } from "./table.ts";
 
 // Codex exits within 0.2 s of SIGINT, and Claude Code follows its own SIGTERM with SIGKILL at 1.5 s.
@@ -11,7 +10,8 @@ const GRACE_MS = 800;
 export async function terminateTree(pid: number, exited: Promise<unknown>): Promise<void> {
   if (process.platform === "win32") {
     const taskkill = join(process.env.SystemRoot ?? "C:\\Windows", "System32", "taskkill.exe");
-    await execa(taskkill, ["/pid", String(pid), "/t", "/f"], { reject: false });
+    const args = ["/pid", String(pid), "/t", "/f"];
+    await new Promise((resolve) => execFile(taskkill, args, { windowsHide: true }, resolve));
     return;
   }
   // Codex gives each command a session of its own, which a signal to the group does not reach.

@@ -1,6 +1,7 @@
 import { inBatches } from "../compare/batches.ts";
 import { type ChangedFile, describeChanges, sidesOf, sizeOfSides } from "../compare/changes.ts";
 import { type LineCounts, renderAppliablePatch } from "../compare/render.ts";
+import { awaitAll } from "../concurrency.ts";
 import { type GitOptions, withGit } from "../git/call.ts";
 import { findPathsInTree } from "../git/lookup.ts";
 import { type Entry, readContents } from "../git/objects.ts";
@@ -22,7 +23,7 @@ export function buildRunPatch(
 ): Promise<{ patch: Buffer; files: PatchedFile[] }> {
   return withGit(root, options, async (git) => {
     const paths = changes.map(({ path }) => path);
-    const [before, after] = [await lookUp(git, from, paths), await lookUp(git, to, paths)];
+    const [before, after] = await awaitAll([lookUp(git, from, paths), lookUp(git, to, paths)]);
     const described = await describeChanges(
       changes.map(({ path, status }) => ({
         path,

@@ -37,14 +37,14 @@ export function readPatches(
   const { maxBytes } = options;
   return withGit(root, options, async (git) => {
     const stored = attachStores(git, changes);
-    const binaries = await findBinaries(stored.flatMap(sidesOf));
+    const { binaries, lastRead } = await findBinaries(stored.flatMap(sidesOf));
     const files = stored.map((file) => {
       const hasBecomeText = whyNotText(file.before, binaries) && file.after;
       const change = hasBecomeText ? { ...file, before: null } : file;
       return { change, reason: findReasonForNoPatch(change, binaries, maxBytes) };
     });
     const comparable = files.flatMap(({ change, reason }) => (reason ? [] : change));
-    const texts = await renderSmallest(git, comparable, maxBytes);
+    const texts = await renderSmallest(git, comparable, lastRead, maxBytes);
     return files.map(({ change: { path }, reason = "over-budget" }) => {
       const text = texts.get(path);
       return text === undefined ? { path, kind: reason } : { path, kind: "text", text };
@@ -81,16 +81,15 @@ function whyNotText(side: DescribedEntry | null, binaries: Set<string>): NotText
 async function renderSmallest(
   git: Git,
   changes: ChangedFile[],
+  known: Map<string, Buffer>,
   maxBytes: number,
 ): Promise<Map<string, string>> {
   // Kept as bytes, because a piece of a string would hold its whole batch in memory.
   let kept: { path: string; patch: Buffer }[] = [];
   for (const batch of inBatches(changes, sizeOfSides)) {
-    const patches = await renderPatches(
-      git,
-      batch,
-      await readContents(batch.flatMap(sidesToCompare)),
-    );
+    const unread = batch.flatMap(sidesToCompare).filter(({ id }) => !known.has(id));
+    const contents = new Map([...known, ...(await readContents(unread))]);
+    const patches = await renderPatches(git, batch, contents);
     for (const [path, text] of patches) kept.push({ path, patch: Buffer.from(text) });
     kept = smallestFirst(kept, ({ patch }) => patch.length, maxBytes);
   }

@@ -87,18 +87,20 @@ function spawnGit(
       cwd,
       env: { ...env, ...configVariables(config) },
       signal,
+      // Opening and closing a pipe is a noticeable part of a short command.
+      stdio: [input === "" ? "ignore" : "pipe", "pipe", "pipe"],
       windowsHide: true,
     });
     // An abort is an "error" too, but Git is then still running, so wait for "close".
     child.on("error", (error) => child.pid === undefined && reject(error));
     const [stdout, stderr]: [Buffer[], Buffer[]] = [[], []];
     let printed = 0;
-    child.stdout.on("data", (chunk: Buffer) => {
+    child.stdout?.on("data", (chunk: Buffer) => {
       stdout.push(chunk);
       printed += chunk.length;
       if (printed >= enoughBytes) child.kill();
     });
-    child.stderr.on("data", (chunk: Buffer) => stderr.push(chunk));
+    child.stderr?.on("data", (chunk: Buffer) => stderr.push(chunk));
     child.on("close", (exitCode) =>
       resolve({
         exitCode: printed >= enoughBytes ? 0 : exitCode,
@@ -107,6 +109,6 @@ function spawnGit(
       }),
     );
     // Git may exit before it has read its input. Its exit code says why; the EPIPE does not.
-    child.stdin.on("error", () => {}).end(toBytes(input));
+    child.stdin?.on("error", () => {}).end(toBytes(input));
   });
 }

@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { sha256 } from "../sha256.ts";
+import { crc32 } from "node:zlib";
 import type { UnusualEntries } from "./index-file.ts";
 
 /** What is remembered about one working tree. Every part says what it is valid for. */
@@ -22,7 +22,7 @@ export function readCache(cacheDir: string | undefined, root: string): Cache {
   if (cacheDir === undefined) return {};
   try {
     const [checksum, json = ""] = readFileSync(cacheFile(cacheDir, root), "utf8").split("\n");
-    return checksum === sha256(FORMAT + json) ? (JSON.parse(json) as Cache) : {};
+    return checksum === checksumOf(root, json) ? (JSON.parse(json) as Cache) : {};
   } catch {
     return {};
   }
@@ -35,7 +35,7 @@ export function writeCache(cacheDir: string | undefined, root: string, cache: Ca
   try {
     mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
     // With a fixed name, killed writers leave no pile. Two at once at worst fail the checksum.
-    writeFileSync(`${file}.new`, `${sha256(FORMAT + json)}\n${json}`, { mode: 0o600 });
+    writeFileSync(`${file}.new`, `${checksumOf(root, json)}\n${json}`, { mode: 0o600 });
     renameSync(`${file}.new`, file);
   } catch {
     // A cache that cannot be written only costs time.
@@ -43,5 +43,10 @@ export function writeCache(cacheDir: string | undefined, root: string, cache: Ca
 }
 
 function cacheFile(cacheDir: string, root: string): string {
-  return join(cacheDir, sha256(root).slice(0, 32));
+  return join(cacheDir, crc32(root).toString(16));
+}
+
+/** It covers the root, so two roots that share a file name only cost each other time. */
+function checksumOf(root: string, json: string): string {
+  return crc32(`${FORMAT}\n${root}\n${json}`).toString(16);
 }

@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { awaitAll } from "../concurrency.ts";
 import { inspect, type Inspection, isOldEnoughToCache, statSignature } from "../disk/inspect.ts";
 import { resolveName } from "../git/objects.ts";
@@ -25,13 +27,15 @@ export async function captureRepository(
 
   const index = new PrivateIndex(repository, context.temporaryPath);
   const { signature } = index;
-  const [scanned, last] = await awaitAll([
+  const [scanned, last, settingsHash] = await awaitAll([
     scanWorkingTree(
       repository,
       index,
       cache.index?.version === signature ? cache.index.summary : undefined,
     ),
     unlessPruned(repository, cache.last),
+    // The first hash is slow, so it is made while Git is at work.
+    sha256(JSON.stringify([...repository.settings])),
   ]);
   const { status, unusual } = scanned;
   context.budget.spendFiles(status.dirty);
@@ -46,6 +50,7 @@ export async function captureRepository(
   });
 
   const key = cacheKeyOf(repository, dirty, [
+    settingsHash,
     signature,
     status,
     gitlinks.edits,
@@ -79,22 +84,20 @@ export async function captureRepository(
 }
 
 async function unlessPruned(
-  { git, headTree }: Repository,
+  { git, headTree, commonDir }: Repository,
   last: Cache["last"],
 ): Promise<Cache["last"]> {
   if (!last || last.tree === headTree) return last;
-  return (await resolveName(git, last.tree)) ? last : undefined;
+  // A snapshot stays a loose object until it is packed, so Git seldom has to be asked.
+  const loose = join(commonDir, "objects", last.tree.slice(0, 2), last.tree.slice(2));
+  return existsSync(loose) || (await resolveName(git, last.tree)) ? last : undefined;
 }
 
 /** The status alone is no key, because a second edit of a file leaves it the same. */
-function cacheKeyOf(
-  { commonDir, settings }: Repository,
-  dirty: DirtyPath[],
-  facts: unknown[],
-): string {
+function cacheKeyOf({ commonDir }: Repository, dirty: DirtyPath[], facts: unknown[]): string {
   const files = [inspect(commonDir, "info/attributes"), ...dirty.map(({ seen }) => seen)];
   const signatures = files.map((seen) =>
     seen.kind === "found" ? statSignature(seen.stats) : seen.kind,
   );
-  return sha256(JSON.stringify([[...settings], signatures, facts]));
+  return sha256(JSON.stringify([signatures, facts]));
 }

@@ -1,5 +1,5 @@
 import { findRepository, type FoundRepository } from "@codex-cc/git-snapshot";
-import { listOnlyStaged, storeStagedTree } from "@codex-cc/git-snapshot/internal";
+import { findBranch, listOnlyStaged, storeStagedTree } from "@codex-cc/git-snapshot/internal";
 import type { Checkout, DiffTarget, Target } from "@codex-cc/review-engine";
 import type { Report } from "@codex-cc/review-schema";
 import type { Context } from "../../runtime/context.ts";
@@ -38,11 +38,13 @@ export async function resolveTarget(
   options: TargetOptions & { hasText: boolean },
   context: Context,
 ): Promise<NamedChange> {
+  const { commit, head, base } = options;
   const { signal } = context;
-  const repository = await requireRepository(directory, signal);
-  if (options.commit !== undefined) return nameCommit(repository, options.commit, signal);
-  if (options.head !== undefined) return nameHead(repository, options.head, options.base, signal);
-  return nameUncommitted(repository, options, context);
+  if (commit !== undefined)
+    return nameCommit(await requireRepository(directory, signal), commit, signal);
+  if (head !== undefined)
+    return nameHead(await requireRepository(directory, signal), head, base, signal);
+  return nameUncommitted(directory, options, context);
 }
 
 export async function requireRepository(
@@ -88,22 +90,29 @@ async function nameHead(
 
 /** The working tree or the index, since `HEAD` or since it left another ref. */
 async function nameUncommitted(
-  { root, branch }: FoundRepository,
+  directory: string,
   { base, staged, hasText }: TargetOptions & { hasText: boolean },
   context: Context,
 ): Promise<NamedChange> {
   const { signal, env } = context;
   const lead = `${hasText ? `${TEXT_NOT_SENT} ` : ""}Nothing is uncommitted, and `;
-  const findFork = () => requireFork(root, HEAD, { base, lead }, signal);
-  const named = base === undefined ? undefined : await findFork();
-  const { tree, head, headTree } = await startingSnapshot(root, context);
+  const findFork = (root: string) => requireFork(root, HEAD, { base, lead }, signal);
+  // A wrong ref is refused before the snapshot, which may take long.
+  const named =
+    base === undefined
+      ? undefined
+      : await findFork((await requireRepository(directory, signal)).root);
+  const [{ root, tree, head, headTree }, branch] = await Promise.all([
+    startingSnapshot(directory, context),
+    findBranch(directory, { signal }),
+  ]);
   const onlyStaged = staged ? [] : await listOnlyStaged(root, { head: headTree, tree }, { signal });
   const stagedNames = pathList(onlyStaged, MAX_NAMED_FILES);
   const isAllStaged = !named && tree === headTree && onlyStaged.length > 0;
   const isIndex = staged ?? isAllStaged;
 
   // A clean branch may well hold changes, so "nothing to review" would be a guess.
-  const fork = named ?? (!isIndex && tree === headTree && head ? await findFork() : undefined);
+  const fork = named ?? (!isIndex && tree === headTree && head ? await findFork(root) : undefined);
   const start = fork?.commit ?? head ?? headTree;
   const changes = isIndex ? "staged changes" : fork ? "changes" : "uncommitted changes";
   const note = isAllStaged

@@ -28,6 +28,6 @@ test("with the gate off, a stop loads one small file", async () => {
 test("with nothing new, a stop loads the snapshot's code but no dependency", async () => {
   const { names, bytes } = await loadedByStop(await setUpGate());
   expect(names).toContain("hooks-stop.cjs");
-  // It is about 40 kB. zod, simple-git or execa would each add at least as much again.
+  // It is about 40 kB. zod or simple-git would each add at least as much again.
   expect(bytes).toBeLessThan(60_000);
 });
