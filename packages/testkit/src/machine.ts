@@ -183,9 +183,9 @@ esac`,
     });
   }
 
-  /** Every live process that was started in this machine's environment. */
+  /** Every live process that was started in this machine's environment. Our Git is passed only `HOME`. */
   processes(): RunningProcess[] {
-    return processesWith(`CODEX_CC_HOME=${this.stateHome}`);
+    return processesWith([`CODEX_CC_HOME=${this.stateHome}`, `HOME=${this.env.HOME}`]);
   }
 
   async close(): Promise<void> {

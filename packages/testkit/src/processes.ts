@@ -6,17 +6,18 @@ export interface RunningProcess {
   command: string;
 }
 
-/** Lists the live processes that have `entry` (`NAME=value`) in their environment. */
-export function processesWith(entry: string): RunningProcess[] {
+/** Lists the live processes that have one of `entries` (`NAME=value`) in their environment. */
+export function processesWith(entries: string[]): RunningProcess[] {
+  const hasEntry = (found: string | string[]) => entries.some((entry) => found.includes(entry));
   if (process.platform === "win32") return [];
   if (process.platform !== "linux") {
     return execFileSync("ps", ["-AEww", "-o", "pid=,command="], { encoding: "utf8" })
       .split("\n")
-      .filter((line) => line.includes(entry))
+      .filter(hasEntry)
       .map((line) => ({ pid: Number.parseInt(line), command: line }));
   }
   return readdirSync("/proc")
-    .filter((name) => /^\d+$/.test(name) && readProc(name, "environ").includes(entry))
+    .filter((name) => /^\d+$/.test(name) && hasEntry(readProc(name, "environ")))
     .map((name) => ({ pid: Number(name), command: readProc(name, "cmdline").join(" ").trim() }));
 }
 

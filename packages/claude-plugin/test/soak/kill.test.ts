@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { reviewAnswer } from "@codex-cc/testkit";
@@ -6,6 +6,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { setUpGate } from "../features/gate/setup.ts";
 import { WITH_LAUNCHER } from "../setup.ts";
+import { expectStateOpens } from "./stored.ts";
 
 const KILLS = 200;
 
@@ -60,11 +61,10 @@ test(
       if (run.kill(signal)) landed++;
       expect((await run).stderr).not.toMatch(/^\s+at /m);
       await expect.poll(() => machine.processes(), { timeout: 20_000 }).toEqual([]);
+      expectStateOpens(machine, [{ repo, session: "s1" }], ["a.txt"]);
     }
     expect(landed).toBe(KILLS);
 
-    for (const file of stateFiles(/\.json$/))
-      expect(() => JSON.parse(readFileSync(file, "utf8"))).not.toThrow();
     expect((await json(["reports"])).warnings).toEqual([]);
     expect(await json(["setup"])).toMatchObject({
       ready: true,
