@@ -40,9 +40,9 @@ jobs:
       - run: npx -y pnpm@12.30.1 demo
       - name: Run all tests
         if: runner.os == 'macOS'
-        run: npx -y pnpm@12.30.1 test
+        run: npx -y pnpm@12.30.1 test:all
       - name: Run the tests that need no POSIX shell, signals or file modes
         if: runner.os == 'Windows'
         run: >-
-          npx -y pnpm@12.30.1 test test/manual test/readme-examples test/lint test/release
+          npx -y pnpm@12.30.1 test:all test/manual test/readme-examples test/lint test/release
           packages/review-schema test/options features/gate/properties

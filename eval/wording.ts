@@ -1,0 +1,59 @@
+import { count } from "../packages/claude-plugin/src/text/count.ts";
+import { oneLine } from "../packages/claude-plugin/src/text/clip.ts";
+import { type Estimate, estimateShare } from "./intervals.ts";
+import type { Outcome, Result } from "./results.ts";
+import { findsDefect, score, type Score } from "./score.ts";
+import type { Trial } from "./trials.ts";
+
+const HEADINGS = ["Reviewer", "Defects found", "False alarms", "Tokens", "Seconds", "Failed"];
+
+export function describeOutcome(trial: Trial, outcome: Outcome): string {
+  const subject = `${trial.case.name}, ${trial.variant}, ${trial.reviewer}`;
+  if (outcome.kind === "failed") return `${subject}: failed. ${oneLine(outcome.cause, 300)}`;
+  if (trial.variant === "defect")
+    return `${subject}: ${findsDefect(outcome, trial.case) ? "found" : "missed"}`;
+  return `${subject}: ${outcome.findings.length > 0 ? "false alarm" : "no alarm"}`;
+}
+
+/** A table for the small cases and one for the buried, whose costs are not comparable. */
+export function renderScores(trials: Trial[], results: Result[]): string {
+  const tables = [false, true].flatMap((isBuried) => {
+    const group = trials.filter((trial) => trial.case.isBuried === isBuried);
+    const scores = score(group, results);
+    const scored = scores[0]?.cases ?? 0;
+    if (scored === 0) return [];
+    const total = new Set(group.map((trial) => trial.case)).size;
+    const title = isBuried ? "Buried in a large change" : "Small changes";
+    return `${title}, ${scored} of ${count(total, "case")}\n\n${renderTable(scores)}`;
+  });
+  if (tables.length === 0) return "No case has all its answers yet, so there are no scores.";
+  const legend = "Tokens and seconds are medians for one review. Brackets hold 95% intervals.";
+  return [...tables, legend].join("\n\n");
+}
+
+function renderTable(scores: Score[]): string {
+  const rows = scores.map(({ reviewer, cases, found, falseAlarms, tokens, seconds, failures }) => [
+    reviewer,
+    renderShare(found, cases),
+    renderShare(falseAlarms, cases),
+    renderMedian(tokens, (value) => Math.round(value).toLocaleString("en-US")),
+    renderMedian(seconds, (value) => value.toFixed(1)),
+    String(failures),
+  ]);
+  const widths = HEADINGS.map((heading, at) =>
+    Math.max(heading.length, ...rows.map((row) => row[at]?.length ?? 0)),
+  );
+  return [HEADINGS, widths.map((width) => "-".repeat(width)), ...rows]
+    .map((row) => `| ${row.map((cell, at) => cell.padEnd(widths[at] ?? 0)).join(" | ")} |`)
+    .join("\n");
+}
+
+function renderShare(part: number, total: number): string {
+  const { low, high } = estimateShare(part, total);
+  return `${part}/${total} (${Math.round(low * 100)}–${Math.round(high * 100)}%)`;
+}
+
+function renderMedian(estimate: Estimate | undefined, format: (value: number) => string): string {
+  if (!estimate) return "unknown";
+  return `${format(estimate.value)} (${format(estimate.low)}–${format(estimate.high)})`;
+}
