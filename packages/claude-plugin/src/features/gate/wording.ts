@@ -126,7 +126,7 @@ function describeResult(
     case "not-blocking":
       return tell(
         findings.length > 0
-          ? `Codex has ${found}${scope}, below the severity at which the gate blocks:`
+          ? `Codex reviewed the change${scope} and has ${found}, below the severity at which the gate blocks:`
           : `Codex found nothing new${scope}.`,
         ...listed,
       );
@@ -138,7 +138,11 @@ function describeResult(
           howToDismiss,
         );
       return {
-        user: [`Codex has ${found}${scope}, so Claude goes on working.`, ...listed, howToDismiss],
+        user: [
+          `Codex blocked the change${scope} with ${found}, so Claude goes on working.`,
+          ...listed,
+          howToDismiss,
+        ],
         claude: askForFixes(details, "your changes"),
       };
     case "tree-changed":
