@@ -4,7 +4,7 @@ import { setTimeout } from "node:timers/promises";
 import { builtInAnswer, Machine, type Repository, reviewAnswer } from "@codex-cc/testkit";
 import { createLargeRepository, fileName } from "./large-repository.ts";
 import { interleavedMedians, ratio } from "./measure.ts";
-import { hookInput, quietly, silentStop, succeed } from "./stop.ts";
+import { addTurn, hookInput, quietly, silentStop, succeed } from "./stop.ts";
 
 const USUAL_HISTORY = 100;
 const EXEC = ["exec", "--json", "-c", 'approval_policy="never"'];
@@ -66,7 +66,7 @@ async function benchGateOn(
     const { floor, hook } = await interleavedMedians(
       {
         floor: { run: () => [bareNode(repo), status()] },
-        hook: { run: () => silentStop(machine, repo) },
+        hook: { prepare: () => addTurn(repo), run: () => silentStop(machine, repo) },
       },
       rounds,
     );

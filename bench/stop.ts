@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Machine, Repository } from "@codex-cc/testkit";
 
@@ -31,11 +32,22 @@ export async function succeed(run: Promise<{ failed: boolean; stderr: string }>)
   if (failed) throw new Error(stderr);
 }
 
+/** Adds a turn of 5 kB that edits nothing to the session's transcript. */
+export function addTurn({ root }: Repository): void {
+  const content = [{ type: "tool_use", id: "t", name: "Read", input: { file_path: root } }];
+  const lines = [{ message: { content } }, { message: { content: "word ".repeat(1000) } }];
+  appendFileSync(transcriptOf(root), lines.map((line) => `${JSON.stringify(line)}\n`).join(""));
+}
+
+function transcriptOf(root: string): string {
+  return `${root}.jsonl`;
+}
+
 export function hookInput({ root }: Repository): string {
   return JSON.stringify({
     session_id: root,
     cwd: root,
-    transcript_path: `${root}.jsonl`,
+    transcript_path: transcriptOf(root),
     source: "startup",
     stop_hook_active: false,
   });

@@ -24,6 +24,14 @@ export default defineConfig({
     strict: true,
     // Parsing is the largest part of a short run.
     minify: true,
+    codeSplitting: {
+      groups: [
+        // First, or the helpers that both use would make whatever prints load the snapshot code.
+        { name: "text", test: /src[\\/]text[\\/](escape|lists)\.ts$/ },
+        // Every stop under the gate takes a snapshot, and one file loads sooner than several.
+        { name: "snapshot", test: /src[\\/]snapshot[\\/]take\.ts$/ },
+      ],
+    },
     entryFileNames: "[name].cjs",
     // Many source files share a name, so a chunk also bears its folder's: `rescue-command.cjs`.
     chunkFileNames: ({ name, moduleIds }) => {

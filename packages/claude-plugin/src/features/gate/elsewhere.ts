@@ -12,6 +12,8 @@ import { readEditedFiles } from "./edited-files.ts";
 import type { Stop } from "./stop.ts";
 
 const MAX_LISTED_FILES = 5;
+/** Searching this much of a transcript again is quicker than saving how far the search got. */
+const MAX_BYTES_TO_SEARCH_AGAIN = 64_000;
 
 /** Names, once, the files that Claude has edited under another workspace's gate, which this stop does not reach. */
 export function noticeEditsElsewhere({
@@ -26,11 +28,16 @@ export function noticeEditsElsewhere({
   const stored = valueOf(readJson(file, fieldsOf));
   const named = new Set<unknown>(Array.isArray(stored?.named) ? stored.named : []);
   const offsets = { ...fieldsOf(stored?.offsets) };
+  let searchedBytes = 0;
   const edited = listTranscripts(transcriptPath).flatMap((path) => {
-    const { files, next } = readEditedFiles(path, Number(offsets[path]) || 0);
+    const from = Number(offsets[path]) || 0;
+    const { files, next } = readEditedFiles(path, from);
+    // A transcript that has shrunk is searched from its start, and that must be saved.
+    searchedBytes += next < from ? Infinity : next - from;
     offsets[path] = next;
     return files;
   });
+  if (edited.length === 0 && searchedBytes <= MAX_BYTES_TO_SEARCH_AGAIN) return undefined;
 
   const unseen = [...new Set(edited)].filter((path) => {
     const other = findOuterWorkspace(dirname(path));
