@@ -30,6 +30,8 @@ export interface Options {
 
 export function parseOptions(args: string[], cases: Case[]): Options {
   const { model, effort, jobs, results, yes, help, ...chosen } = parse(args);
+  for (const [name, value] of Object.entries({ model, effort, results }))
+    if (value?.trim() === "") throw new Refusal(`--${name} needs a value.`);
   if (!/^[1-9]\d*$/.test(jobs))
     throw new Refusal(`--jobs must be a whole number from 1, not ${JSON.stringify(jobs)}.`);
   return {
