@@ -49,9 +49,17 @@ test.for(SEEDS)(
     const dying = preload(machine, DIE_AT_RENAME).env;
     const newReceipts = watchStateFiles(machine, "receipts");
     const vouchedFor = new Set<string>();
+    const blockedVersions = new Set<string>();
     const expectSoundState = () => {
       expectStateOpens(machine, seats, [...SMALL_FILES, ...LARGE_FILES]);
-      const lines = newReceipts().flatMap((receipt) => linesOfReceipt(repo, receipt));
+      const receipts = newReceipts();
+      for (const { to, findings } of receipts) if (findings.length > 0) blockedVersions.add(to);
+      // A fix is reviewed from the base, so what it drops of a blocked commit was sent only as added.
+      const lines = receipts.flatMap((receipt) =>
+        linesOfReceipt(repo, receipt).map((line) =>
+          blockedVersions.has(receipt.from) && !answered.has(line) ? line.replace(/^-/, "+") : line,
+        ),
+      );
       expect(lines.filter((line) => !answered.has(line)).map((line) => line.slice(0, 20))).toEqual(
         [],
       );
