@@ -7,4 +7,4 @@ export { findJsonBlock } from "./json-block.ts";
 export { timedOut } from "./process/start.ts";
 export { runReviewWithInstructions } from "./review.ts";
 export { watchSandbox } from "./sandbox.ts";
-export { runTaskWithAccess } from "./task.ts";
+export { runPreparedTask, runTaskWithAccess } from "./task.ts";

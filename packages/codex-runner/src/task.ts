@@ -44,8 +44,17 @@ export interface TaskTurn<Output = undefined> extends Turn {
 export async function runTask<Output = undefined>(
   options: TaskOptions<Output>,
 ): Promise<TaskTurn<Output>> {
+  return runPreparedTask(async () => {}, options);
+}
+
+/** Waits for `prepare` once the access is known, before the Codex that does the task starts. */
+export async function runPreparedTask<Output = undefined>(
+  prepare: (access: Access) => Promise<void>,
+  options: TaskOptions<Output>,
+): Promise<TaskTurn<Output>> {
   assertRunnable(options);
   const access = await resolveAccess(options);
+  await prepare(access);
   return noticeSandboxFailure(options, (watched) => runTaskWithAccess(watched, access));
 }
 

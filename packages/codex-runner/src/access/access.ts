@@ -23,6 +23,8 @@ export interface Access {
   arguments: string[];
   /** With these, Codex gives a follow-up the folders that were added to its thread, too. */
   keepsEarlierFolders: boolean;
+  /** The absolute paths that a permission profile names as not to be written, whether or not they exist. */
+  protectedPaths: string[];
   /** Whether Codex's commands may not read the file at this absolute path. */
   isDenied(this: void, path: string): boolean;
 }

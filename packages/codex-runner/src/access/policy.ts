@@ -1,4 +1,5 @@
 import { existsSync, realpathSync } from "node:fs";
+import { isAbsolute } from "node:path";
 import { CodexError } from "../error.ts";
 import type { Access, CodexOptions, Grant } from "./access.ts";
 import {
@@ -37,12 +38,15 @@ export async function resolveUnderPolicy(
   const plain = sandboxArguments(grant);
   const carrying =
     rules.length > 0 ? ownProfileArguments(grant, carryDenials(rules, grant, globDepth)) : plain;
-  const toAccess = (args: string[], applied: Entry[]): Access => ({
+  const toAccess = (args: string[], entries: Entry[], readRules: Entry[]): Access => ({
     arguments: args,
     keepsEarlierFolders: listed !== undefined && grant.sandbox === "workspace-write",
-    isDenied: matchDeniedOnDisk(applied, grant.cwd),
+    protectedPaths: entries
+      .filter(({ access, path, isGlob }) => access !== "write" && !isGlob && isAbsolute(path))
+      .map(({ path }) => path),
+    isDenied: matchDeniedOnDisk(readRules, grant.cwd),
   });
-  if (!signs.hasRequirements) return toAccess(carrying, rules);
+  if (!signs.hasRequirements) return toAccess(carrying, rules, rules);
 
   let firstDifference: string | undefined;
   // An administrator's own denials hold under `--sandbox` too.
@@ -50,7 +54,7 @@ export async function resolveUnderPolicy(
     const applied = await probePermissions(candidate, options);
     const difference = findDifference(grant, rules, applied);
     if (difference === undefined)
-      return toAccess(candidate, listReadRules(applied.entries, grant.cwd));
+      return toAccess(candidate, applied.entries, listReadRules(applied.entries, grant.cwd));
     firstDifference ??= difference;
   }
   throw cannotRun(

@@ -19,6 +19,11 @@ export async function probePermissions(
       ...flag("profile", options.profile),
       ...setting("include_environment_context", true),
       ...setting("include_permissions_instructions", true),
+      // Under denials Codex looks for skills and AGENTS.md in a sandbox, with the user's own profile.
+      // Bubblewrap would put files in the working tree for that, and may leave them. Landlock puts
+      // none: it refuses such a profile, which Codex survives if it need not read AGENTS.md.
+      ...setting("features.use_legacy_landlock", true),
+      ...setting("project_doc_max_bytes", 0),
       "debug",
       "prompt-input",
     ],

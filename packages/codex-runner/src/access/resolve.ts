@@ -30,6 +30,7 @@ export async function resolveAccess(request: AccessRequest): Promise<Access> {
     return {
       arguments: sandboxArguments(grant),
       keepsEarlierFolders: false,
+      protectedPaths: [],
       isDenied: () => false,
     };
   const { resolveUnderPolicy } = await import("./policy.ts");

@@ -1,10 +1,5 @@
-import {
-  CodexError,
-  type Notice,
-  runTask,
-  type TaskOptions,
-  type TaskTurn,
-} from "@codex-cc/codex-runner";
+import { CodexError, type Notice, type TaskOptions, type TaskTurn } from "@codex-cc/codex-runner";
+import { type Access, runPreparedTask } from "@codex-cc/codex-runner/internal";
 import { findWorkspace } from "@codex-cc/git-snapshot/internal";
 import { usageOf } from "../../codex/results.ts";
 import { findResumeOptions } from "../../codex/resume.ts";
@@ -24,7 +19,7 @@ import { recordTask } from "./record.ts";
 import { readTask } from "./task.ts";
 import type { Tracker } from "./tracker.ts";
 import { renderMessages, renderRescueFooter, type RescueSummary } from "./wording.ts";
-import { registerAsWriter } from "./writing.ts";
+import { registerAsWriter, type Registration } from "./writing.ts";
 
 export async function rescue(request: Request<RescueOptions>, context: Context): Promise<Outcome> {
   const { options } = request;
@@ -54,25 +49,30 @@ export async function rescue(request: Request<RescueOptions>, context: Context):
       progress.note(`Warning: this thread can only be continued with \`codex resume\`. ${problem}`);
   });
   let tracker: Tracker | undefined;
-  // Git's code is loaded, and the first snapshot taken, while Codex starts.
-  const beforePrompt = async () => {
+  const startTracking = async () => {
     const { trackReading, trackWriting } = await import("./tracker.ts");
-    tracker = await (sandbox === "read-only" ? trackReading : trackWriting)(run, context);
+    tracker ??= await (sandbox === "read-only" ? trackReading : trackWriting)(run, context);
   };
-  const registration =
-    sandbox === "read-only" ? undefined : registerAsWriter(run, [cwd, ...addDirs], context);
+  let registration: Registration | undefined;
+  const prepare = async ({ protectedPaths }: Access) => {
+    if (sandbox === "read-only") return;
+    registration = registerAsWriter(run, { folders: [cwd, ...addDirs], protectedPaths }, context);
+    // As Codex starts, placeholders come and go at these paths, and a snapshot could catch one.
+    if (protectedPaths.length > 0) await startTracking();
+  };
   try {
     const access = { sandbox, network, addDirs } as const;
-    const result = await runToEnd({
+    const result = await runToEnd(prepare, {
       ...settings,
       ...access,
       cwd,
       prompt,
       outputSchema,
       threadId: earlier?.id,
-      beforePrompt,
+      // Otherwise Git's code is loaded, and the first snapshot taken, while Codex starts.
+      beforePrompt: startTracking,
     });
-    if (result.failure) registration?.removeLeftovers();
+    registration?.removeLeftovers();
     // A run that was refused its access has done nothing, and had no sandbox to report.
     if (threadId === undefined || !tracker || result.failure?.code === "sandbox") {
       registration?.withdrawOverlaps();
@@ -112,9 +112,12 @@ type TaskResult = {
 };
 
 /** A run that fails may have changed files too, so its failure is kept as a value. */
-async function runToEnd(task: TaskOptions<unknown>): Promise<TaskResult> {
+async function runToEnd(
+  prepare: (access: Access) => Promise<void>,
+  task: TaskOptions<unknown>,
+): Promise<TaskResult> {
   try {
-    const turn = await runTask(task);
+    const turn = await runPreparedTask(prepare, task);
     return { message: turn.message, notices: turn.notices, turn };
   } catch (error) {
     const { output = "", notices = [] } = error instanceof CodexError ? error : {};

@@ -2,9 +2,9 @@ import type { Context } from "../../runtime/context.ts";
 import { tryWrite } from "../../state/write.ts";
 import {
   liveWriters,
-  predictSandboxFolders,
+  predictPlaceholders,
   readOverlaps,
-  removeSandboxFolders,
+  removePlaceholders,
   saveOverlap,
   type RunKey,
   saveWriterMarker,
@@ -14,7 +14,7 @@ import {
 
 /** A rescue's registration as a writer in its workspace. */
 export interface Registration {
-  /** Removes the empty folders that Codex's sandbox leaves when it is interrupted. */
+  /** Removes the placeholders that Codex's sandbox has left. */
   removeLeftovers(): void;
   /** For a run in which Codex never came to the task, and which so cannot have disturbed another. */
   withdrawOverlaps(): void;
@@ -22,18 +22,26 @@ export interface Registration {
 }
 
 /** Tells other runs, undo and the gate that this run is writing, and notes which others are. */
-export function registerAsWriter(run: RunKey, folders: string[], context: Context): Registration {
+export function registerAsWriter(
+  run: RunKey,
+  { folders, protectedPaths }: { folders: string[]; protectedPaths: string[] },
+  context: Context,
+): Registration {
   const { id, workspace } = run;
   const { home, session, pid, progress } = context;
   tidyAfterKilledRuns(context, workspace);
-  const sandboxFolders = predictSandboxFolders(folders);
-  const marker = { run: id, kind: "rescue", session, pid, placeholders: sandboxFolders } as const;
+  const listOthers = () => liveWriters(context, workspace).filter((writer) => writer.run !== id);
+  // Another run's may be in place just now, and it leaves them to this one if it ends first.
+  const inherited = listOthers().flatMap((other) => other.placeholders);
+  const placeholders = [
+    ...new Set([...predictPlaceholders(folders, protectedPaths), ...inherited]),
+  ];
+  const marker = { run: id, kind: "rescue", session, pid, placeholders } as const;
   let removeMarker: (() => void) | undefined;
   // If this fails the run cannot be recorded either, and that is reported.
   tryWrite(() => (removeMarker = saveWriterMarker(home, workspace, marker)));
 
   // After saving the marker, so that of two runs that start together at least one sees the other.
-  const listOthers = () => liveWriters(context, workspace).filter((writer) => writer.run !== id);
   const others = listOthers().map((other) => ({
     id: other.run,
     workspace: other.workspace ?? workspace,
@@ -46,7 +54,7 @@ export function registerAsWriter(run: RunKey, folders: string[], context: Contex
   return {
     removeLeftovers() {
       // Another run's sandbox may be using the same ones.
-      if (listOthers().length === 0) removeSandboxFolders(sandboxFolders);
+      if (listOthers().length === 0) removePlaceholders(placeholders);
     },
     withdrawOverlaps() {
       const later = readOverlaps(home, run).map((other) => ({ id: other, workspace }));

@@ -17,12 +17,8 @@ export {
   undoableRescues,
 } from "./history.ts";
 export { readOverlaps, saveOverlap, withdrawOverlap } from "./overlaps.ts";
+export { predictPlaceholders, removePlaceholders, tidyAfterKilledRuns } from "./placeholders.ts";
 export { type OpenRun, readRuns, type Run, saveRun, type UndoRun } from "./record.ts";
-export {
-  predictSandboxFolders,
-  removeSandboxFolders,
-  tidyAfterKilledRuns,
-} from "./sandbox-folders.ts";
 export { saveTask, type TaskRecord } from "./task-record.ts";
 export { keepSpareMarker, markUnrecorded, unmarkUnrecorded } from "./unrecorded.ts";
 export { firstLine, listChanges, listFiles, offerDiff, warnOfOverlaps } from "./wording.ts";

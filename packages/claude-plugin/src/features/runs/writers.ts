@@ -18,7 +18,7 @@ export interface Writer {
   kind: "rescue" | "undo";
   session: string;
   pid: number;
-  /** The empty folders that its sandbox may leave behind: see `sandbox-folders.ts`. */
+  /** The empty files and folders that its sandbox may leave behind: see `placeholders.ts`. */
   placeholders: string[];
 }
 
