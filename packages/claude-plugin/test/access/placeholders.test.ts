@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { predictPlaceholders } from "../../src/features/runs/placeholders.ts";
 import { approve } from "../features/review/received.ts";
 import { preload, setUp } from "../setup.ts";
-import { DENYING_PROFILE } from "./table.ts";
+import { DENYING_PROFILE, SKIP_AGENTS_FILE } from "./table.ts";
 
 const FILES = { "AGENTS.md": "Be brief.\n", "sub/a.txt": "one\n" };
 const CLEAN = [".git", "AGENTS.md", "sub", "sub/a.txt"];
@@ -31,7 +31,8 @@ async function setUpWithMissingDenials() {
 
 describe.skipIf(process.platform !== "linux")("with denied paths that do not exist", () => {
   test("a review creates nothing in the working tree, even for a moment", async () => {
-    const { model, repo, json } = await setUpWithMissingDenials();
+    const { machine, model, repo, json } = await setUp(FILES);
+    machine.configureCodex({ settings: DENYING_PROFILE.replace(SKIP_AGENTS_FILE, "") });
     repo.write({ "sub/a.txt": "two\n" });
     model.always(approve);
     const names: unknown[] = [];
@@ -39,6 +40,7 @@ describe.skipIf(process.platform !== "linux")("with denied paths that do not exi
     onTestFinished(() => watcher.close());
     expect(await json(["review"])).toMatchObject({ exitCode: 0 });
     expect(names).toEqual([]);
+    expect(JSON.stringify(model.last.body)).toContain("Be brief.");
   });
 
   test("a rescue that ends with a command running reports and leaves only its own work", async () => {

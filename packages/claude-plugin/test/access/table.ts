@@ -7,7 +7,12 @@ import { expect } from "vitest";
 import { approve } from "../features/review/received.ts";
 import { setUp } from "../setup.ts";
 
-export const DENYING_PROFILE = `default_permissions = "mine"
+// Codex reads AGENTS.md in a sandbox that races with its others over a denied path that is missing.
+// On a busy machine it then fails to start now and then.
+export const SKIP_AGENTS_FILE = "project_doc_max_bytes = 0";
+
+export const DENYING_PROFILE = `${SKIP_AGENTS_FILE}
+default_permissions = "mine"
 [permissions.mine]
 extends = ":workspace"
 [permissions.mine.filesystem.":workspace_roots"]
