@@ -1,6 +1,7 @@
 // For the other packages of codex-cc. Nothing here is promised to stay from one release to the next.
 export type { Access } from "./access/access.ts";
 export { assertProfileExists, scanConfiguration } from "./access/configuration.ts";
+export { listAncestors } from "./access/paths.ts";
 export { resolveAccess } from "./access/resolve.ts";
 export { SANDBOX_FIX } from "./exec/failure.ts";
 export { findJsonBlock } from "./json-block.ts";

@@ -38,23 +38,22 @@ export async function resolveUnderPolicy(
   const plain = sandboxArguments(grant);
   const carrying =
     rules.length > 0 ? ownProfileArguments(grant, carryDenials(rules, grant, globDepth)) : plain;
-  const toAccess = (args: string[], entries: Entry[], readRules: Entry[]): Access => ({
+  const toAccess = (args: string[], entries: Entry[]): Access => ({
     arguments: args,
     keepsEarlierFolders: listed !== undefined && grant.sandbox === "workspace-write",
     protectedPaths: entries
       .filter(({ access, path, isGlob }) => access !== "write" && !isGlob && isAbsolute(path))
       .map(({ path }) => path),
-    isDenied: matchDeniedOnDisk(readRules, grant.cwd),
+    isDenied: matchDeniedOnDisk(listReadRules(entries, grant.cwd), grant.cwd),
   });
-  if (!signs.hasRequirements) return toAccess(carrying, rules, rules);
+  if (!signs.hasRequirements) return toAccess(carrying, rules);
 
   let firstDifference: string | undefined;
   // An administrator's own denials hold under `--sandbox` too.
   for (const candidate of listed ?? new Set([signs.denyingProfile ? carrying : plain, carrying])) {
     const applied = await probePermissions(candidate, options);
     const difference = findDifference(grant, rules, applied);
-    if (difference === undefined)
-      return toAccess(candidate, applied.entries, listReadRules(applied.entries, grant.cwd));
+    if (difference === undefined) return toAccess(candidate, applied.entries);
     firstDifference ??= difference;
   }
   throw cannotRun(

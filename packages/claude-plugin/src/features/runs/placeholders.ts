@@ -3,7 +3,8 @@
 // is interrupted or ends with a command running, and at times on a busy machine. A file would then
 // pass for Codex's work, and a folder makes later runs warn about an untrusted configuration.
 import { existsSync, lstatSync, rmdirSync, unlinkSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, join } from "node:path";
+import { listAncestors } from "@codex-cc/codex-runner/internal";
 import { readWriters, type WriterContext } from "./writers.ts";
 
 const FOLDER_NAMES = [".agents", ".aws", ".codex", ".git"];
@@ -12,12 +13,9 @@ const WRITE_PERMISSIONS = 0o222;
 /** The placeholders that a run could leave if it may write to `folders`, but not to `protectedPaths`. */
 export function predictPlaceholders(folders: string[], protectedPaths: string[]): string[] {
   const named = folders.flatMap((folder) => FOLDER_NAMES.map((name) => join(folder, name)));
-  return [...new Set([...named, ...protectedPaths].flatMap(listMissing))];
-}
-
-/** The path and the folders above it, as far as they are missing. The placeholder takes the highest. */
-function listMissing(path: string): string[] {
-  return existsSync(path) || dirname(path) === path ? [] : [path, ...listMissing(dirname(path))];
+  // If a protected path's folders are missing too, the placeholder takes the highest one's name.
+  const paths = new Set([...named, ...protectedPaths.flatMap(listAncestors)]);
+  return [...paths].filter((path) => !existsSync(path));
 }
 
 export function removePlaceholders(paths: string[]): void {

@@ -1,0 +1,1 @@
+"use strict";let e=require("node:path");function t(t,n){return n===t||n.startsWith(t.endsWith(e.sep)?t:t+e.sep)}function n(t){return(0,e.dirname)(t)===t?[t]:[t,...n((0,e.dirname)(t))]}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return n}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});
