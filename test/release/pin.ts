@@ -22,6 +22,14 @@ const save = (name: string, value: unknown) =>
 run("pnpm", "compile");
 save("exports.json", await collect(LIBRARIES, pinLibrary));
 cpSync(join(source, "packages/review-schema/schemas/report.json"), join(folder, "report.json"));
+run(
+  "git",
+  "archive",
+  `--output=${join(folder, "plugin.tar.gz")}`,
+  "HEAD",
+  ".claude-plugin",
+  "plugin",
+);
 save("commands.json", await onMachine(listCommands));
 save(
   "outputs.json",
@@ -73,7 +81,8 @@ function examplesOf(value: string, help: string): string[] {
   const examples: Record<string, string[] | undefined> = {
     format: choices,
     severity: choices,
-    n: ["0", "999999", "unlimited"],
+    kind: choices,
+    n: help.includes("unlimited") ? ["0", "999999", "unlimited"] : ["1", "1000"],
     seconds: ["0.5", "999999"],
     id: ["01a2adfc-d272-7732-a7ba-129720db6403"],
   };

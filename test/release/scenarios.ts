@@ -11,7 +11,7 @@ import {
 
 export type Outputs = Record<string, { exit: number | undefined; stdout: any }>;
 
-export const SCENARIOS = { review, rescue, transfer, setup, gate };
+export const SCENARIOS = { review, rescue, transfer, setup, gate, findings, targets, runs };
 
 export async function play(name: string, machine: Machine): Promise<Outputs> {
   const world = createWorld(machine);
@@ -131,4 +131,49 @@ async function gate({ model, repo, hook }: World) {
   await hook("blocked", "stop", { stop_hook_active: false });
   repo.write({ "a.txt": "three\n" });
   await hook("approved", "stop", { stop_hook_active: true });
+}
+
+async function findings({ model, repo, call }: World) {
+  repo.write({ "a.txt": "two\nthree\n" });
+  model.queue(reviewAnswer([{}, { title: "Another", line_start: 2, line_end: 2 }]));
+  const [fixed, wrong] = (await call("found", "adversarial-review --json")).findings;
+  await call("open", "findings --json");
+  await call("dismissed by Claude", `dismiss --json ${wrong.id}`, { env: { CLAUDECODE: "1" } });
+  await call("dismissed", `dismiss --json ${wrong.id} Intended`);
+  model.queue({ run: "printf 'fixed\\nthree\\n' > a.txt" }, { say: "Fixed." });
+  await call("handed to Codex", `rescue --json --finding ${fixed.id}`);
+  model.queue(reviewAnswer([{ same_as: wrong.id, line_start: 2, line_end: 2 }]));
+  await call("resolved", "adversarial-review --json --fail-on low");
+  await call("covered", "adversarial-review --json --incremental");
+  await call("all", "findings --json --all");
+  await call("reopened", `dismiss --json --reopen ${wrong.id}`);
+  await call("unknown", "dismiss --json z9zz9z");
+  await call("the latest report", "reports latest --json --kind adversarial --branch main");
+}
+
+async function targets({ model, repo, call }: World) {
+  model.always(reviewAnswer());
+  repo.sh("git clone -q --bare . ../remote; git remote add origin ../remote; git fetch -q");
+  repo.git("switch", "--quiet", "--create", "topic");
+  const head = repo.commit({ "a.txt": "two\n", "logo.png": "\0" });
+  await call("dry run", "adversarial-review --json --head topic --base main --dry-run");
+  const input = `refs/heads/topic ${head} refs/heads/topic ${"0".repeat(40)}\n`;
+  model.queue(reviewAnswer([{}]));
+  await call("push stopped", "pre-push --json origin ../remote", { input });
+  await call("push, dry run", "pre-push --json --dry-run origin ../remote", { input });
+  await call("push, bad input", "pre-push --json origin ../remote", { input: "topic\n" });
+  repo.sh("echo new > old.txt; git add old.txt");
+  await call("staged", "adversarial-review --json --staged --path old.txt");
+  await call("plan", "adversarial-review --json --plan Rename everything");
+}
+
+async function runs({ machine, model, call }: World) {
+  const properties = { done: { type: "boolean" } };
+  const schema = { type: "object", properties, required: ["done"], additionalProperties: false };
+  writeFiles(machine.root, { "schema.json": JSON.stringify(schema) });
+  model.queue({ run: "echo two > a.txt" }, { say: '{"done":true}' });
+  await call("with a schema", "rescue --json --output-schema ../schema.json Go");
+  await call("one", "runs latest --json");
+  await call("undone", "undo --json");
+  await call("all", "runs --json");
 }

@@ -10,7 +10,9 @@ import { readFixture, RELEASES } from "./releases.ts";
 describe.skipIf(process.platform === "win32").each(RELEASES)(
   "after an upgrade from %s",
   (release) => {
-    const { rescued, talked, reviewed } = readFixture(release, "printed.json");
+    const { rescued, talked, reviewed, followed } = readFixture(release, "printed.json");
+    // It stored no tasks, patches, findings or receipts.
+    const isFirst = release === "5666de9";
 
     async function upgrade(name: string) {
       const machine = await useMachine();
@@ -39,7 +41,7 @@ describe.skipIf(process.platform === "win32").each(RELEASES)(
       expect(repo.sh("readlink link; ls -l notes* | cut -c1-10")).toBe("a.txt\n-rw-------");
     });
 
-    test("its runs are listed with what they have", async () => {
+    test.runIf(isFirst)("its runs are listed with what they have", async () => {
       const { cli, json } = await upgrade("rescued");
       expect(await json("runs")).toMatchObject({
         runs: [
@@ -57,6 +59,30 @@ describe.skipIf(process.platform === "win32").each(RELEASES)(
       });
       expect(await (await upgrade("killed")).json("runs")).toMatchObject({
         runs: [{ state: "killed", files: null }],
+      });
+    });
+
+    test.runIf(!isFirst)("its runs keep their tasks and patches", async () => {
+      const { cli, json } = await upgrade("rescued");
+      expect(await json("runs")).toMatchObject({
+        runs: [
+          { id: rescued.undo, kind: "undo", state: "finished", files: 1 },
+          { kind: "rescue", state: "undone", task: "Edit again." },
+          { id: rescued.run, state: "finished", task: "Edit." },
+        ],
+        warnings: [],
+      });
+      expect((await cli(["runs", rescued.run, "--format", "patch"])).stdout).toContain("+two\n");
+    });
+
+    test.runIf(!isFirst)("its findings, dismissals and receipts go on counting", async () => {
+      const { model, repo, json } = await upgrade("followed");
+      expect(await json("findings", "--all")).toMatchObject({ findings: followed, warnings: [] });
+      repo.write({ open: "mended line\n" });
+      model.queue(reviewAnswer());
+      expect(await json("adversarial-review", "--incremental")).toMatchObject({
+        coverage: ["earlier", "earlier", "reviewed", "earlier"].map((state) => ({ state })),
+        resolved: [followed[0].id],
       });
     });
 
@@ -106,7 +132,7 @@ describe.skipIf(process.platform === "win32").each(RELEASES)(
         expect(page).toContain(title);
     });
 
-    test("the findings of its reports get ids, and can be dismissed", async () => {
+    test.runIf(isFirst)("the findings of its reports get ids, and can be dismissed", async () => {
       const { json } = await upgrade("reviewed");
       const { findings } = await json("findings");
       const titles = findings.map(({ title }: { title: string }) => title);

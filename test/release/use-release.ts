@@ -5,7 +5,7 @@ import { builtInAnswer, type Machine, reviewAnswer } from "@codex-cc/testkit";
 
 /** Returns the names of the repositories that it made, and what the release printed. */
 export async function useRelease(machine: Machine) {
-  const uses = { rescued, killed, talked, reviewed, gated };
+  const uses = { rescued, killed, talked, reviewed, gated, followed };
   const printed: Record<string, unknown> = {};
   for (const [name, use] of Object.entries(uses)) printed[name] = await use(open(machine, name));
   keepOnlyConversations(machine);
@@ -91,6 +91,20 @@ async function gated({ model, repo, json, hook }: World) {
   repo.write({ "b.txt": "blocked line\n" });
   model.queue(reviewAnswer([{ title: "Standing finding", file: "b.txt" }]));
   await hook("stop", { stop_hook_active: false });
+}
+
+/** A finding in each state, and a receipt for a file that passed. */
+async function followed({ model, repo, json }: World) {
+  const names = ["open", "dismissed", "fixed"];
+  repo.write(Object.fromEntries([...names, "passed"].map((name) => [name, `${name} line\n`])));
+  model.queue(reviewAnswer(names.map((name) => ({ title: `The ${name} one`, file: name }))));
+  const { findings } = await json("adversarial-review");
+  const ids = Object.fromEntries(findings.map(({ file, id }: any) => [file, id]));
+  await json("dismiss", ids.dismissed, "It is intended.");
+  repo.write({ fixed: "mended line\n" });
+  model.queue(reviewAnswer([{ title: "The open one", file: "open", same_as: ids.open }]));
+  await json("adversarial-review");
+  return (await json("findings", "--all")).findings;
 }
 
 /** Codex's own prompts are most of a thread's file. They are not ours to copy, nor needed. */
