@@ -1,11 +1,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, readdirSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { checkout, type Machine } from "@codex-cc/testkit";
+import { checkout, type Machine, type Repository } from "@codex-cc/testkit";
 import { expect, test } from "vitest";
+import manifest from "../../package.json" with { type: "json" };
+import { versionOfPlugin } from "../../scripts/plugin-version.ts";
 import { setUp } from "../setup.ts";
 
 test.each([".", "plugin"])("%s passes strict validation", async (folder) => {
@@ -24,9 +26,7 @@ test.each(["a folder", "a Git URL"])(
   async (route) => {
     const { machine, model, claude } = await setUp();
     const market = machine.repository({}, "market");
-    for (const name of [".claude-plugin", "plugin"])
-      cpSync(join(checkout, name), market.path(name), { recursive: true });
-    market.commit();
+    publish(market);
     await using server = await serveGit(machine);
     const source = route === "a folder" ? market.root : `${server.url}/market/.git`;
 
@@ -46,6 +46,54 @@ test.each(["a folder", "a Git URL"])(
   },
 );
 
+test("both manifests have the version that the plugin's files give it", () => {
+  const version = versionOfPlugin(join(checkout, "plugin"), manifest.version);
+  const read = (file: string) => JSON.parse(readFileSync(join(checkout, file), "utf8"));
+  expect(read("plugin/.claude-plugin/plugin.json").version).toBe(version);
+  expect(read(".claude-plugin/marketplace.json").plugins).toMatchObject([{ version }]);
+});
+
+test("an update brings a plugin that was installed from 01c8900 up to date, and then any changed file", async () => {
+  const { machine } = await setUp();
+  const market = machine.repository({}, "market");
+  market.sh(`tar -xzf '${join(checkout, "test/release/fixtures/01c8900/plugin.tar.gz")}'`);
+  market.commit();
+  await using server = await serveGit(machine);
+  const plugin = async (...args: string[]) => {
+    const run = await machine.run("claude", ["plugin", ...args]);
+    expect(run).toMatchObject({ exitCode: 0 });
+    return run.stdout;
+  };
+  const findInstalled = async () => JSON.parse(await plugin("list", "--json"))[0];
+  const expectUpdate = async () => {
+    await plugin("marketplace", "update", "codex-cc");
+    await plugin("update", "codex@codex-cc");
+    const { installPath } = await findInstalled();
+    const diff = await machine.run("diff", [
+      "-rq",
+      "--exclude=.in_use",
+      market.path("plugin"),
+      installPath,
+    ]);
+    expect(diff).toMatchObject({ exitCode: 0, stdout: "" });
+  };
+  await plugin("marketplace", "add", `${server.url}/market/.git`);
+  await plugin("install", "codex@codex-cc");
+  expect(await findInstalled()).toMatchObject({ version: "0.0.0" });
+
+  market.sh("rm -r plugin");
+  publish(market);
+  await expectUpdate();
+
+  const versionNow = () => versionOfPlugin(market.path("plugin"), manifest.version);
+  const before = versionNow();
+  market.sh("echo >> plugin/commands/undo.md");
+  for (const file of [".claude-plugin/marketplace.json", "plugin/.claude-plugin/plugin.json"])
+    market.write({ [file]: market.read(file).replace(before, versionNow()) });
+  market.commit();
+  await expectUpdate();
+});
+
 test("the plugin stays within its token budgets", async () => {
   const { machine } = await setUp();
   const { stdout } = await machine.run("claude", [
@@ -62,6 +110,12 @@ test("the plugin stays within its token budgets", async () => {
   expect(onInvoke).toHaveLength(8);
   expect(Math.max(...onInvoke)).toBeLessThanOrEqual(300);
 });
+
+function publish(market: Repository) {
+  for (const name of [".claude-plugin", "plugin"])
+    cpSync(join(checkout, name), market.path(name), { recursive: true });
+  market.commit();
+}
 
 /** Serves the machine's repositories on loopback, through Git's own HTTP back end. */
 async function serveGit(machine: Machine) {
