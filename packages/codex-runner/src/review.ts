@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import type { Access } from "./access/access.ts";
 import { resolveAccess } from "./access/resolve.ts";
 import { CodexError } from "./error.ts";
-import type { ReviewTarget } from "./exec/arguments.ts";
+import { type ReviewTarget, withoutRemoteTools } from "./exec/arguments.ts";
 import { usageSince } from "./exec/outcome.ts";
 import { assertSendable } from "./exec/prompt.ts";
 import { NO_USAGE, runExec } from "./exec/run.ts";
@@ -21,7 +21,7 @@ export interface ReviewTurn extends Turn {
   review: ReviewResult;
 }
 
-/** Runs Codex's built-in reviewer, always read-only. */
+/** Runs Codex's built-in reviewer, always read-only, and with no web search or connector. */
 export async function runReview(options: ReviewOptions): Promise<ReviewTurn> {
   const { target } = options;
   if (!isTarget(target)) {
@@ -50,9 +50,10 @@ export async function runReviewWithInstructions(
 async function runReviewer(
   { target, prompt }: { target?: ReviewTarget; prompt?: string },
   options: RunOptions,
-  access: Access,
+  granted: Access,
 ): Promise<ReviewTurn> {
   const { model, effort, profile } = options;
+  const access = withoutRemoteTools(granted);
   const cwd = resolve(options.cwd);
   const turn = await runExec(
     { cwd, sandbox: "read-only", access, work: { kind: "review", target }, model, effort, profile },

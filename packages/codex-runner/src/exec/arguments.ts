@@ -25,6 +25,22 @@ export interface Invocation {
   ephemeral?: boolean | undefined;
 }
 
+/** The same access, less the tools that Codex runs for the model outside its sandbox, on other computers. */
+export function withoutRemoteTools(access: Access): Access {
+  const off = [
+    ...setting("web_search", "disabled"),
+    // The ChatGPT account's connectors.
+    ...setting("features.apps", false),
+    ...setting("features.image_generation", false),
+  ];
+  return { ...access, arguments: [...access.arguments, ...off] };
+}
+
+/** The same access, for a run after which Codex is not to start the user's `notify` program. */
+export function withoutNotify(access: Access): Access {
+  return { ...access, arguments: [...access.arguments, ...setting("notify", [])] };
+}
+
 /** Every option goes before the subcommand, because older versions lose `-c` options that are split around it. */
 export function execArguments(invocation: Invocation): string[] {
   const { cwd, sandbox, access, work, model, effort, profile, schemaFile } = invocation;

@@ -5,6 +5,8 @@ import {
   findJsonBlock,
   runReviewWithInstructions,
   runTaskWithAccess,
+  withoutNotify,
+  withoutRemoteTools,
 } from "@codex-cc/codex-runner/internal";
 import {
   type Finding,
@@ -73,7 +75,8 @@ async function askStructured(
       outputSchema: offers.length > 0 ? toOutputSchema(followUpSchema) : reviewOutputSchema(),
       parseOutput: readAnswer,
     },
-    access,
+    // A notification is for a thread that the user could go to.
+    withoutRemoteTools(ephemeral ? withoutNotify(access) : access),
   );
   return { turn, answer };
 }
