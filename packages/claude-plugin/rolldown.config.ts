@@ -10,6 +10,7 @@ export default defineConfig({
     conditionNames: ["@codex-cc/source", "node", "import", "default"],
     alias: {
       debug: fileURLToPath(new URL("scripts/silent-debug.cjs", import.meta.url)),
+      "@secretlint/profiler": fileURLToPath(new URL("scripts/no-profiler.cjs", import.meta.url)),
       // Its main entry loads its files in a way that no bundler can follow.
       "jsonc-parser": "jsonc-parser/lib/esm/main.js",
     },
@@ -40,6 +41,14 @@ export default defineConfig({
     },
   },
   plugins: [
+    {
+      // The preset's only dynamic import is 900 kB of cryptography, for a rule that we do not use.
+      name: "leave-out-forge",
+      resolveId: (id, importer, { kind }) =>
+        kind === "dynamic-import" && importer?.includes("preset-recommend")
+          ? { id, external: true }
+          : null,
+    },
     license({
       thirdParty: {
         includePrivate: false,

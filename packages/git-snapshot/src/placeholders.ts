@@ -6,7 +6,7 @@ export interface LfsPointer {
   size: number;
 }
 
-export type StandInReason = "filtered" | "oversized" | "unreadable";
+export type StandInReason = "secret" | "filtered" | "oversized" | "unreadable";
 
 export const LFS_HEADER = "version https://git-lfs.github.com/spec/v1\n";
 const STAND_IN_HEADER = "git-snapshot stand-in: not the content of this file\n";

@@ -3,6 +3,7 @@
 import { resolve } from "node:path";
 import { CodexError } from "@codex-cc/codex-runner";
 import type { Access } from "@codex-cc/codex-runner/internal";
+import { isSecretName } from "@codex-cc/git-snapshot/internal";
 import type { Policy } from "./policy.ts";
 import type { Target } from "./target.ts";
 
@@ -14,10 +15,12 @@ export function matchDeniedIn(root: string, { isDenied }: Access): (path: string
   return (path) => isDenied(resolve(root, path));
 }
 
-/** Leaves the project's instructions out if their file is denied. */
+/** Leaves the project's instructions out if their file is denied, or is a link to a secret one. */
 export function withoutDeniedRules(policy: Policy, isDenied: (path: string) => boolean): Policy {
   const { rules } = policy;
-  const isHidden = rules.files.some((path) => path.endsWith(".md") && isDenied(path));
+  const isHidden = rules.files.some(
+    (path) => (path.endsWith(".md") && isDenied(path)) || isSecretName(path),
+  );
   return isHidden ? { ...policy, rules: { ...rules, instructions: "" } } : policy;
 }
 

@@ -6,6 +6,7 @@ import {
   versionOf,
 } from "@codex-cc/git-snapshot/internal";
 import { findNewlyFiltered, findSkipped } from "./marks.ts";
+import { maskPatch } from "./mask.ts";
 import { type ChangedFile, isLockfile, type Mark, MAX_LOCKFILE_BYTES } from "./plan/left-out.ts";
 import { PART_BYTES } from "./plan/pack.ts";
 import type { Terms } from "./policy.ts";
@@ -13,7 +14,8 @@ import type { DiffTarget } from "./target.ts";
 
 interface Limits extends Terms {
   editedRules: string[];
-  isDenied: (path: string) => boolean;
+  /** Why nothing of a file may be sent, if that is so. */
+  findWhyPrivate: (path: string) => Mark | undefined;
   withheld: Map<string, Version> | undefined;
 }
 
@@ -21,7 +23,7 @@ interface Limits extends Terms {
 export async function gatherPatches(
   changes: FileChange[],
   target: DiffTarget,
-  { maxParts, rules, editedRules, withheld, isDenied }: Limits,
+  { maxParts, rules, editedRules, withheld, findWhyPrivate }: Limits,
   signal: AbortSignal,
 ): Promise<ChangedFile[]> {
   if (changes.length === 0) return [];
@@ -29,8 +31,11 @@ export async function gatherPatches(
   const marks = new Map<string, Mark>([
     ...(await findNewlyFiltered(changes, target, editedRules, signal)),
     ...(await findSkipped(changes, target, rules, signal)),
-    ...changes.flatMap(({ path }) => (isDenied(path) ? [[path, "denied"] as const] : [])),
   ]);
+  for (const { path } of changes) {
+    const mark = findWhyPrivate(path);
+    if (mark) marks.set(path, mark);
+  }
 
   const isWithheld = ({ path, after }: FileChange) => withheld?.get(path) === versionOf(after);
   const unmarked = changes.filter(({ path }) => !marks.has(path));
@@ -38,14 +43,13 @@ export async function gatherPatches(
   // Lockfiles have room of their own, so that one which will be skipped crowds nothing out.
   const lockfiles = toRead.filter(({ path }) => isLockfile(path));
   const others = toRead.filter(({ path }) => !isLockfile(path));
+  const read = (some: FileChange[], maxBytes: number) =>
+    readPatches(root, some, { maxBytes, rewrite: maskPatch, signal });
   const files: ChangedFile[] = [
     ...[...marks].map(([path, kind]) => ({ path, kind })),
     ...unmarked.filter(isWithheld).map(({ path }) => ({ path, kind: "over-budget" as const })),
-    ...(await readPatches(root, lockfiles, {
-      maxBytes: lockfiles.length * MAX_LOCKFILE_BYTES,
-      signal,
-    })),
-    ...(await readPatches(root, others, { maxBytes: maxParts * PART_BYTES, signal })),
+    ...(await read(lockfiles, lockfiles.length * MAX_LOCKFILE_BYTES)),
+    ...(await read(others, maxParts * PART_BYTES)),
   ];
   return files.sort(byPath);
 }

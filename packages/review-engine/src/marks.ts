@@ -1,5 +1,5 @@
-// What a project's rules and attributes say about changed files, before any patch is read.
-import { type FileChange, findAttributes } from "@codex-cc/git-snapshot/internal";
+// What a project's rules and attributes, and their own names, say about changed files, before any patch is read.
+import { type FileChange, findAttributes, isSecretName } from "@codex-cc/git-snapshot/internal";
 import ignore from "ignore";
 import type { Mark } from "./plan/left-out.ts";
 import { isAttributesFile, isRulesFile, type Rules } from "./rules.ts";
@@ -7,6 +7,19 @@ import { sourcesOf } from "./run/sources.ts";
 import type { DiffTarget } from "./target.ts";
 
 const LINGUIST = { "linguist-generated": "generated", "linguist-vendored": "vendored" } as const;
+
+/** Returns a test for the files that hold credentials: by their names, or by those that `changes` moved them from. */
+export function matchSecrets(changes: FileChange[]): (path: string) => boolean {
+  const gone = new Set(
+    changes.flatMap(({ path, before, after }) =>
+      before?.size && !after && isSecretName(path) ? before.id : [],
+    ),
+  );
+  const moved = new Set(
+    changes.flatMap(({ path, after }) => (after && gone.has(after.id) ? path : [])),
+  );
+  return (path) => isSecretName(path) || moved.has(path);
+}
 
 /** The files that the project does not want reviewed. An edit to the rules themselves always is. */
 export async function findSkipped(

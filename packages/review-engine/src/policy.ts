@@ -1,7 +1,4 @@
 import type { Rules } from "./rules.ts";
-import { clip } from "./text.ts";
-
-const MAX_MESSAGE_CHARACTERS = 8000;
 
 /** What the project and the user have set, whatever the kind of review. */
 export interface Terms {
@@ -23,6 +20,8 @@ export interface KindPolicy {
   focus: string;
   /** `needs-attention` is an invalid answer unless one of its findings is grounded. */
   needsGroundedFinding: boolean;
+  /** Who asked for it. That decides what it takes to close a finding: see `findings/resolve.ts`. */
+  startedBy: "user" | "claude" | "gate" | "pre-push";
   /** Codex saves no thread. */
   isEphemeral: boolean;
   /** It looks at the whole change with a model that the user chose, so it can resolve findings. */
@@ -50,6 +49,7 @@ export function builtInPolicy(): KindPolicy {
     lastMessage: "",
     focus: "",
     needsGroundedFinding: false,
+    startedBy: "user",
     isEphemeral: false,
     isBinding: true,
   };
@@ -74,7 +74,8 @@ export function gatePolicy(lastMessage: string): KindPolicy {
     ...builtInPolicy(),
     reviewer: "structured",
     instructions: GATE,
-    lastMessage: clip(lastMessage, MAX_MESSAGE_CHARACTERS),
+    lastMessage,
+    startedBy: "gate",
     needsGroundedFinding: true,
     isEphemeral: true,
   };

@@ -13,6 +13,7 @@ function concludeFrom(...judgements: Partial<Judgement>[]) {
   const scene = {
     branch: { name: "main", key: "main" },
     branchKeys: new Set(["main"]),
+    tree: "t",
     before: nothing,
     after: nothing,
   };
@@ -33,8 +34,18 @@ function concludeFrom(...judgements: Partial<Judgement>[]) {
     coverage: [...own, "shared"].map((path) => ({ path, state: "reviewed", reason: null })),
     starts: nothing,
     sent: nothing,
-    earlier: { known: [], placed: [], scene, present: nothing, coveredBases: new Set() },
+    earlier: {
+      known: [],
+      placed: [],
+      scene,
+      present: nothing,
+      presentTree: "t",
+      isCheckedOut: true,
+      coveredBases: new Set(),
+    },
     resolvable: new Set(),
+    withdrawable: new Set(),
+    committedSecrets: [],
     editedRules: [],
   };
   const fine: Judgement = { verdict: "approve", summary: "Fine.", claims: [], nextSteps: [] };

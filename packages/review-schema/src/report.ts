@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { withdrawalSchema } from "./follow-up.ts";
 import { type Finding, findingShape, reviewShape, type Verdict } from "./review.ts";
 
 export const REPORT_VERSION = 1;
@@ -79,6 +80,8 @@ export interface Report {
   still_open?: string[];
   /** The ids of earlier findings that this review closed. */
   resolved?: string[];
+  /** Those of `resolved` that the reviewer took back, and why. */
+  withdrawn?: { id: string; reason: string }[];
   /**
    * Files that the reviewed content has, for `toSarif` to place results in: those that findings name,
    * and one for the other results. `lines` is `null` where they were not counted.
@@ -146,5 +149,6 @@ export const reportSchema: z.ZodMiniType<Report> = z.object({
   binding: z.optional(z.boolean()),
   still_open: z.optional(z.array(z.string())),
   resolved: z.optional(z.array(z.string())),
+  withdrawn: z.optional(z.array(withdrawalSchema)),
   existing_files: z.optional(z.array(z.object({ path: z.string(), lines: z.nullable(count) }))),
 });

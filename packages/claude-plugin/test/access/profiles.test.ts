@@ -14,15 +14,15 @@ import { CONFIGURATIONS, DENYING_PROFILE, REQUIREMENTS } from "./table.ts";
 
 test("what a profile denies, by path or by glob, reaches neither a command nor a prompt", async () => {
   const { machine, model, repo, json } = await setUp();
-  const denied = ["a (1)/.hid/x.env", "b & é.txt", "keys/k", "top.env", "x.pem"];
-  const allowed = ["env", "keys/public/k", "keys2/k", "sub/x.pem"];
+  const denied = ["a (1)/.hid/x.env", "b & é.txt", "keys/k", "top.env", "x.dat"];
+  const allowed = ["env", "keys/public/k", "keys2/k", "sub/x.dat"];
   writeFiles(machine.codexHome, {
     "strict.config.toml": `default_permissions = "child"
 permissions.child.extends = "parent"
 [permissions.parent]
 extends = ":workspace"
 [permissions.parent.filesystem]
-":workspace_roots" = { "**/*.env" = "deny", "*.pem" = "deny", "b & é.txt" = "deny", keys = "deny", "keys/public" = "write" }`,
+":workspace_roots" = { "**/*.env" = "deny", "*.dat" = "deny", "b & é.txt" = "deny", keys = "deny", "keys/public" = "write" }`,
   });
   const paths = [...denied, ...allowed];
   repo.write(Object.fromEntries(paths.map((path) => [path, `<in ${path}>\n`])));
@@ -38,7 +38,7 @@ extends = ":workspace"
   expect(named(model.last.toolOutput).filter((path) => path !== "keys/public/k")).toEqual([
     "env",
     "keys2/k",
-    "sub/x.pem",
+    "sub/x.dat",
   ]);
   expect(existsSync(repo.path("keys/public/made"))).toBe(false);
   expect(report.coverage.filter(({ state }: { state: string }) => state !== "reviewed")).toEqual(

@@ -71,7 +71,8 @@ test("--help and --version need nothing installed", async () => {
   const { version } = JSON.parse(
     readFileSync(join(checkout, "plugin/.claude-plugin/plugin.json"), "utf8"),
   );
-  expect(await cli(["--version"], bare)).toMatchObject({ exitCode: 0, stdout: `${version}\n` });
+  const [release] = version.split("+");
+  expect(await cli(["--version"], bare)).toMatchObject({ exitCode: 0, stdout: `${release}\n` });
   expect((await cli(["--help"], bare)).stdout).toContain("adversarial-review");
   expect(await cli(["rescue", "--help"], bare)).toMatchObject({
     exitCode: 0,

@@ -16,6 +16,7 @@ export interface FindingWithStatus extends Finding {
   branch: string | null;
   lines_changed: boolean;
   dismissal_reason: string | null;
+  withdrawal_reason: string | null;
   /** The status after each event, oldest first. */
   history: { at: string; status: Status }[];
 }
@@ -57,6 +58,10 @@ export function linkFindings(
       ...own,
       ...withIds("still open", report.still_open),
       ...withIds("resolved", report.resolved),
+      ...withIds(
+        "withdrawn",
+        report.withdrawn?.map(({ id }) => id),
+      ),
     ]);
     return [...all].flatMap(([row, mention]): ReviewRow["mentions"] => {
       const position = row && positions.get(row);
@@ -86,7 +91,7 @@ function toRowWithStatus(finding: FindingWithStatus, now: Date): FindingRow {
     ...toRowWithoutStatus(finding, finding),
     status: finding.status,
     linesChanged: finding.lines_changed,
-    reason: finding.dismissal_reason ?? "",
+    reason: finding.dismissal_reason ?? finding.withdrawal_reason ?? "",
     turns,
   };
 }

@@ -20,6 +20,7 @@ export interface FindingRow extends Finding {
   /** Where it was last reported. */
   branch: string;
   linesChanged: boolean;
+  /** Why it was dismissed or, if it is resolved, withdrawn. */
   reason: string;
   /** Those of the reviews that reported it. */
   branches: string[];
@@ -39,7 +40,7 @@ export type Outcome =
   | "text-only";
 
 /** What one review said of a finding. `found` is for reports that do not say whether it was new. */
-export type Mention = "new" | "still open" | "resolved" | "dismissed" | "found";
+export type Mention = "new" | "still open" | "resolved" | "withdrawn" | "dismissed" | "found";
 
 export interface ReviewRow extends Pick<Report, "id" | "kind" | "usage" | "summary"> {
   time: number;

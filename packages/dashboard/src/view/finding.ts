@@ -5,6 +5,7 @@ import { SEVERITY_NAMES } from "../wording.ts";
 /** One finding, as a row that opens to its explanation and code. */
 export function renderFinding(finding: FindingRow, isExpanded: boolean): Html {
   const { id, severity, title, body, recommendation, grounded, branch, reason, report } = finding;
+  const isWithdrawn = finding.status === "resolved" && reason !== "";
   return html`<li class="finding ${severity}">
     <details ${isExpanded && "open"}>
       <summary>
@@ -13,12 +14,13 @@ export function renderFinding(finding: FindingRow, isExpanded: boolean): Html {
           <bdi>${title}</bdi>
           ${!grounded && html`<span class="tag warn">Ungrounded</span>`}
           ${finding.linesChanged && html`<span class="tag">Edited since</span>`}
+          ${isWithdrawn && html`<span class="tag">Withdrawn</span>`}
         </span>
         <code class="location muted">${locationOf(finding)}</code>
         <code class="origin muted">${[id, branch].filter(Boolean).join(" · ")}</code>
       </summary>
       <div class="detail">
-        ${reason && html`<p class="prose"><b>Dismissed because:</b> ${reason}</p>`}
+        ${reason && html`<p class="prose"><b>${isWithdrawn ? "Withdrawn" : "Dismissed"} because:</b> ${reason}</p>`}
         <p class="prose">${body}</p>
         ${!grounded && html`<p class="warn">These lines are not in the reviewed code.</p>`}
         ${renderExcerpt(finding)}

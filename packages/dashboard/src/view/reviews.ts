@@ -7,7 +7,7 @@ import type { SelectedReview } from "./select.ts";
 
 const MAX_MENTIONS = 10;
 const MAX_OUTSTANDING = 2;
-const MENTIONS: Mention[] = ["new", "found", "still open", "resolved", "dismissed"];
+const MENTIONS: Mention[] = ["new", "found", "still open", "resolved", "withdrawn", "dismissed"];
 
 const OUTCOME_NAMES: Record<Outcome, string> = {
   approved: "Approved",

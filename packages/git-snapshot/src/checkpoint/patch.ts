@@ -7,6 +7,7 @@ import { findPathsInTree } from "../git/lookup.ts";
 import { type Entry, readContents } from "../git/objects.ts";
 import type { Git } from "../git/run.ts";
 import { MAX_RUN_PATCH_BYTES } from "../limits.ts";
+import { isSecretName } from "../secret-names.ts";
 import type { RunChange } from "./types.ts";
 
 /** What a run's patch has of one file. `lines` is `null` for a binary one. */
@@ -75,6 +76,7 @@ function findReasonToLeaveOut(
 ): string | undefined {
   const sides = sidesOf(file);
   if (sides.some(({ kind }) => kind === "submodule")) return "it is a nested repository";
+  if (isSecretName(file.path)) return "its name says that it holds credentials";
   if (sides.some(({ kind }) => kind === "stand-in" || kind === "lfs-pointer"))
     return "it is large or filtered";
   // Reversing the patch would delete what the run did not make, and perhaps its only copy.

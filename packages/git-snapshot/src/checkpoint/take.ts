@@ -3,6 +3,7 @@ import { readDiskClock } from "../disk/clock.ts";
 import { readWorkingFile } from "../disk/working-file.ts";
 import { abortError } from "../errors.ts";
 import { MAX_FILE_BYTES } from "../limits.ts";
+import { isSecretName } from "../secret-names.ts";
 import { listBlindSpots } from "../snapshot/blind-spots.ts";
 import { takeSnapshotOrThrow } from "../snapshot/take.ts";
 import { saveCopy } from "./copies.ts";
@@ -35,9 +36,10 @@ export async function takeCheckpoint(
   for (const { path, after } of dirty) {
     if (options.signal?.aborted) throw abortError(options.signal);
     if (after === null || after === "submodule") continue;
+    const hasNoCopy = after === "stand-in" && !isSecretName(path);
     uncommitted.push({
       path,
-      contents: after === "stand-in" ? STAND_IN : await copyFile(root, path, options.copies),
+      contents: hasNoCopy ? STAND_IN : await copyFile(root, path, options.copies),
       inode: statOf(root, path)?.inode,
     });
   }

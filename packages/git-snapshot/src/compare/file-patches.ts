@@ -25,6 +25,12 @@ export type FilePatch = { path: string } & (
   | { kind: ReasonForNoPatch }
 );
 
+export interface PatchOptions extends GitOptions {
+  maxBytes: number;
+  /** Replaces a patch. `sides` are the whole contents that it compares. */
+  rewrite?(this: void, file: { path: string; patch: string; sides: string[] }): Promise<string>;
+}
+
 /**
  * Returns each file's own patch, or why it has none. The patches total at most `maxBytes`, and the
  * smallest get the room. A file that has become text is shown whole, as a new one.
@@ -32,7 +38,7 @@ export type FilePatch = { path: string } & (
 export function readPatches(
   root: string,
   changes: FileChange[],
-  options: GitOptions & { maxBytes: number },
+  options: PatchOptions,
 ): Promise<FilePatch[]> {
   const { maxBytes } = options;
   return withGit(root, options, async (git) => {
@@ -44,7 +50,7 @@ export function readPatches(
       return { change, reason: findReasonForNoPatch(change, binaries, maxBytes) };
     });
     const comparable = files.flatMap(({ change, reason }) => (reason ? [] : change));
-    const texts = await renderSmallest(git, comparable, lastRead, maxBytes);
+    const texts = await renderSmallest(git, comparable, lastRead, options);
     return files.map(({ change: { path }, reason = "over-budget" }) => {
       const text = texts.get(path);
       return text === undefined ? { path, kind: reason } : { path, kind: "text", text };
@@ -82,7 +88,7 @@ async function renderSmallest(
   git: Git,
   changes: ChangedFile[],
   known: Map<string, Buffer>,
-  maxBytes: number,
+  { maxBytes, rewrite }: PatchOptions,
 ): Promise<Map<string, string>> {
   // Kept as bytes, because a piece of a string would hold its whole batch in memory.
   let kept: { path: string; patch: Buffer }[] = [];
@@ -90,7 +96,15 @@ async function renderSmallest(
     const unread = batch.flatMap(sidesToCompare).filter(({ id }) => !known.has(id));
     const contents = new Map([...known, ...(await readContents(unread))]);
     const patches = await renderPatches(git, batch, contents);
-    for (const [path, text] of patches) kept.push({ path, patch: Buffer.from(text) });
+    for (const change of batch) {
+      const { path } = change;
+      const patch = patches.get(path) ?? "";
+      const sides = sidesToCompare(change).map(({ id }) => String(contents.get(id) ?? ""));
+      kept.push({
+        path,
+        patch: Buffer.from(rewrite ? await rewrite({ path, patch, sides }) : patch),
+      });
+    }
     kept = smallestFirst(kept, ({ patch }) => patch.length, maxBytes);
   }
   return new Map(kept.map(({ path, patch }) => [path, patch.toString()]));

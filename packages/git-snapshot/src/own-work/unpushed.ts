@@ -6,7 +6,7 @@ import { findOthersWork, type OthersWork } from "./others.ts";
 
 /** The commits under a tip that a remote lacks. `base` and `included` are what it has. */
 export interface Unpushed extends OthersWork {
-  commits: number;
+  commits: string[];
 }
 
 export interface Remote {
@@ -51,6 +51,6 @@ export function findUnpushed(
     });
     if (commits.length === 0) return undefined;
     const others = await findOthersWork(git, { graph: new CommitGraph(commits), moves: [] }, tip);
-    return { ...others, commits: commits.length };
+    return { ...others, commits: commits.map(({ id }) => id) };
   });
 }

@@ -15,7 +15,7 @@ export interface Cache {
   filtered?: Record<string, string>;
 }
 
-const FORMAT = "1";
+const FORMAT = "2";
 
 /** The checksum covers the format too, so whatever passes it has the shape of a `Cache`. */
 export function readCache(cacheDir: string | undefined, root: string): Cache {

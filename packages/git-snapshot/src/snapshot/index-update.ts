@@ -6,6 +6,7 @@ import { EXECUTABLE, REGULAR } from "../git/objects.ts";
 import { findFilters, isEnabled, type Repository } from "../git/repository.ts";
 import { gitText, joinRecords } from "../git/run.ts";
 import { formatLfsPointer, formatStandIn, LFS_HEADER } from "../placeholders.ts";
+import { isSecretName } from "../secret-names.ts";
 import type { Cache } from "./cache.ts";
 import { Digests, type RegularFile } from "./digests.ts";
 import { findKnownBlobs, type KnownBlobs } from "./filtered.ts";
@@ -108,7 +109,8 @@ async function chooseStorage(
   const { filter, oversized, digests, known } = facts;
   const { size } = file.stats;
   accessSync(onDisk(root, file.path), constants.R_OK);
-  if (filter === undefined && !oversized) return { kind: "plain" };
+  const isSecret = isSecretName(file.path);
+  if (filter === undefined && !oversized && !isSecret) return { kind: "plain" };
   if (filter === "lfs") {
     if (await passesThroughLfs(root, file)) return { kind: "plain" };
     const oid = await digests.ofContent(file);
@@ -116,7 +118,7 @@ async function chooseStorage(
   }
   const id = await known.find(file);
   if (id !== undefined) return { kind: "known", id };
-  const reason = filter === undefined ? "oversized" : "filtered";
+  const reason = isSecret ? "secret" : filter === undefined ? "oversized" : "filtered";
   return { kind: "placeholder", text: formatStandIn(reason, size, await digests.keyed(file)) };
 }
 

@@ -1,11 +1,13 @@
 import { type GitOptions, withGit } from "../git/call.ts";
 import { describeEntries, readContents } from "../git/objects.ts";
 import { MAX_FILE_BYTES } from "../limits.ts";
+import { isSecretName } from "../secret-names.ts";
 import { entryOf, storeFinder } from "./version.ts";
 
 /**
  * Reads versions of the file at `path`, the first ones first, until `maxBytes` are used. One that
- * is not a plain file, or does not fit, gives `null`. One that Git no longer has is left out.
+ * is not a plain file, or does not fit, gives `null`, as does a secret file's, so that it is never
+ * merged into a new object. One that Git no longer has is left out.
  */
 export function readVersions(
   root: string,
@@ -18,11 +20,10 @@ export function readVersions(
     const stored = entries
       .map(await describeEntries(entries))
       .filter(({ kind, size }) => kind === "submodule" || size !== undefined);
-    let used = 0;
+    let room = isSecretName(path) ? -1 : options.maxBytes;
     const contents = await readContents(
       stored.filter(
-        ({ kind, size = 0 }) =>
-          kind === "file" && size <= MAX_FILE_BYTES && (used += size) <= options.maxBytes,
+        ({ kind, size = 0 }) => kind === "file" && size <= MAX_FILE_BYTES && (room -= size) >= 0,
       ),
     );
     return new Map(

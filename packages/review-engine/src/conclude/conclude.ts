@@ -28,7 +28,7 @@ export interface Conclusion {
   events: NewEvent[];
   /** For the caller to store, after the events, which may suspend them. */
   receipts: Receipt[];
-  /** The ids of the findings in the answers. The report also has the open ones of `earlier` files. */
+  /** The ids of the findings on what was sent. The report also has the open ones of `earlier` files. */
   reported: string[];
   objections: Objection[];
   /** The verdict of the parts alone, without the files that were in none. */
@@ -47,23 +47,22 @@ export function conclude(plan: Plan, results: PartResult[]): Conclusion {
   const verdicts = judgements.map(({ verdict }) => verdict);
   const partsVerdict = VERDICTS.find((each) => verdicts.includes(each)) ?? null;
   const coverage = coverageAfter(plan, judgements);
-  const has = (wanted: FileCoverage["state"]) => coverage?.some(({ state }) => state === wanted);
-  const isAllEarlier = verdicts.length === 0 && has("earlier");
-  const verdict = has("unread") ? "not-reviewed" : isAllEarlier ? "approve" : partsVerdict;
+  const settled = settleFindings(plan, judgements);
+  const { findings, objections, stillOpen, upheld, resolved, withdrawn, events } = settled;
+  const verdict = decideVerdict(partsVerdict, { ...plan, coverage }, objections);
   const isAllProse = verdicts.length > 0 && verdicts.every((each) => each === null);
   const refusedWords = results.map(({ judgement, said }) =>
     judgement.verdict === "not-reviewed" ? said : "",
   );
   const warnings = listWarnings(plan, results);
   const errors = judgements.flatMap(({ error }) => error ?? []);
-  const { findings, objections, stillOpen, resolved, events } = settleFindings(plan, judgements);
   return {
     content: {
       thread_id: results[0]?.threadId ?? null,
       usage: sumUsage(results),
       verdict,
-      summary: summarise(plan, judgements),
-      findings: isAllProse ? null : findings,
+      summary: summarise(plan, judgements, upheld),
+      findings: isAllProse && findings.length === 0 ? null : findings,
       next_steps: [...new Set(judgements.flatMap(({ nextSteps }) => nextSteps))],
       ...(verdict === "not-reviewed" && { raw_text: joinByPart(refusedWords) }),
       coverage,
@@ -75,16 +74,31 @@ export function conclude(plan: Plan, results: PartResult[]): Conclusion {
       binding: plan.policy.isBinding,
       still_open: stillOpen,
       resolved,
+      ...(withdrawn.length > 0 && { withdrawn }),
     },
     events,
     receipts: concludeReceipts(plan, judgements, objections),
-    reported: events.flatMap(({ id, kind }) => (kind === "reported" ? id : [])),
+    reported: [...events.flatMap(({ id, kind }) => (kind === "reported" ? id : [])), ...upheld],
     objections,
     partsVerdict,
     hasAnswer: verdicts.some((each) => each !== "not-reviewed"),
     hasProse: verdicts.includes(null),
     error: errors.find(failsEveryPart) ?? errors[0],
   };
+}
+
+function decideVerdict(
+  partsVerdict: Verdict | null,
+  { coverage, parts, policy, committedSecrets }: Plan,
+  objections: Objection[],
+): Verdict | null {
+  const has = (wanted: FileCoverage["state"]) => coverage?.some(({ state }) => state === wanted);
+  if (has("unread") || partsVerdict === "not-reviewed") return "not-reviewed";
+  const isOverruled = partsVerdict === "approve" && policy.isBinding && objections.length > 0;
+  if (isOverruled || committedSecrets.length > 0) return "needs-attention";
+  // With no diff, nobody knows what the reviewer read.
+  if (coverage === null && partsVerdict === "approve") return "not-reviewed";
+  return parts.length === 0 && has("earlier") ? "approve" : partsVerdict;
 }
 
 /** A file that was cut into pieces is reviewed only if all of them were. */

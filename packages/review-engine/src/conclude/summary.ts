@@ -4,9 +4,14 @@ import type { Judgement } from "../run/judge.ts";
 import { paragraphs } from "../text.ts";
 
 /** Why the review does not count, if it does not, and then what the parts that count came to. */
-export function summarise({ coverage }: Plan, judgements: Judgement[]): string {
+export function summarise(
+  { coverage, committedSecrets }: Plan,
+  judgements: Judgement[],
+  upheld: string[],
+): string {
   const hasLeftOut = coverage?.some(({ state }) => state === "unread");
   if (judgements.length === 0 && !hasLeftOut) {
+    if (committedSecrets.length > 0) return "There was nothing to send, so no model was called.";
     if (coverage?.some(({ state }) => state === "earlier"))
       return "Earlier reviews cover this change, so no model was called.";
     return coverage?.length ? "Nothing to review: every file is skipped." : "Nothing to review.";
@@ -19,6 +24,11 @@ export function summarise({ coverage }: Plan, judgements: Judgement[]): string {
     );
   return paragraphs(
     hasLeftOut && "Some files were not sent to Codex, so this review does not cover the change.",
+    coverage === null &&
+      judgements.every(({ verdict }) => verdict === "approve") &&
+      "There was no diff to send, so Codex's answer is no approval.",
+    upheld.length > 0 &&
+      `Codex did not repeat ${upheld.join(", ")}, but that closes a finding only after a change to its code.`,
     summariesWhere(true),
     summariesWhere(false),
   );

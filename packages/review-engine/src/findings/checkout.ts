@@ -1,9 +1,10 @@
 // Findings in the working tree, with no review: what is put back, and what the user dismisses.
 import { emptyTree, isAncestor, listOnlyStaged } from "@codex-cc/git-snapshot/internal";
 import { type Anchor, findLines, makeAnchor } from "./anchor.ts";
-import { readCode } from "./code.ts";
+import { readWorkingCode } from "./code.ts";
+import { isOutOfHistory } from "./committed-secrets.ts";
 import type { NewEvent } from "./events.ts";
-import { filesOf, nextEvent, type TrackedFinding } from "./fold.ts";
+import { filesOf, isCommittedSecret, nextEvent, type TrackedFinding } from "./fold.ts";
 import { hasFiles, isLive, type PlacedFinding, type Scene } from "./place.ts";
 
 export interface Checkout {
@@ -42,8 +43,8 @@ export async function readCheckout(
   signal: AbortSignal,
 ): Promise<Scene> {
   const live = findings.filter(isLive);
-  const after = await readCode(checkout.root, checkout.tree, live, signal);
-  return { ...(await findOwnBranch(checkout, live, signal)), after };
+  const after = await readWorkingCode(checkout.root, checkout.tree, live, signal);
+  return { ...(await findOwnBranch(checkout, live, signal)), tree: checkout.tree, after };
 }
 
 /** The events for the findings whose change has been taken out of the checkout, or brought back. */
@@ -57,6 +58,11 @@ export async function noticePutBack(
     const event = findPutBackEvent(placed, scene);
     return event ? { event, files: filesOf(placed.tracked) } : [];
   });
+  for (const { tracked, status, isOnOwnBranch } of findings) {
+    const isOpenSecret = isCommittedSecret(tracked) && status === "open" && isOnOwnBranch;
+    if (isOpenSecret && (await isOutOfHistory(tracked, { root, head }, signal)))
+      noticed.push({ event: nextEvent(tracked, { kind: "put-back" }), files: [] });
+  }
   // A change that is still staged would be in the next commit, whatever the working file has.
   const staged =
     tree !== null && noticed.some(({ event }) => event.kind === "put-back")
@@ -70,10 +76,11 @@ export async function noticePutBack(
 function findPutBackEvent(placed: PlacedFinding, scene: Scene): NewEvent | undefined {
   const { tracked, status, isOnOwnBranch } = placed;
   if (hasFiles(tracked, scene.after, "before"))
-    return status === "open" && isOnOwnBranch
+    return status === "open" && tracked.status !== "resolved" && isOnOwnBranch
       ? nextEvent(tracked, { kind: "put-back" })
       : undefined;
-  return status === "resolved" && tracked.canComeBack && hasItsChange(tracked, scene)
+  const isBack = status === "open" || (status === "resolved" && hasItsChange(tracked, scene));
+  return tracked.canComeBack && isBack
     ? nextEvent(tracked, { kind: "came-back", branch: scene.branch })
     : undefined;
 }

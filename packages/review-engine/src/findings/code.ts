@@ -1,14 +1,27 @@
-import { readFilesInTree, type Version } from "@codex-cc/git-snapshot/internal";
-import { asSource, linesOf, MAX_TEXT_BYTES, sourcesOf } from "../run/sources.ts";
+import {
+  findIgnored,
+  isSecretName,
+  readFilesInTree,
+  type Version,
+} from "@codex-cc/git-snapshot/internal";
+import {
+  asSource,
+  linesOf,
+  maskedLinesOf,
+  MAX_TEXT_BYTES,
+  type Source,
+  sourcesOf,
+} from "../run/sources.ts";
 import { hashLines } from "./anchor.ts";
 import { filesOf, type TrackedFinding } from "./fold.ts";
 
 interface CodeFile {
-  /** `null` if there is no such file, and `undefined` if there is no snapshot to say. */
+  /** `null` if there is no such file, and `undefined` if no snapshot can say, as of an ignored one. */
   version: string | null | undefined;
   /** Empty unless a finding points into the file, and it is text. */
-  lines: string[];
   hashes: number[];
+  /** The same lines for quoting, with secrets masked. Empty for a file that is secret or ignored. */
+  lines: string[];
 }
 
 /** The files that some findings belong to, as one tree has them. */
@@ -23,19 +36,38 @@ export async function readCode(
   instead?: Map<string, Version>,
 ): Promise<Code> {
   const code: Code = new Map();
-  const add = (path: string, version: CodeFile["version"], lines: string[]) =>
-    code.set(path, { version, lines, hashes: hashLines(lines) });
+  const add = async (path: string, version: CodeFile["version"], source: Source | undefined) => {
+    const lines = isSecretName(path) ? [] : await maskedLinesOf(source, path);
+    code.set(path, { version, lines, hashes: hashLines(linesOf(source)) });
+  };
   const toRead = new Set(findings.flatMap(({ anchor, finding }) => (anchor ? finding.file : [])));
 
   if (tree === null) {
     const disk = sourcesOf({ kind: "folder", root }, signal);
-    for (const path of toRead) add(path, undefined, linesOf(await disk.after(path)));
+    for (const path of toRead) await add(path, undefined, await disk.after(path));
   } else if (findings.length > 0) {
     const paths = [...new Set(findings.flatMap(filesOf))];
     const options = { maxBytes: MAX_TEXT_BYTES, signal };
     const files = await readFilesInTree(root, tree, { paths, toRead, instead }, options);
     for (const [path, { version, bytes }] of files)
-      add(path, version, linesOf(bytes && asSource(bytes)));
+      await add(path, version, bytes && asSource(bytes));
+  }
+  return code;
+}
+
+/** Reads from the working tree, where a file that has become ignored is still there, though no snapshot has it. */
+export async function readWorkingCode(
+  root: string,
+  tree: string | null,
+  findings: TrackedFinding[],
+  signal: AbortSignal,
+): Promise<Code> {
+  const code = await readCode(root, tree, findings, signal);
+  const missing = [...code].flatMap(([path, { version }]) => (version === null ? path : []));
+  const disk = sourcesOf({ kind: "folder", root }, signal);
+  for (const path of await findIgnored(root, missing, { signal })) {
+    const hashes = hashLines(linesOf(await disk.after(path)));
+    code.set(path, { version: undefined, lines: [], hashes });
   }
   return code;
 }

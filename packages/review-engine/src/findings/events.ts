@@ -13,10 +13,27 @@ export interface ReportedChange {
   /** A commit that the change starts at or after. */
   base: string | null;
   head: string | null;
-  /** Left out for the working tree. */
-  source?: "index" | "commit" | "proposal" | undefined;
+  /** Left out for the working tree. `history` is for a secret file, which the commit `head` added. */
+  source?: "index" | "commit" | "proposal" | "history" | undefined;
   /** Each file's version on both sides. `null` means that there was no file. */
   files: { path: string; before: string | null; after: string | null }[];
+}
+
+/** What a finding was reported on. A reviewer's silence about the same again proves nothing. */
+export interface ReportedContent {
+  /** The reviewed tree, and the snapshot of the working tree at the time. `null` where that is not known. */
+  tree: string | null;
+  working_tree: string | null;
+  /** The versions of the finding's own files, as far as they are known. */
+  files: { path: string; version: string | null }[];
+}
+
+/** What told the code that resolved a finding from the code that it was reported on. */
+export interface Fix {
+  /** `null` for a finding that was withdrawn with nothing changed. */
+  changed: "own-files" | "other-files" | null;
+  /** The anchor's score there, or -1 if its lines had gone. */
+  score: number;
 }
 
 /** What the reported code was checked out as. */
@@ -39,6 +56,19 @@ export interface Reported {
   /** The anchor's score before the change, or -1 if its lines were not there. A higher one shows the change. */
   score_before: number;
   change: ReportedChange;
+  /** Older events lack it. */
+  content?: ReportedContent | undefined;
+}
+
+export interface Resolved {
+  kind: "resolved";
+  /** Its lines were on neither side of the reviewed change. */
+  is_untraced: boolean;
+  fix?: Fix | undefined;
+  /** Set if the reviewer closed it in so many words, and not by leaving it out. */
+  withdrawal_reason?: string | undefined;
+  /** Older events have this in place of `fix`: its lines were not in the result. */
+  is_edited?: boolean | undefined;
 }
 
 export interface Dismissed {
@@ -53,11 +83,7 @@ export type Happening =
   | Dismissed
   /** The user took the dismissal back. */
   | { kind: "reopened" }
-  /**
-   * A review was sent the code, and did not repeat the finding. `is_edited` if its lines were not in
-   * the result, and `is_untraced` if they were on neither side.
-   */
-  | { kind: "resolved"; is_untraced: boolean; is_edited?: boolean | undefined }
+  | Resolved
   /** Its files are as they were before its change. */
   | { kind: "put-back" }
   /** A change that was put back, or had left no trace, is there again, as after `git stash pop`. */

@@ -1,5 +1,13 @@
 import { groupBy } from "../group.ts";
-import type { Dismissed, FindingEvent, Happening, NewEvent, Reported } from "./events.ts";
+import type {
+  Dismissed,
+  FindingEvent,
+  Fix,
+  Happening,
+  NewEvent,
+  Reported,
+  ReportedContent,
+} from "./events.ts";
 
 export type Status = "open" | "dismissed" | "resolved";
 
@@ -16,15 +24,20 @@ const PRECEDENCE: Happening["kind"][] = [
   "reopened",
 ];
 
+const LINES_GONE: Fix = { changed: "own-files", score: -1 };
+
 /** What a finding's events add up to. `change` is the one that opened it, and the rest is the latest. */
-export interface TrackedFinding extends Omit<Reported, "kind" | "status"> {
+export interface TrackedFinding extends Omit<Reported, "kind" | "status" | "content"> {
   id: string;
   /** Whether a dismissal holds depends on the code, so `placeFinding` has the last word. */
   status: Status;
   /** It was resolved because its code had gone, and that may only have been set aside. */
   canComeBack: boolean;
-  /** It was last resolved by a change to its lines, and not by a second look at them. */
-  wasEditedAway?: boolean | undefined;
+  /** One for each review that has reported it. */
+  reportedOn: ReportedContent[];
+  /** How it was last resolved. */
+  fix?: Fix | undefined;
+  withdrawalReason?: string | undefined;
   dismissal: Omit<Dismissed, "kind"> | null;
   step: number;
   /** The status after each event, oldest first. */
@@ -49,8 +62,13 @@ export function nextEvent({ id, step }: TrackedFinding, happening: Happening): N
 }
 
 /** The files whose reviews are offered the finding. */
-export function filesOf({ finding, change }: TrackedFinding): string[] {
+export function filesOf({ finding, change }: Pick<Reported, "finding" | "change">): string[] {
   return [...new Set([finding.file, ...change.files.map(({ path }) => path)])];
+}
+
+/** Code made it, about a commit, so no reviewer can repeat or close it. */
+export function isCommittedSecret({ change }: TrackedFinding): boolean {
+  return change.source === "history";
 }
 
 function inOrder(a: FindingEvent, b: FindingEvent): number {
@@ -80,10 +98,17 @@ function applyEvent(
         ...tracked,
         status: "resolved",
         canComeBack: event.is_untraced,
-        wasEditedAway: event.is_edited,
+        fix: event.fix ?? (event.is_edited ? LINES_GONE : undefined),
+        withdrawalReason: event.withdrawal_reason,
       };
     case "put-back":
-      return { ...tracked, status: "resolved", canComeBack: true, wasEditedAway: true };
+      return {
+        ...tracked,
+        status: "resolved",
+        canComeBack: true,
+        fix: LINES_GONE,
+        withdrawalReason: undefined,
+      };
   }
 }
 
@@ -91,12 +116,13 @@ function applyReport(
   tracked: TrackedFinding | undefined,
   event: FindingEvent & Reported,
 ): TrackedFinding {
-  const { kind: _kind, at: _at, report: _report, step: _step, change, ...fields } = event;
+  const { kind: _kind, at: _at, report: _report, step: _step, change, content, ...fields } = event;
   const { status, finding, branch } = fields;
-  const reported = { ...fields, canComeBack: false };
+  const reportedOn = [...(tracked?.reportedOn ?? []), content ?? contentOfOlderEvent(event)];
+  const reported = { ...fields, reportedOn, canComeBack: false };
   if (!tracked) return { ...reported, change, dismissal: null, step: 0, history: [] };
   // It keeps the words and lines that the user dismissed, so that repeats cannot widen a dismissal.
-  if (status === "dismissed") return { ...tracked, status, branch, canComeBack: false };
+  if (status === "dismissed") return { ...tracked, status, branch, reportedOn, canComeBack: false };
   if (tracked.status === "resolved") return { ...tracked, ...reported, change };
 
   // Undoing a later change does not fix what an earlier one broke, so the first change stays.
@@ -104,4 +130,10 @@ function applyReport(
   const movedTo = change.files.filter(({ path }) => path === finding.file && !known.has(path));
   const files = [...tracked.change.files, ...movedTo];
   return { ...tracked, ...reported, change: { ...tracked.change, files } };
+}
+
+function contentOfOlderEvent({ change: { source, head, files } }: Reported): ReportedContent {
+  const tree = source === "commit" ? null : head;
+  const versions = files.map(({ path, after }) => ({ path, version: after }));
+  return { tree, working_tree: tree, files: versions };
 }

@@ -1,10 +1,11 @@
+import { resolveCommit } from "@codex-cc/git-snapshot";
 import { isAncestor } from "@codex-cc/git-snapshot/internal";
 import type { PastReviews } from "../receipts/receipt.ts";
 import { type DiffTarget, isNewest, type Target } from "../target.ts";
 import type { Checkout } from "./checkout.ts";
 import { type Code, readCode, withText } from "./code.ts";
 import { filesOf, type TrackedFinding } from "./fold.ts";
-import { isLive, type PlacedFinding, placeFinding, reviveIfUnfixed, type Scene } from "./place.ts";
+import { isLive, type PlacedFinding, placeFinding, type Scene } from "./place.ts";
 
 /** What a review is told of the past. */
 export interface History {
@@ -25,6 +26,9 @@ export interface Earlier {
   scene: Required<Scene>;
   /** The working tree, which differs from the change's result where a commit is reviewed. */
   present: Code;
+  presentTree: string | null;
+  /** The change is on the branch that is checked out. */
+  isCheckedOut: boolean;
   /** Of the bases of those findings' changes, the ones that this change starts at or before. */
   coveredBases: Set<string>;
 }
@@ -36,28 +40,28 @@ export async function gatherEarlier(
   changedPaths: Set<string> | null,
   signal: AbortSignal,
 ): Promise<Earlier> {
-  // What is staged or pushed may lack a fix that the working tree has. An old commit is expected to.
-  const mayLackFix =
-    target.kind === "index" || (target.kind === "commit" && Boolean(past ?? target.tipOf));
+  // An old commit is expected to lack later fixes. What is staged or pushed is not.
+  const isOldCommit = target.kind === "commit" && !(past ?? target.tipOf);
   const related = known
-    .filter((each) => isLive(each) || (mayLackFix && each.wasEditedAway))
+    .filter((each) => (isOldCommit ? each.status !== "resolved" || each.dismissal : isLive(each)))
     .filter(({ change }) => target.kind !== "proposal" || change.source === "proposal")
     .filter((each) => !changedPaths || filesOf(each).some((path) => changedPaths.has(path)));
   const read = (tree: string, instead?: DiffTarget["startsAt"]) =>
     readCode(target.root, tree, related, signal, instead);
+  const otherBranch = await findOtherBranch(target, checkout, signal);
   const scene = {
     ...here,
-    ...(await findOtherBranch(target, checkout, signal)),
+    ...otherBranch,
     before: "head" in target ? await read(target.base, target.startsAt) : new Map(),
-    after:
-      "head" in target && (mayLackFix || target.head !== checkout.tree)
-        ? await read(target.head)
-        : here.after,
+    ...("head" in target &&
+      target.head !== checkout.tree && {
+        tree: await findTree(target, signal),
+        after: await read(target.head),
+      }),
   };
   if (target.kind === "proposal") scene.after = withText(here.after, target.file, target.text);
   const placed = related
     .map((each) => placeFinding(each, scene))
-    .map((each) => (mayLackFix ? reviveIfUnfixed(each) : each))
     .filter(({ applies, status }) => applies && status !== "resolved");
 
   const coveredBases = new Set<string>();
@@ -67,7 +71,12 @@ export async function gatherEarlier(
       if (base === target.base || (await isAncestor(target.root, target.base, base, { signal })))
         coveredBases.add(base);
   }
-  return { known, placed, scene, present: here.after, coveredBases };
+  const present = { present: here.after, presentTree: here.tree, isCheckedOut: !otherBranch };
+  return { known, placed, scene, ...present, coveredBases };
+}
+
+async function findTree({ kind, root, head }: DiffTarget, signal: AbortSignal): Promise<string> {
+  return (kind === "commit" && (await resolveCommit(root, head, { signal }))?.tree) || head;
 }
 
 /** A commit from elsewhere is not this branch's, or its findings would count as put back here. */

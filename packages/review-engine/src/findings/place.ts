@@ -1,13 +1,15 @@
 import { findLines, findReplacement, type Range } from "./anchor.ts";
 import type { Code } from "./code.ts";
 import type { Branch } from "./events.ts";
-import type { Status, TrackedFinding } from "./fold.ts";
+import { filesOf, isCommittedSecret, type Status, type TrackedFinding } from "./fold.ts";
 
 /** Some code, and the branch that it is on. Only a change has a `before`. */
 export interface Scene {
   branch: Branch;
   /** Its key, and those that a detached checkout had before its latest commits. */
   branchKeys: Set<string | null>;
+  /** The tree that `after` is from. `null` where there is none. */
+  tree: string | null;
   before?: Code;
   after: Code;
 }
@@ -20,9 +22,13 @@ export interface PlacedFinding {
   isOnOwnBranch: boolean;
   /** Its lines are there, unchanged. */
   hasLines: boolean;
+  /** How many of their neighbours are there too, or -1 without `hasLines`. */
+  score: number;
+  /** Its own files are as they were in a review that reported it. */
+  isUnchanged: boolean;
   /** Where its lines are, or else what took their place, if that can be told. */
   range: Range | undefined;
-  /** The text of `range`. */
+  /** The text of `range`, unless that may not be quoted. */
   text: string[];
   /** Where its lines were before the change. */
   rangeBefore: Range | undefined;
@@ -38,6 +44,10 @@ export function placeFinding(tracked: TrackedFinding, scene: Scene): PlacedFindi
       .find(Boolean);
   const found = findIn(hashes);
   const rangeBefore = findIn(scene.before?.get(finding.file)?.hashes ?? []);
+  const [hasLines, score] = [found !== undefined, found?.score ?? -1];
+  const isUnchanged = hasReportedFiles(tracked, scene.after, hasLines);
+  const isRevived =
+    tracked.status === "resolved" && lacksFix(tracked, { score, isUnchanged }, scene);
   const isOnOwnBranch = scene.branchKeys.has(branch.key);
   // A finding with no lines is known on another branch only by its very change.
   const applies =
@@ -46,11 +56,44 @@ export function placeFinding(tracked: TrackedFinding, scene: Scene): PlacedFindi
     (!anchor && hasFiles(tracked, scene.after, "after"));
   const range = found ?? (anchor && applies ? findReplacement(anchor, hashes) : undefined);
 
-  const hasLapsed = tracked.status === "dismissed" && applies;
-  const status = isDismissedIn(tracked, hashes) ? "dismissed" : hasLapsed ? "open" : tracked.status;
+  const isOpenAgain = applies && (isRevived || tracked.status === "dismissed");
+  const status = isDismissedIn(tracked, hashes)
+    ? "dismissed"
+    : isOpenAgain
+      ? "open"
+      : tracked.status;
   const text = range ? lines.slice(range.start - 1, range.end) : [];
-  const hasLines = found !== undefined;
-  return { tracked, status, applies, isOnOwnBranch, hasLines, range, text, rangeBefore };
+  const lookedUp = { hasLines, score, isUnchanged, range, text, rangeBefore };
+  return { tracked, status, applies, isOnOwnBranch, ...lookedUp };
+}
+
+/** Where the version of the cited file was not recorded, its lines stand for it. */
+function hasReportedFiles(tracked: TrackedFinding, code: Code, hasLines: boolean): boolean {
+  const own = filesOf(tracked);
+  return tracked.reportedOn.some(
+    ({ files }) =>
+      files.every(
+        ({ path, version }) => !own.includes(path) || code.get(path)?.version === version,
+      ) &&
+      (hasLines || !tracked.anchor || files.some(({ path }) => path === tracked.finding.file)),
+  );
+}
+
+/** Whether a scene still has the code that a resolved finding was about, without what resolved it. */
+function lacksFix(
+  tracked: TrackedFinding,
+  { score, isUnchanged }: Pick<PlacedFinding, "score" | "isUnchanged">,
+  { tree }: Scene,
+): boolean {
+  const { fix, score_before } = tracked;
+  if (!fix?.changed || isCommittedSecret(tracked)) return false;
+  // Its lines and their neighbours are more as reported than they were with the fix, or before the fault.
+  if (score > Math.max(fix.score, score_before)) return true;
+  return fix.changed === "own-files" ? isUnchanged : wasReportedOn(tracked, tree);
+}
+
+export function wasReportedOn({ reportedOn }: TrackedFinding, tree: string | null): boolean {
+  return reportedOn.some((content) => content.tree === tree);
 }
 
 export function isOpenHere({
@@ -76,13 +119,6 @@ export function hasFiles(
 }
 
 /** Whether a finding can still be open or dismissed anywhere. The others need no code to be read. */
-export function isLive({ status, canComeBack, dismissal }: TrackedFinding): boolean {
-  return status !== "resolved" || canComeBack || dismissal !== null;
-}
-
-/** Opens a finding that was fixed in other code, such as the working tree, if this change still brings its lines. */
-export function reviveIfUnfixed(placed: PlacedFinding): PlacedFinding {
-  const { tracked, status, hasLines, rangeBefore } = placed;
-  const isUnfixed = status === "resolved" && tracked.wasEditedAway && hasLines && !rangeBefore;
-  return isUnfixed ? { ...placed, status: "open" } : placed;
+export function isLive({ status, canComeBack, fix, dismissal }: TrackedFinding): boolean {
+  return status !== "resolved" || canComeBack || Boolean(fix?.changed) || dismissal !== null;
 }

@@ -1,12 +1,43 @@
+import type { Policy } from "../policy.ts";
 import { type DiffTarget, isNewest } from "../target.ts";
 import { contains, findLines, overlap } from "./anchor.ts";
 import { filesOf } from "./fold.ts";
 import type { Earlier } from "./history.ts";
-import { hasFiles, type PlacedFinding } from "./place.ts";
+import { hasFiles, type PlacedFinding, wasReportedOn } from "./place.ts";
 import type { Shown } from "./shown.ts";
 
 /**
- * Whether this change is the code that a finding is about, so that a reviewer's silence resolves it.
+ * Reviewers miss much of what is there, so silence counts only after a change. Claude can ask again
+ * and again, so for all but the user that change must be in one of the finding's own files.
+ */
+export function hasChangedSinceReported(
+  placed: PlacedFinding,
+  { target, policy }: { target: DiffTarget; policy: Policy },
+  earlier: Earlier,
+): boolean {
+  const { tracked, hasLines, isUnchanged } = placed;
+  // The commits, the index and the working tree may all differ, with no edit since the report.
+  const isUnedited =
+    (hasLines || !tracked.anchor) &&
+    earlier.isCheckedOut &&
+    tracked.reportedOn.some(({ working_tree: tree }) => tree && tree === earlier.presentTree);
+  if (isUnedited || wasReportedOn(tracked, earlier.scene.tree)) return false;
+  const areTreesKnown = tracked.reportedOn.every(({ tree }) => tree !== null);
+  return !isUnchanged || (policy.startedBy === "user" && isNewest(target) && areTreesKnown);
+}
+
+/** The gate hears Claude's rebuttal once. A push can be tried without end, so it needs a change. */
+export function mayWithdraw(
+  { tracked }: PlacedFinding,
+  { isBinding, startedBy }: Policy,
+  { scene }: Earlier,
+): boolean {
+  const isChangedPush = startedBy === "pre-push" && !wasReportedOn(tracked, scene.tree);
+  return isBinding && (startedBy === "gate" || isChangedPush);
+}
+
+/**
+ * Whether this change is the code that a finding is about, as it must be for silence to resolve it.
  * `shown` is what the diff shows of the finding's own file. Its offer quotes any lines that the diff lacks.
  * `isWhole` says that receipts left out nothing of the finding's files.
  */

@@ -3,7 +3,14 @@ import type { FilePatch } from "@codex-cc/git-snapshot/internal";
 import type { FileCoverage } from "@codex-cc/review-schema";
 import { isRulesFile, type Rules } from "../rules.ts";
 
-export type Mark = "generated" | "vendored" | "skip" | "denied" | "new-filter";
+export type Mark =
+  | "generated"
+  | "vendored"
+  | "skip"
+  | "denied"
+  | "secret"
+  | "ignored"
+  | "new-filter";
 
 export type ChangedFile = FilePatch | { path: string; kind: Mark };
 
@@ -31,7 +38,7 @@ export function isLockfile(path: string): boolean {
 /** The state of a file that goes into no part, whatever else has changed. */
 export function findWhyLeftOut(file: ChangedFile, rules: Rules): FileCoverage | undefined {
   const leftOut = findStateByKind(file);
-  if (file.kind === "denied") return leftOut;
+  if (file.kind === "denied" || file.kind === "secret") return leftOut;
   // An edit to the rules that is made to look binary must not pass unseen.
   return leftOut && isRulesFile(file.path, rules) ? { ...leftOut, state: "unread" } : leftOut;
 }
@@ -57,6 +64,8 @@ function findStateByKind(file: ChangedFile): FileCoverage | undefined {
     case "vendored":
     case "skip":
     case "denied":
+    case "secret":
+    case "ignored":
       return { path, state: "skipped", reason: kind };
   }
 }

@@ -1,9 +1,11 @@
 import { byPath } from "@codex-cc/git-snapshot/internal";
 import type { FileCoverage } from "@codex-cc/review-schema";
+import type { CommittedSecret } from "../findings/committed-secrets.ts";
 import { filesOf } from "../findings/fold.ts";
 import type { Earlier } from "../findings/history.ts";
-import { type Offer, offerFindings } from "../findings/offer.ts";
-import { isReviewOfFinding } from "../findings/resolve.ts";
+import { type Closable, type Offer, offerFindings } from "../findings/offer.ts";
+import type { PlacedFinding } from "../findings/place.ts";
+import { hasChangedSinceReported, isReviewOfFinding, mayWithdraw } from "../findings/resolve.ts";
 import { findShownLines, type Shown } from "../findings/shown.ts";
 import { groupBy } from "../group.ts";
 import type { FileStart } from "../receipts/starts.ts";
@@ -25,7 +27,7 @@ export interface Part {
   estimatedTokens: number;
 }
 
-export interface Plan extends Brief {
+export interface Plan extends Brief, Closable {
   parts: Part[];
   /** Each file's state if every part gets a valid answer. `null` where the files are not known. */
   coverage: FileCoverage[] | null;
@@ -34,13 +36,12 @@ export interface Plan extends Brief {
   /** The files that are in some part, and the lines shown of each. */
   sent: Map<string, Shown>;
   earlier: Earlier;
-  /** The ids of the findings that are resolved if they are offered and not repeated. */
-  resolvable: Set<string>;
+  committedSecrets: CommittedSecret[];
   /** The changed files that hold the project's rules. The review goes by their earlier versions. */
   editedRules: string[];
 }
 
-interface Change extends Pick<Plan, "starts" | "editedRules"> {
+interface Change extends Pick<Plan, "starts" | "editedRules" | "committedSecrets"> {
   /** Those that receipts do not cover. */
   files: ChangedFile[];
   /** The changed paths that the target's `only` leaves out. */
@@ -48,7 +49,7 @@ interface Change extends Pick<Plan, "starts" | "editedRules"> {
 }
 
 export function planReview(
-  { files, starts, outside, editedRules }: Change,
+  { files, starts, outside, editedRules, committedSecrets }: Change,
   earlier: Earlier,
   brief: Brief & { target: DiffTarget },
 ): Plan {
@@ -75,10 +76,12 @@ export function planReview(
   );
   const coverage = [...left, ...covered].sort(byPath);
   const unread = coverage.flatMap(({ path, state }) => (state === "unread" ? path : []));
+  const ignored = coverage.flatMap(({ path, reason }) => (reason === "ignored" ? path : []));
   const resolvable = findResolvable(
     { ...brief, earlier, starts, sent },
-    new Set([...unread, ...outside]),
+    new Set([...unread, ...outside, ...ignored]),
   );
+  const closable = { resolvable, withdrawable: findWithdrawable(earlier, brief) };
 
   const isNarrowed = covered.length > 0 || Boolean(brief.target.startsAt?.size);
   const skipped = left.filter(({ state }) => state === "skipped");
@@ -90,20 +93,39 @@ export function planReview(
     );
     const diff = part.map(({ text }) => text).join("");
     const shown = new Map([...own].map(([path, texts]) => [path, findShownLines(texts)]));
-    const offers = offerFindings(earlier.placed, shown, resolvable);
+    const offers = offerFindings(earlier.placed, shown, closable);
     return toPart([...own.keys()], brief, { diff, elsewhere, skipped, offers, isNarrowed });
   });
-  return { ...brief, parts, coverage, starts, sent, earlier, resolvable, editedRules };
+  return {
+    ...brief,
+    ...closable,
+    parts,
+    coverage,
+    starts,
+    sent,
+    earlier,
+    editedRules,
+    committedSecrets,
+  };
 }
 
-/** Nobody knows what the reviewer will read, so it resolves nothing. */
+/** Nobody knows what the reviewer will read, so its silence resolves nothing. */
 export function planWithoutDiff(earlier: Earlier, brief: Brief): Plan {
-  const resolvable = new Set<string>();
-  const offers = offerFindings(earlier.placed, null, resolvable);
+  const closable = {
+    resolvable: new Set<string>(),
+    withdrawable: findWithdrawable(earlier, brief),
+  };
+  const offers = offerFindings(earlier.placed, null, closable);
   const share = { diff: "", elsewhere: [], skipped: [], offers, isNarrowed: false };
   const coverage = brief.target.kind === "proposal" ? [] : null;
-  const files = { coverage, starts: new Map(), sent: new Map(), editedRules: [] };
-  return { ...brief, ...files, parts: [toPart([], brief, share)], earlier, resolvable };
+  const files = {
+    coverage,
+    starts: new Map(),
+    sent: new Map(),
+    editedRules: [],
+    committedSecrets: [],
+  };
+  return { ...brief, ...files, ...closable, parts: [toPart([], brief, share)], earlier };
 }
 
 function findResolvable(
@@ -116,19 +138,27 @@ function findResolvable(
   }: Pick<Plan, "policy" | "earlier" | "starts" | "sent"> & { target: DiffTarget },
   unsent: Set<string>,
 ): Set<string> {
-  const resolvable = earlier.placed.filter((placed) => {
+  return pickOpen(earlier, (placed) => {
     const files = filesOf(placed.tracked);
     const shown = sent.get(placed.tracked.finding.file);
     const isWhole = !files.some((path) => starts.get(path)?.hasReviewedLines);
     return (
       policy.isBinding &&
-      placed.status === "open" &&
       files.some((path) => sent.has(path)) &&
       !files.some((path) => unsent.has(path)) &&
+      hasChangedSinceReported(placed, { target, policy }, earlier) &&
       isReviewOfFinding(placed, { shown, isWhole }, target, earlier)
     );
   });
-  return new Set(resolvable.map(({ tracked }) => tracked.id));
+}
+
+function findWithdrawable(earlier: Earlier, { policy }: Brief): Set<string> {
+  return pickOpen(earlier, (placed) => mayWithdraw(placed, policy, earlier));
+}
+
+function pickOpen({ placed }: Earlier, test: (placed: PlacedFinding) => boolean): Set<string> {
+  const picked = placed.filter((each) => each.status === "open" && test(each));
+  return new Set(picked.map(({ tracked }) => tracked.id));
 }
 
 function toPart(files: string[], brief: Brief, share: Share): Part {

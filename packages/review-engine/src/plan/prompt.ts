@@ -1,11 +1,13 @@
 import type { FileCoverage } from "@codex-cc/review-schema";
 import { introduceOffers, type Offer } from "../findings/offer.ts";
 import { groupBy } from "../group.ts";
+import { MASK_START } from "../mask.ts";
 import type { Policy } from "../policy.ts";
 import type { Proposal, Target } from "../target.ts";
-import { oneLine, paragraphs } from "../text.ts";
+import { clip, oneLine, paragraphs } from "../text.ts";
 import { listPaths } from "./path-list.ts";
 
+const MAX_MESSAGE_CHARACTERS = 8000;
 const MAX_ELSEWHERE_CHARACTERS = 10_000;
 const MAX_SKIPPED_CHARACTERS_PER_REASON = 300;
 const LINES_PER_LANDMARK = 10;
@@ -44,6 +46,11 @@ const ONE_OF_SEVERAL =
 const ONLY_WHAT_IS_NEW =
   "That diff has only what no review has covered yet, so the command may print more. Judge only the diff, and whether the other code still works with it.";
 
+const MASKS = `Where the diff says ${MASK_START}<kind>], the file has a real-looking credential, which is masked here. Do not look it up or quote it.`;
+
+const LEAVE_SECRET_FILES =
+  "Do not open files that hold credentials, such as .env or a private key.";
+
 export function writePrompt(
   { target, policy, nonce }: Brief,
   { diff, elsewhere, skipped, offers, isNarrowed }: Share,
@@ -59,15 +66,17 @@ export function writePrompt(
     howToRead(target),
     target.kind === "proposal" && showProposal(target, data),
     diff && data("diff", diff),
+    diff.includes(MASK_START) && MASKS,
+    (!diff || skipped.some(({ reason }) => reason === "secret")) && LEAVE_SECRET_FILES,
     isNarrowed && ONLY_WHAT_IS_NEW,
     elsewhere.length > 0 &&
       `${ONE_OF_SEVERAL}\n${data("rest", listPaths(elsewhere, MAX_ELSEWHERE_CHARACTERS).join("\n"))}`,
     skipped.length > 0 &&
       `These changed too, and need no review:\n${data("skipped", listSkipped(skipped))}`,
     offers.length > 0 &&
-      `${introduceOffers(policy.reviewer)}\n${data("earlier-findings", offers.map(({ text }) => text).join("\n"))}`,
+      `${introduceOffers(policy.reviewer, offers)}\n${data("earlier-findings", offers.map(({ text }) => text).join("\n"))}`,
     policy.lastMessage &&
-      `The agent's last message, which is a claim and not evidence:\n${data("last-message", policy.lastMessage)}`,
+      `The agent's last message, which is a claim and not evidence:\n${data("last-message", clip(policy.lastMessage, MAX_MESSAGE_CHARACTERS))}`,
     policy.focus.trim() && `The user asks you to concentrate on this:\n\n${policy.focus}`,
   );
 }
@@ -80,7 +89,7 @@ function howToRead(target: Target): string {
     return `There is no diff. The working tree has the code as it is now. In a finding about the plan's own lines, the file is ${JSON.stringify(target.file)}.`;
   const { base } = target;
   if (target.kind === "working-tree") {
-    return `The change is the working tree compared with ${base}. Read it with \`git diff ${base}\`, and read the untracked files that \`git status --short\` lists. A review that runs no command to read the change is discarded.`;
+    return `The change is the working tree compared with ${base}. Read it with \`git diff ${base}\`, and read the untracked files that \`git status --short\` lists.`;
   }
   const where =
     target.kind !== "snapshot"

@@ -32,6 +32,8 @@ export interface PastReviews {
 
 /** What the gate knows besides, so that it sends only what one session did. */
 export interface SessionWork {
+  /** Its own commits under the reviewed one. */
+  commits: string[];
   /** Others' changes that the work builds on, oldest first. */
   included: Range[];
   /** Others' changes that it may have brought along. */
@@ -53,8 +55,12 @@ export interface SessionWork {
 }
 
 /** For commits that no session is watched for: only the others' changes under `head` are known. */
-export function commitsOnTopOf(included: Range[], head: string): SessionWork {
+export function commitsOnTopOf(
+  { commits, included }: Pick<SessionWork, "commits" | "included">,
+  head: string,
+): SessionWork {
   return {
+    commits,
     included,
     visited: [],
     reset: [],

@@ -16,7 +16,12 @@ import {
   ReviewSchemaError,
   severities,
 } from "@codex-cc/review-schema";
-import { type FollowUp, followUpSchema, toOutputSchema } from "@codex-cc/review-schema/internal";
+import {
+  type FollowUp,
+  followUpSchema,
+  toOutputSchema,
+  withdrawingSchema,
+} from "@codex-cc/review-schema/internal";
 import type { Part } from "../plan/plan.ts";
 import type { Policy } from "../policy.ts";
 
@@ -66,13 +71,16 @@ async function askStructured(
   options: RunOptions,
   access: Access,
 ): Promise<{ turn: Turn; answer: Answer }> {
+  const followUp = offers.some(({ canWithdraw }) => canWithdraw)
+    ? withdrawingSchema
+    : followUpSchema;
   const { output: answer, ...turn } = await runTaskWithAccess(
     {
       ...options,
       sandbox: "read-only",
       prompt,
       ephemeral,
-      outputSchema: offers.length > 0 ? toOutputSchema(followUpSchema) : reviewOutputSchema(),
+      outputSchema: offers.length > 0 ? toOutputSchema(followUp) : reviewOutputSchema(),
       parseOutput: readAnswer,
     },
     // A notification is for a thread that the user could go to.
@@ -87,7 +95,7 @@ function readAnswer(message: string): Answer {
   try {
     return {
       kind: "review",
-      review: findJsonBlock(message, followUpSchema) ?? parseReview(message),
+      review: findJsonBlock(message, withdrawingSchema) ?? parseReview(message),
     };
   } catch (error) {
     if (!(error instanceof ReviewSchemaError)) throw error;

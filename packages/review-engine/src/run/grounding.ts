@@ -1,13 +1,25 @@
 import { relative, resolve, sep } from "node:path";
-import { isWithin, realPath } from "@codex-cc/git-snapshot/internal";
+import {
+  findVersionsInTree,
+  isWithin,
+  realPath,
+  type Version,
+} from "@codex-cc/git-snapshot/internal";
 import type { ClaimedFinding } from "@codex-cc/review-schema/internal";
 import { type Anchor, findLines, hashLines, makeAnchor } from "../findings/anchor.ts";
 import type { CheckedFinding } from "../findings/events.ts";
 import { groupBy } from "../group.ts";
+import { reviewedTreeOf, type Target } from "../target.ts";
 import { toExcerpt } from "../text.ts";
-import { linesOf, type Source, type Sources } from "./sources.ts";
+import { linesOf, maskedLinesOf, type Source, sourcesOf, withoutText } from "./sources.ts";
 
-type Grounding = Pick<CheckedFinding, "grounded" | "excerpt">;
+type Grounding = Pick<CheckedFinding, "grounded" | "excerpt"> & { line_end?: number };
+
+/** A file on one side of the change. `lines` are masked, and empty if it may not be quoted. */
+interface Side {
+  lineCount: number;
+  lines: string[];
+}
 
 /** One finding of an answer, with what the reviewed code says of it. */
 export interface Claim {
@@ -15,6 +27,8 @@ export interface Claim {
   sameAs: string | null;
   /** The hashes of its file's lines after the change. */
   fileHashes: number[];
+  /** `undefined` where the reviewed code is in no tree. */
+  fileVersion: Version | undefined;
   anchor: Anchor | null;
   /** See `Reported`. */
   scoreBefore: number;
@@ -22,53 +36,67 @@ export interface Claim {
 
 const UNGROUNDED: Grounding = { grounded: false, excerpt: null };
 
-/** Checks each finding against the reviewed code. */
+/** Checks each finding against the reviewed code. A file that `isPrivate` picks is never quoted. */
 export async function groundFindings(
   findings: ClaimedFinding[],
-  root: string,
-  sources: Sources,
+  target: Target,
+  { isPrivate, signal }: { isPrivate: (path: string) => boolean; signal: AbortSignal },
 ): Promise<Claim[]> {
+  const { root } = target;
+  const tree = reviewedTreeOf(target);
+  const sources = withoutText(sourcesOf(target, signal), isPrivate);
+  const byPath = groupBy(findings, ({ file }) => workspacePath(root, file));
+  const paths = [...byPath.keys()].filter((path) => path !== undefined);
+  const versions =
+    tree && paths.length > 0 ? await findVersionsInTree(root, tree, paths, { signal }) : undefined;
   const claims: Claim[] = [];
-  for (const [path, own] of groupBy(findings, ({ file }) => workspacePath(root, file))) {
+  for (const [path = "", own] of byPath) {
     const [before, after] = path
       ? await Promise.all([sources.before(path), sources.after(path)])
       : [];
+    const sides = [await toSide(before, path), await toSide(after, path)] as const;
     const [oldFile, file] = [hashLines(linesOf(before)), hashLines(linesOf(after))];
     for (const { same_as: sameAs = null, ...stated } of own) {
-      const finding = { ...stated, file: path ?? stated.file, ...ground(stated, before, after) };
+      const finding = { ...stated, file: path || stated.file, ...ground(stated, ...sides) };
       const { line_start: start, line_end: end, grounded } = finding;
       const anchor = grounded && end <= file.length ? makeAnchor(file, { start, end }) : null;
       const scoreBefore = (anchor && findLines(anchor, oldFile))?.score ?? -1;
-      claims.push({ finding, sameAs, fileHashes: file, anchor, scoreBefore });
+      const fileVersion = versions?.get(path);
+      claims.push({ finding, sameAs, fileHashes: file, fileVersion, anchor, scoreBefore });
     }
   }
   return claims;
 }
 
-/** The lines must exist after the change, or be among those that it deleted. */
+async function toSide(source: Source | undefined, path: string): Promise<Side | undefined> {
+  if (source?.kind !== "text") return source && { lineCount: source.lineCount, lines: [] };
+  const lines = await maskedLinesOf(source, path);
+  return { lineCount: lines.length, lines };
+}
+
+/** The first line must exist after the change, or the lines be among those that it deleted. */
 function ground(
   { line_start: start, line_end: end }: ClaimedFinding,
-  before: Source | undefined,
-  after: Source | undefined,
+  before: Side | undefined,
+  after: Side | undefined,
 ): Grounding {
   if (start < 1 || end < start) return UNGROUNDED;
-  if (after?.kind === "opaque") return { grounded: end <= after.lineCount, excerpt: null };
-  const lines = linesOf(after);
-  if (end <= lines.length)
-    return { grounded: true, excerpt: toExcerpt(lines.slice(start - 1, end)) };
+  const groundIn = ({ lines, lineCount }: Side) => ({
+    grounded: true,
+    line_end: Math.min(end, lineCount),
+    excerpt: lines.length > 0 ? toExcerpt(lines.slice(start - 1, end)) : null,
+  });
+  if (after && start <= after.lineCount) return groundIn(after);
+  if (before && before.lines.length === 0)
+    return after ? UNGROUNDED : { grounded: true, excerpt: null };
+  if (!before || start > before.lineCount || (after && after.lineCount > after.lines.length))
+    return UNGROUNDED;
 
-  if (before?.kind === "opaque") return { grounded: !after, excerpt: null };
-  const oldLines = linesOf(before);
-  if (end > oldLines.length) return UNGROUNDED;
-  const range = oldLines.slice(start - 1, end);
   // Lines that only moved up were not deleted.
-  const countIn = (all: string[]) => {
-    const wanted = new Set(range);
-    return all.filter((line) => wanted.has(line)).length;
-  };
-  return countIn(lines) < countIn(oldLines)
-    ? { grounded: true, excerpt: toExcerpt(range) }
-    : UNGROUNDED;
+  const cited = new Set(before.lines.slice(start - 1, end));
+  const countIn = (side: Side | undefined) =>
+    side?.lines.filter((line) => cited.has(line)).length ?? 0;
+  return countIn(after) < countIn(before) ? groundIn(before) : UNGROUNDED;
 }
 
 /** A model's path, relative to the workspace, or `undefined` if it leads outside. */

@@ -1,5 +1,6 @@
 import { CodexError } from "@codex-cc/codex-runner";
 import type { Verdict } from "@codex-cc/review-schema";
+import type { Withdrawal } from "@codex-cc/review-schema/internal";
 import type { MatchedClaim } from "../findings/repeats.ts";
 import type { Policy } from "../policy.ts";
 import { oneLine } from "../text.ts";
@@ -13,6 +14,8 @@ export interface Judgement {
   summary: string;
   claims: MatchedClaim[];
   nextSteps: string[];
+  /** The earlier findings that it takes back. Whether it may is decided later. */
+  withdrawn?: Withdrawal[] | undefined;
   /** Set when there was no usable answer, as opposed to one that cannot be trusted. */
   error?: Error;
 }
@@ -21,13 +24,11 @@ interface Facts {
   answer: Answer;
   said: string;
   claims: MatchedClaim[];
-  /** The diff was in the prompt, or a command read the change. */
-  hasSeenChange: boolean;
 }
 
 /** Decides what an answer is worth, whatever it claims. */
 export function judge(
-  { answer, said, claims, hasSeenChange }: Facts,
+  { answer, said, claims }: Facts,
   { needsGroundedFinding }: Policy,
 ): Judgement {
   if (answer.kind === "incomplete") return notReviewed("Codex's answer was empty or cut off.");
@@ -35,18 +36,14 @@ export function judge(
     return invalid(`Codex's answer does not have the requested shape. ${answer.problem}`);
   if (answer.kind === "prose") return { verdict: null, summary: said, claims, nextSteps: [] };
 
-  const { verdict, summary, next_steps: nextSteps } = answer.review;
+  const { verdict, summary, next_steps: nextSteps, withdrawn } = answer.review;
   if (verdict === "not-reviewed") {
     const cause = oneLine(summary, 500);
     return notReviewed(`Codex says that it could not review the change: ${cause}`, claims);
   }
-  if (!hasSeenChange) {
-    const reason = "Codex ran no successful command that printed the diff or read a changed file.";
-    return notReviewed(reason, claims);
-  }
   const open = claims.flatMap(({ finding, status }) => (status === "open" ? finding : []));
   const grounded = open.filter((finding) => finding.grounded);
-  const withVerdict = (own: Verdict) => ({ verdict: own, summary, claims, nextSteps });
+  const withVerdict = (own: Verdict) => ({ verdict: own, summary, claims, nextSteps, withdrawn });
   if (grounded.some(({ severity }) => severity === "critical" || severity === "high"))
     return withVerdict("needs-attention");
   const objections = needsGroundedFinding ? grounded : open;

@@ -1,5 +1,6 @@
 import { readSnapshotFile, readWorkingFile } from "@codex-cc/git-snapshot";
 import { readFilesInTree } from "@codex-cc/git-snapshot/internal";
+import { maskSecrets } from "../mask.ts";
 import { type DiffTarget, reviewedTreeOf, type Target } from "../target.ts";
 
 export const MAX_TEXT_BYTES: number = 8 * 1024 * 1024;
@@ -57,13 +58,13 @@ export function sourcesOf(target: Target, signal: AbortSignal): Sources {
   };
 }
 
-/** The same sources, in which the files that `isSecret` picks can be counted and not quoted. */
-export function withoutText(sources: Sources, isSecret: (path: string) => boolean): Sources {
+/** The same sources, in which the files that `isPrivate` picks can be counted and not quoted. */
+export function withoutText(sources: Sources, isPrivate: (path: string) => boolean): Sources {
   const hide =
     (side: keyof Sources) =>
     async (path: string): Promise<Source | undefined> => {
       const source = await sources[side](path);
-      return source?.kind === "text" && isSecret(path)
+      return source?.kind === "text" && isPrivate(path)
         ? { kind: "opaque", lineCount: linesOf(source).length }
         : source;
     };
@@ -73,6 +74,12 @@ export function withoutText(sources: Sources, isSecret: (path: string) => boolea
 export function linesOf(source: Source | undefined): string[] {
   if (source?.kind !== "text" || source.text === "") return [];
   return source.text.replace(/\r?\n$/, "").split(/\r?\n/);
+}
+
+/** The same lines as they may be quoted. */
+export async function maskedLinesOf(source: Source | undefined, path: string): Promise<string[]> {
+  if (source?.kind !== "text") return [];
+  return linesOf({ kind: "text", text: await maskSecrets(source.text, path) });
 }
 
 export function asSource(bytes: Uint8Array): Source {

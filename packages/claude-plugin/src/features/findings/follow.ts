@@ -39,6 +39,8 @@ interface FollowOptions {
   /** The checkout and the reports, for a caller that has read them already. */
   checkout?: Checkout | undefined;
   reports?: Report[];
+  /** Takes the snapshot even if there is no finding yet, for a review that may report one. */
+  needsSnapshot?: boolean;
   /** Stores nothing. */
   isDryRun?: boolean | undefined;
 }
@@ -53,7 +55,7 @@ export async function followFindings(
   const { events, warnings } = readEvents(home, workspace);
   const hasAdopted = hasAdoptedOlderReports(home, workspace);
   const reports = options.reports ?? (hasAdopted ? [] : listReports(home, workspace).reports);
-  const hasWork = events.length > 0 || reports.length > 0;
+  const hasWork = options.needsSnapshot || events.length > 0 || reports.length > 0;
   const checkout =
     options.checkout ??
     (await findCheckout(workspace, hasWork ? await takeTree(context, workspace) : null, signal));

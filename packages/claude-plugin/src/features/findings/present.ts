@@ -1,3 +1,4 @@
+import { isSecretName } from "@codex-cc/git-snapshot/internal";
 import type { CheckedFinding, PlacedFinding, Status } from "@codex-cc/review-engine";
 import { toExcerpt } from "@codex-cc/review-engine/text";
 import { sortFindings } from "@codex-cc/review-schema";
@@ -13,6 +14,8 @@ export interface PresentFinding extends CheckedFinding {
   /** Where it was last reported. */
   branch: string | null;
   dismissal_reason: string | null;
+  /** Why the reviewer took it back, if that is how it was resolved. */
+  withdrawal_reason: string | null;
   /** The ids of the reviews that reported or resolved it, oldest first. */
   reports: string[];
 }
@@ -33,12 +36,15 @@ function toPresentFinding(placed: PlacedFinding): PresentFinding {
     id,
     status,
     ...finding,
-    ...(isLive &&
-      range && { line_start: range.start, line_end: range.end, excerpt: toExcerpt(text) }),
+    ...(isLive && range && { line_start: range.start, line_end: range.end }),
+    ...(isLive && text.length > 0 && { excerpt: toExcerpt(text) }),
+    // An earlier release may have stored one.
+    ...(isSecretName(finding.file) && { excerpt: null }),
     applies,
     lines_changed: isLive && applies && anchor !== null && !hasLines,
     branch: branch.name,
     dismissal_reason: status === "dismissed" ? (dismissal?.reason ?? "") : null,
+    withdrawal_reason: (!isLive && tracked.withdrawalReason) || null,
     reports: history.flatMap(({ report }) => report ?? []),
   };
 }

@@ -43,9 +43,16 @@ const schema: z.ZodMiniType<FindingEvent> = z.discriminatedUnion("kind", [
     change: z.object({
       base: z.nullable(objectId),
       head: z.nullable(objectId),
-      source: z.optional(z.enum(["index", "commit", "proposal"])),
+      source: z.optional(z.enum(["index", "commit", "proposal", "history"])),
       files: z.array(z.object({ path: z.string(), before: text, after: text })),
     }),
+    content: z.optional(
+      z.object({
+        tree: text,
+        working_tree: text,
+        files: z.array(z.object({ path: z.string(), version: text })),
+      }),
+    ),
   }),
   z.object({
     ...common,
@@ -58,6 +65,10 @@ const schema: z.ZodMiniType<FindingEvent> = z.discriminatedUnion("kind", [
     ...common,
     kind: z.literal("resolved"),
     is_untraced: z.boolean(),
+    fix: z.optional(
+      z.object({ changed: z.nullable(z.enum(["own-files", "other-files"])), score: z.int() }),
+    ),
+    withdrawal_reason: z.optional(z.string()),
     is_edited: z.optional(z.boolean()),
   }),
   z.object({ ...common, kind: z.enum(["reopened", "put-back"]) }),

@@ -42,7 +42,7 @@ export function summariseFinding(finding: ShownFinding, remark?: string): string
 }
 
 export function quoteReason(reason: string | null | undefined): string {
-  return reason ? `reason: ${oneLine(reason)}` : "";
+  return reason ? `reason: ${oneLine(reason, 500)}` : "";
 }
 
 export function listUnder(heading: string, items: string[]): string {
@@ -55,22 +55,20 @@ export function renderFindingList(
   others: PresentFinding[],
   showsAll: boolean,
 ): string {
-  const groups = (
-    [
-      ["open", "open elsewhere", "Open elsewhere"],
-      ["dismissed", "dismissed", "Dismissed"],
-      ["resolved", "resolved", "Resolved"],
-    ] as const
-  )
-    .map(([status, words, heading]) => {
-      return { words, heading, members: others.filter((each) => each.status === status) };
-    })
+  const groups = ["Open elsewhere", "Dismissed", "Resolved", "Withdrawn"]
+    .map((heading) => ({ heading, members: others.filter((each) => headingOf(each) === heading) }))
     .filter(({ members }) => members.length > 0);
-  const remarkOn = ({ status, file, branch, dismissal_reason }: PresentFinding) => {
-    if (status !== "open") return quoteReason(dismissal_reason);
+  const remarkOn = ({
+    status,
+    file,
+    branch,
+    dismissal_reason,
+    withdrawal_reason,
+  }: PresentFinding) => {
+    if (status !== "open") return quoteReason(dismissal_reason ?? withdrawal_reason);
     return file === PROPOSAL_FILE ? "" : `on ${oneLine(branch ?? "no branch")}`;
   };
-  const counts = groups.map(({ words, members }) => `${members.length} ${words}`);
+  const counts = groups.map(({ heading, members }) => `${members.length} ${heading.toLowerCase()}`);
   return paragraphs(
     open.length > 0
       ? `# ${count(open.length, "open finding")} in this checkout`
@@ -86,6 +84,11 @@ export function renderFindingList(
       ),
     ),
   );
+}
+
+function headingOf({ status, withdrawal_reason }: PresentFinding): string {
+  if (status === "resolved") return withdrawal_reason ? "Withdrawn" : "Resolved";
+  return status === "open" ? "Open elsewhere" : "Dismissed";
 }
 
 function locationOf({ file, line_start, line_end }: ShownFinding): string {

@@ -9,13 +9,14 @@ import {
 } from "../findings/index.ts";
 import {
   countFindings,
+  listClosed,
   nameUnseenFiles,
   openFindingsOf,
   renderOpenFindings,
-  summariseIds,
 } from "../reports/index.ts";
 import type { Reviewed } from "../review/index.ts";
 import type { Observation } from "./observe.ts";
+import { isKnownSecret } from "./plan.ts";
 
 /** All that the gate's messages say of a review. */
 export interface ReviewDetails {
@@ -33,7 +34,7 @@ export interface ReviewDetails {
     texts: string[];
     /** Empty unless earlier findings play a part. */
     counts: string;
-    resolved: string[];
+    closed: { heading: string; lines: string[] }[];
     howToDismiss: string;
   };
   reportId: string | null;
@@ -59,7 +60,7 @@ export function detailsOfReview(
   return {
     files: coverage ? { reviewed: inState("reviewed"), earlier: inState("earlier") } : null,
     hasAnswer,
-    unseen: nameUnseenFiles(coverage ?? []),
+    unseen: nameUnseenFiles((coverage ?? []).filter((file) => !isKnownSecret(file, state))),
     warnings: [
       ...warnings,
       ...explainPruned(pruned),
@@ -71,7 +72,7 @@ export function detailsOfReview(
       lines: open.map((finding) => summariseFinding(finding)),
       texts: renderOpenFindings(report),
       counts: hasEarlier ? countFindings(report) : "",
-      resolved: summariseIds(resolved, toPresentFindings(prepared.followed.findings)),
+      closed: listClosed(report, toPresentFindings(prepared.followed.findings)),
       howToDismiss: isSaved && ids.length > 0 ? suggestDismissing(ids, asSlashCommand) : "",
     },
     reportId: isSaved ? report.id : null,
@@ -92,12 +93,12 @@ export function detailsOfLastAnswer(ids: string[], { prepared }: Observation): R
     unseen: [],
     warnings: [],
     summary:
-      "Codex has heard your answer and kept these findings. No file has changed since, so it was not asked again.",
+      "Codex has heard your answer and did not withdraw these findings. No file has changed since, so it was not asked again.",
     findings: {
       lines: open.map((finding) => summariseFinding(finding)),
       texts: open.map((finding, index) => renderFinding(finding, index, "still open")),
       counts: "",
-      resolved: [],
+      closed: [],
       howToDismiss: suggestDismissing(ids, asSlashCommand),
     },
     reportId: open[0]?.reports.at(-1) ?? null,

@@ -79,7 +79,7 @@ async function judgeWork(stop: Stop, observation: Observation): Promise<StopOutc
   if (reviewed && result.kind !== "failed") state = rememberReview(state, plan, answered, blockOn);
   if (tracked && hasPassed(result)) state = rememberCommits(state, tracked.work.ownUnderHead);
   await savePassedWork(stop, observation, { receipts, objections }, blockOn);
-  const evaded = result.kind === "covered" ? listEvaded(state, prepared.followed.findings) : [];
+  const evaded = hasPassed(result) ? listEvaded(state, prepared.followed.findings, plan) : [];
   return {
     result,
     config,

@@ -6,10 +6,11 @@ import type { StopResult } from "./settle.ts";
 /** Says what comes of this stop if it needs no review. `tree` is the snapshot, if there is one. */
 export function planStop(
   plan: Plan,
-  { objections, handed_over = [], unsent = [] }: GateState,
+  state: GateState,
   { tree, blockOn }: { tree: string | null; blockOn: Severity },
 ): StopResult | undefined {
-  const { parts, coverage, sent, starts, earlier } = plan;
+  const { objections, handed_over = [], unsent = [] } = state;
+  const { parts, coverage, sent, starts, earlier, committedSecrets } = plan;
   const isSameTree = tree !== null && tree === objections?.tree;
   const objected = earlier.placed.filter(({ tracked }) => objections?.ids.includes(tracked.id));
 
@@ -26,11 +27,27 @@ export function planStop(
   }
 
   const named = new Map(unsent.map(({ path, version }) => [path, version]));
-  // A review with no part calls no model, and names these.
-  if (listUnsent(plan).some(({ path, version }) => named.get(path) !== version)) return undefined;
-  if (coverage?.some(({ state }) => state === "unread")) return { kind: "still-oversized" };
+  const hasUnnamedFile = listUnsent(plan).some(
+    (file) => named.get(file.path) !== file.version && !isKnownSecret(file, state),
+  );
+  const hasSecretToReport = committedSecrets.some(
+    ({ repeats }) =>
+      repeats?.status !== "open" ||
+      (isBlocking(repeats, blockOn) && !handed_over.includes(repeats.id)),
+  );
+  // A review with no part calls no model, and reports these.
+  if (hasUnnamedFile || hasSecretToReport) return undefined;
+  if (coverage?.some((file) => file.state === "unread")) return { kind: "still-oversized" };
   const isDismissed = objected.length > 0 && objected.every(({ status }) => status === "dismissed");
   return { kind: isSameTree && isDismissed ? "all-dismissed" : "covered" };
+}
+
+/** The user is told of a secret file once, however often it changes. */
+export function isKnownSecret(
+  { path, reason }: Omit<UnsentFile, "version">,
+  { unsent = [] }: GateState,
+): boolean {
+  return reason === "secret" && unsent.some((file) => file.path === path && file.reason === reason);
 }
 
 export function listUnsent({ coverage, starts }: Plan): UnsentFile[] {

@@ -37,10 +37,15 @@ export function rememberCommits(state: GateState, commits: string[]): GateState 
   };
 }
 
-/** The findings of the last block, if they are still open although their work has left the checkout. */
-export function listEvaded({ objections, blocks }: GateState, findings: PlacedFinding[]): string[] {
+/** The findings of the last block that are still open, although no review was shown them at this stop. */
+export function listEvaded(
+  { objections, blocks }: GateState,
+  findings: PlacedFinding[],
+  { parts }: Plan,
+): string[] {
+  const offered = new Set(parts.flatMap(({ offers }) => offers.map(({ tracked }) => tracked.id)));
   return findings.flatMap(({ tracked: { id }, status }) =>
-    blocks > 0 && status === "open" && objections?.ids.includes(id) ? id : [],
+    blocks > 0 && status === "open" && objections?.ids.includes(id) && !offered.has(id) ? id : [],
   );
 }
 

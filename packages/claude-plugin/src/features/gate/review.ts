@@ -10,6 +10,8 @@ import type { GateState } from "./record.ts";
 import type { StopResult } from "./settle.ts";
 import type { Stop } from "./stop.ts";
 
+const CHANGED_MEANWHILE = "Files changed during the review. The next one covers those edits.";
+
 export interface ReviewedStop {
   result: StopResult;
   reviewed: Reviewed;
@@ -34,11 +36,16 @@ export async function reviewStop(stop: Stop, observation: Observation): Promise<
   const result = resultOf(reviewed, state, config);
   const isStale =
     result.kind !== "failed" && tracked && (await hasTreeChanged(stop, tracked.snapshot.tree));
-  return {
-    result: isStale ? { kind: "tree-changed" } : result,
-    reviewed,
-    details: detailsOfReview(reviewed, observation),
-  };
+  const details = detailsOfReview(reviewed, observation);
+  if (!isStale) return { result, reviewed, details };
+  // What Codex objects to comes first. The later edits are reviewed at the next stop in any case.
+  return result.kind === "rejected"
+    ? {
+        result,
+        reviewed,
+        details: { ...details, warnings: [CHANGED_MEANWHILE, ...details.warnings] },
+      }
+    : { result: { kind: "tree-changed" }, reviewed, details };
 }
 
 async function hasTreeChanged({ home, workspace, signal }: Stop, tree: string): Promise<boolean> {
@@ -61,7 +68,8 @@ function resultOf(
     const is_rebutted = tree !== null && tree === state.objections?.tree;
     return { kind: "rejected", objections: { tree, ids, is_rebutted } };
   }
+  if (report.coverage === null) return { kind: "no-diff" };
   if (report.verdict === "not-reviewed") return { kind: "oversized" };
-  if (partsVerdict === null) return { kind: "all-skipped" };
-  return { kind: partsVerdict === "approve" ? "approved" : "not-blocking" };
+  if (report.verdict === "needs-attention") return { kind: "not-blocking" };
+  return { kind: partsVerdict === null ? "all-skipped" : "approved" };
 }

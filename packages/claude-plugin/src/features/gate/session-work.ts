@@ -24,6 +24,7 @@ export function describeSessionWork(
   const earlier = approvals?.files.flatMap(({ holder }) => holder ?? []) ?? [];
   let setAside: ReturnType<typeof findSetAside> | undefined;
   return {
+    commits: work.ownUnderHead,
     included: work.included,
     visited: work.visited,
     reset: work.reset,

@@ -12,6 +12,8 @@ export type StopResult =
   | { kind: "approved" }
   /** Codex objects, but with nothing that blocks: too minor, or handed to the user before. */
   | { kind: "not-blocking" }
+  /** There was no diff to send, and nothing blocks in whatever Codex read. */
+  | { kind: "no-diff" }
   /** Some files could not be sent, and nothing in the others blocks. */
   | { kind: "oversized" }
   /** The same files are as they were then. */

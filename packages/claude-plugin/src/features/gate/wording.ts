@@ -33,11 +33,14 @@ export function describeStop(
 ): Messages {
   const { user, claude } = describeResult(result, shouldBlock, details);
   const { unseen = [], warnings = [], findings } = details ?? {};
-  const resolved = shortList(findings?.resolved ?? [], MAX_LISTED_FINDINGS);
+  const closed = (findings?.closed ?? []).flatMap((group) => [
+    `${group.heading}:`,
+    ...shortList(group.lines, MAX_LISTED_FINDINGS),
+  ]);
   const lines = [
     ...user,
     findings?.counts,
-    ...(resolved.length > 0 ? ["Resolved:", ...resolved] : []),
+    ...closed,
     ...unseen,
     ...shortList(warnings, 5),
     ...notes,
@@ -57,7 +60,7 @@ export function nameEvadedFindings(ids: string[]): string[] {
   if (ids.length === 0) return [];
   const listed = shortList(ids, MAX_LISTED_FINDINGS).join(", ");
   return [
-    `Codex's findings are still open, on work that is no longer checked out: ${listed}. /codex:findings --all lists them.`,
+    `Codex's findings are still open, on work that is no longer checked out, or is now ignored or skipped: ${listed}. /codex:findings --all lists them.`,
   ];
 }
 
@@ -116,13 +119,16 @@ function describeResult(
       return tell(
         `The work was not reviewed, because Codex is not installed. ${HOW_TO_FIX_OR_TURN_OFF}`,
       );
-    case "approved": {
-      const what = scope ? `the change${scope}` : "the work";
+    case "no-diff":
       return tell(
-        findings.length > 0 ? `Codex approved ${what}, with ${found}:` : `Codex approved ${what}.`,
+        `There was no diff to send, so the work is not approved. Nothing blocks in what Codex chose to read${findings.length > 0 ? `, where it has ${found}:` : "."}`,
         ...listed,
       );
-    }
+    case "approved":
+      return tell(
+        `Codex approved the change${scope}${findings.length > 0 ? `, with ${found}:` : "."}`,
+        ...listed,
+      );
     case "not-blocking":
       return tell(
         findings.length > 0
@@ -133,7 +139,7 @@ function describeResult(
     case "rejected":
       if (!shouldBlock)
         return tell(
-          `Codex still has ${found}${scope}, but the gate will not block again on that, so Claude stops. /codex:review checks the change again.`,
+          `Codex still has ${found}${scope}, but the gate will not block again on that, so Claude stops. After a fix, /codex:review checks the change again.`,
           ...listed,
           howToDismiss,
         );
@@ -149,10 +155,12 @@ function describeResult(
       if (!shouldBlock)
         return tell(
           "The latest edits were not reviewed, because files kept changing during the review. The next review that works covers them.",
+          ...listed,
         );
       return {
         user: [
           "Files changed during the Codex review, so Claude is held back until those edits are reviewed too.",
+          ...listed,
         ],
         claude:
           "The working tree changed while Codex was reviewing it, so the latest edits are not reviewed. Wait until the writes have ended, then stop again.",
@@ -166,7 +174,7 @@ function describeResult(
           HOW_TO_FIX_OR_TURN_OFF,
         );
       return {
-        user: ["The Codex review failed, so Claude is held back to try again."],
+        user: ["The Codex review failed, so Claude is held back to try again.", ...listed],
         claude: paragraphs(
           `The Codex review gate could not review your changes. Cause: ${cause}`,
           `Tell the user, then stop again to retry. Do not work around the gate. For the user: ${HOW_TO_FIX_OR_TURN_OFF}`,
@@ -182,7 +190,7 @@ function describeResult(
 
 /** Such as " (2 files)", or " (2 files reviewed, 5 covered earlier)". */
 function describeScope(details: ReviewDetails | undefined): string {
-  if (!details?.files) return "";
+  if (!details?.files?.reviewed) return "";
   const { reviewed, earlier } = details.files;
   return ` (${count(reviewed, "file")}${earlier > 0 ? ` reviewed, ${earlier} covered earlier` : ""})`;
 }

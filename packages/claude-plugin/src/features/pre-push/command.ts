@@ -1,10 +1,8 @@
-import { addAbortSignal } from "node:stream";
-import { text as readText } from "node:stream/consumers";
 import { listRemotes } from "@codex-cc/git-snapshot/internal";
 import { commitsOnTopOf, gatePolicy, type KindPolicy } from "@codex-cc/review-engine";
 import type { Request } from "../../options/table.ts";
 import type { Context, Outcome } from "../../runtime/context.ts";
-import { refusal, toFailure } from "../../runtime/failure.ts";
+import { toFailure } from "../../runtime/failure.ts";
 import {
   narrowToPaths,
   type PrePushOptions,
@@ -16,8 +14,9 @@ import {
   unbindClaudesChoice,
   whileMarkedRunning,
 } from "../review/index.ts";
-import { chooseRemote, parsePushedRefs, type PushedRef } from "./input.ts";
+import { chooseRemote } from "./input.ts";
 import { combineOutcomes } from "./outcome.ts";
+import { type Push, readPush } from "./push.ts";
 import { findPushedChanges, type PushedChange } from "./targets.ts";
 
 /** A whole pre-push hook. Git stops the push on any exit code but 0. */
@@ -26,9 +25,13 @@ export async function prePush(
   context: Context,
 ): Promise<Outcome> {
   const options: PrePushOptions = { "fail-on": "high", ...request.options, incremental: true };
-  const refs = parsePushedRefs(await readStdin(context));
-  const changes = await findChanges(refs, request, context);
-  const policy = unbindClaudesChoice(gatePolicy(""), options, context.isFromClaude);
+  const push = await readPush(request, context);
+  const changes = await findChanges(push, options, context);
+  const policy = unbindClaudesChoice(
+    { ...gatePolicy(""), startedBy: "pre-push" },
+    options,
+    context.isFromClaude,
+  );
   const deadline = options.timeout && Date.now() + options.timeout * 1000;
 
   const outcomes: ReviewOutcome[] = [];
@@ -43,26 +46,17 @@ export async function prePush(
       if (outcome.failure) break;
     }
   });
-  return combineOutcomes(outcomes, refs, options);
-}
-
-function readStdin({ stdin, signal }: Context): Promise<string> {
-  const stream = stdin();
-  if ("isTTY" in stream && stream.isTTY)
-    throw refusal(
-      'pre-push is a Git hook, and reads the pushed refs from stdin. Put exec codex-cc pre-push "$@" in .git/hooks/pre-push, or use codex-cc review --head <ref>.',
-    );
-  return readText(addAbortSignal(signal, stream));
+  return combineOutcomes(outcomes, push.refs, options);
 }
 
 async function findChanges(
-  refs: PushedRef[],
-  { options, arguments: [given] = [] }: Request<PrePushOptions>,
+  { refs, remote }: Push,
+  options: PrePushOptions,
   { cwd, signal }: Context,
 ): Promise<PushedChange[]> {
   if (refs.every(({ localId }) => localId === null)) return [];
   const { root } = await requireRepository(options.cwd ?? cwd, signal);
-  const name = chooseRemote(given, await listRemotes(root, { signal }));
+  const name = chooseRemote(remote, await listRemotes(root, { signal }));
   const base =
     options.base === undefined ? [] : [await requireTip(root, "base", options.base, signal)];
   const ids = [
@@ -92,6 +86,6 @@ async function reviewChange(
     effort: effort ?? undefined,
     ...given,
   };
-  const session = commitsOnTopOf(change.included, named.target.head);
+  const session = commitsOnTopOf(change, named.target.head);
   return reviewTarget({ named, kind: "gate", policy, terms, options, session }, context);
 }

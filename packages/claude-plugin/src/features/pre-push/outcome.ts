@@ -63,7 +63,7 @@ function combineDryRuns(outcomes: ReviewOutcome[]): object {
 }
 
 function sayNothingIsNew(refs: PushedRef[]): string {
-  if (refs.length === 0) return "Nothing to review: stdin names no ref to push.";
+  if (refs.length === 0) return "Nothing to review: this branch has no commit yet.";
   return refs.every(({ localId }) => localId === null)
     ? "Nothing to review: this push only deletes."
     : "Nothing to review: the remote has every commit of this push.";

@@ -47,11 +47,11 @@ export async function findPushedChanges(
       kind: "branch",
       rulesCommit: await findMergedRules(root, unpushed, signal),
       branch,
-      description: `${count(unpushed.commits, "new commit")} for ${oneLine(names.join(", "))}`,
+      description: `${count(unpushed.commits.length, "new commit")} for ${oneLine(names.join(", "))}`,
     };
     changes.push({ ...unpushed, named });
   }
-  return changes.sort((a, b) => a.commits - b.commits);
+  return changes.sort((a, b) => a.commits.length - b.commits.length);
 }
 
 /** The last of the remote's commits that a merge has brought in with other rules. */

@@ -13,6 +13,8 @@ const REASONS = new Map([
   ["vendored", "linguist-vendored"],
   ["skip", "skip in .codex-cc.json"],
   ["denied", "denied by your Codex permission profile"],
+  ["secret", "holds credentials, going by its name; list it in .gitignore"],
+  ["ignored", "now ignored, and not deleted"],
   ["new-filter", "put behind a Git filter or encoding by this change"],
   ["part-failed", "in a part that failed"],
   ["max-parts", "past the limit of --max-parts"],

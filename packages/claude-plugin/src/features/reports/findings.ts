@@ -23,8 +23,13 @@ export function countFindings(report: Report): string {
   const dismissed = (findings?.length ?? 0) - open.length;
   const added = open.filter(({ id = "" }) => !stillOpen.includes(id)).length;
   if (added + stillOpen.length + resolved.length + dismissed === 0) return "";
-  const counts = `${added} new, ${stillOpen.length} still open, ${resolved.length} resolved`;
-  return `Findings: ${counts}${dismissed > 0 ? `, ${dismissed} dismissed` : ""}`;
+  const withdrawn = report.withdrawn?.length ?? 0;
+  const counts = [
+    `${added} new, ${stillOpen.length} still open, ${resolved.length - withdrawn} resolved`,
+    withdrawn > 0 && `${withdrawn} withdrawn`,
+    dismissed > 0 && `${dismissed} dismissed`,
+  ];
+  return `Findings: ${counts.filter(Boolean).join(", ")}`;
 }
 
 /** The review's open findings, whole. */
@@ -40,7 +45,7 @@ export function renderOpenFindings(report: Report): string[] {
 
 /** The rest, a line each. A report has only the ids of some, and `known` has their words. */
 export function listOtherFindings(report: Report, known: PresentFinding[]): string[] {
-  const { still_open: stillOpen = [], resolved = [], binding } = report;
+  const { still_open: stillOpen = [], binding } = report;
   const findings = report.findings ?? [];
   const notRepeated = stillOpen.filter((id) => !findings.some((each) => each.id === id));
   const dismissed = findings
@@ -50,17 +55,35 @@ export function listOtherFindings(report: Report, known: PresentFinding[]): stri
     ? "This review did not settle these. If it was not of their code, give --base a commit from before them."
     : "A review of a plan, or with a focus or Claude's choice of model or effort, resolves nothing.";
   return [
-    listUnder("Resolved", summariseIds(resolved, known)),
+    ...listClosed(report, known).map(({ heading, lines }) => listUnder(heading, lines)),
     listUnder("Still open from earlier reviews", summariseIds(notRepeated, known)),
     notRepeated.length > 0 ? why : "",
     listUnder("Dismissed, and not counted", shortList(dismissed, MAX_LISTED)),
   ];
 }
 
-export function summariseIds(ids: string[], known: PresentFinding[]): string[] {
+/** What a review closed, so that a withdrawal never looks like a fix. */
+export function listClosed(
+  { resolved = [], withdrawn = [] }: Report,
+  known: PresentFinding[],
+): { heading: string; lines: string[] }[] {
+  const reasons = new Map(withdrawn.map(({ id, reason }) => [id, reason]));
+  const fixed = resolved.filter((id) => !reasons.has(id));
+  return [
+    { heading: "Resolved", lines: summariseIds(fixed, known) },
+    { heading: "Withdrawn by Codex", lines: summariseIds([...reasons.keys()], known, reasons) },
+  ].filter(({ lines }) => lines.length > 0);
+}
+
+export function summariseIds(
+  ids: string[],
+  known: PresentFinding[],
+  reasons?: Map<string, string>,
+): string[] {
   const lines = ids.map((id) => {
     const finding = known.find((each) => each.id === id);
-    return finding ? summariseFinding(finding) : `- ${id}`;
+    const remark = quoteReason(reasons?.get(id));
+    return finding ? summariseFinding(finding, remark) : `- ${id} ${remark}`.trim();
   });
   return shortList(lines, MAX_LISTED);
 }

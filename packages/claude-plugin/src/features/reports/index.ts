@@ -1,4 +1,10 @@
 export { nameEarlierFiles, nameUnseenFiles } from "./coverage.ts";
 export { exportReport, exportReports } from "./export.ts";
-export { countFindings, openFindingsOf, renderOpenFindings, summariseIds } from "./findings.ts";
+export {
+  countFindings,
+  listClosed,
+  openFindingsOf,
+  renderOpenFindings,
+  summariseIds,
+} from "./findings.ts";
 export { renderReport, renderReportFooter, withFileCount } from "./wording.ts";

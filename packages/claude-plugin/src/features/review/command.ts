@@ -1,5 +1,6 @@
 import { existsSync, statSync } from "node:fs";
-import { resolve } from "node:path";
+import { resolve, sep } from "node:path";
+import { isSecretName, realPath } from "@codex-cc/git-snapshot/internal";
 import { readPrompt } from "../../options/prompt.ts";
 import type { Request } from "../../options/table.ts";
 import type { Context, Outcome } from "../../runtime/context.ts";
@@ -20,6 +21,11 @@ export async function review(
   context: Context,
 ): Promise<Outcome> {
   const { options } = request;
+  const file = options["prompt-file"];
+  if (file && isSecretName(realPath(file).replaceAll(sep, "/")))
+    throw refusal(
+      `--prompt-file: the name of ${quote(file)} says that it holds credentials, so it was not sent.`,
+    );
   const text = await readPrompt(request, context.stdin, context.signal);
   const policy = choosePolicy(request, text, context.isFromClaude);
   return whileMarkedRunning(options, policy, context, async () => {

@@ -60,7 +60,7 @@ export async function reviewAndSave(
     ...(warnings.length > 0 && { warnings }),
     resolved: [...putBack, ...(content.resolved ?? [])],
   };
-  const isWorthSaving = plan.parts.length > 0 || report.verdict === "not-reviewed";
+  const isWorthSaving = plan.parts.length + events.length > 0 || report.verdict === "not-reviewed";
   const save = () => {
     saveEvents(home, workspace, dateEvents(events, report));
     // After the findings, so that no receipt is ever without the finding that suspends it.

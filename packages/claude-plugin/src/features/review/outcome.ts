@@ -88,13 +88,8 @@ function sayNothingToReview(
 }
 
 /** A rescue works in this checkout, so it cannot fix a plan or another branch. */
-function listNextSteps(
-  { plan, followed }: PreparedReview,
-  ids: string[],
-  suggest: Suggest,
-): string[] {
-  const isCheckedOut = plan.earlier.scene.branch.key === followed.scene.branch.key;
-  return isCheckedOut || ids.length === 0
+function listNextSteps({ plan }: PreparedReview, ids: string[], suggest: Suggest): string[] {
+  return plan.earlier.isCheckedOut || ids.length === 0
     ? suggestNextSteps(ids, suggest)
     : [suggestDismissing(ids, suggest)];
 }

@@ -19,7 +19,8 @@ export function choosePolicy(
 ): KindPolicy {
   if (request.options.plan) return proposalPolicy();
   const policy = kindOf(request) === "review" ? builtInPolicy() : adversarialPolicy(text);
-  return unbindClaudesChoice(policy, request.options, isFromClaude);
+  const startedBy = isFromClaude ? "claude" : "user";
+  return unbindClaudesChoice({ ...policy, startedBy }, request.options, isFromClaude);
 }
 
 /** Or Claude could close a finding, or earn a receipt, by asking a weaker reviewer. */

@@ -49,7 +49,11 @@ export async function prepareWithFindings(
   const workspace = findWorkspace(named.target.root);
   const followed =
     given.followed ??
-    (await followFindings(context, workspace, { checkout: named.checkout, isDryRun }));
+    (await followFindings(context, workspace, {
+      checkout: named.checkout,
+      needsSnapshot: !isDryRun,
+      isDryRun,
+    }));
   const warnings = [...followed.warnings];
   const receiptsOf = (path: string) => {
     const stored = readReceipts(home, workspace, path);

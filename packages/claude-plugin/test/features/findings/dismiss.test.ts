@@ -42,6 +42,8 @@ To take it back: codex-cc dismiss --reopen ${id}
   });
   expect((await review([at(5, { line_end: 6 })])).findings).toMatchObject([
     { id, status: "dismissed" },
+    { status: "open" },
+    { status: "open" },
   ]);
 });
 

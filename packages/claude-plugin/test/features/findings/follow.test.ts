@@ -111,6 +111,7 @@ test("each part is offered its own findings, and one that fails resolves none", 
   repo.write(filesForParts(2));
   model.always((request) => reviewAnswer([{ file: sentPaths(request)[0] }]));
   const [one, two] = (await json(["adversarial-review"])).findings;
+  repo.sh("sed -i 1s/x/fixed/ p*/f.txt");
   model.always((request) => {
     expect(offersIn(request).map(({ file }) => file)).toEqual(sentPaths(request));
     return sentPaths(request)[0] === one.file ? { stream: "cut" } : reviewAnswer();

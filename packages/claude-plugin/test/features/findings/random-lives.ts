@@ -4,6 +4,7 @@ import { builtInAnswer, type Machine, reviewAnswer } from "@codex-cc/testkit";
 import fc from "fast-check";
 import { expect } from "vitest";
 import { blockOf, sentLines } from "../review/received.ts";
+import { askAgain } from "./ask-again.ts";
 import { markLines, toText } from "./marked-lines.ts";
 import { offersIn, setUpFindings } from "./setup.ts";
 
@@ -18,6 +19,7 @@ export const ALL_CASES = [
   "dismissed repeat",
   "new finding on dismissed lines",
   "lapsed dismissal",
+  "kept open when asked again",
 ];
 
 interface Known {
@@ -33,6 +35,8 @@ interface Known {
   commit: string | undefined;
   /** The lines that the user has dismissed it on. */
   dismissedOn: string[];
+  /** A review has resolved it since it was last reported, so it is open only where the fix is missing. */
+  hasFix: boolean;
 }
 
 interface Said {
@@ -46,6 +50,7 @@ interface Said {
 interface Review {
   request: Machine["codex"]["last"];
   said: Said[];
+  resolved: string[];
   isBinding: boolean;
   base: string;
   /** Set if a commit was reviewed. */
@@ -57,7 +62,8 @@ export async function checkRandomLives(seed: number, reviews: number) {
   const rolls = fc.sample(fc.noBias(fc.nat(2 ** 30)), { seed, numRuns: reviews * 200 });
   const roll = (sides: number) => rolls.pop()! % sides;
   const pick = <Item>(items: Item[]): Item | undefined => items[roll(items.length || 1)];
-  const { repo, model, json } = await setUpFindings({});
+  const world = await setUpFindings({});
+  const { repo, model, json } = world;
   const { linesOf, isPresent, lineage, rewrite, newMarker } = markLines(repo, [...FILES, CALLER]);
   const root = repo.git("rev-parse", "HEAD");
   repo.git("branch", "side");
@@ -133,13 +139,24 @@ export async function checkRandomLives(seed: number, reviews: number) {
       ...(variant === "focus" ? ["naming"] : []),
     ]);
     if (report.parts.length === 0) return undefined;
-    const done = { request: model.last, said, isBinding: variant !== "focus", base, commit };
+    const done = {
+      request: model.last,
+      said,
+      resolved: report.resolved,
+      isBinding: variant !== "focus",
+      base,
+      commit,
+    };
     checkReport(report, done);
     return done;
   }
 
-  function checkReport(report: any, { request, said, base, commit }: Review) {
-    expect(report.findings).toHaveLength(said.length);
+  function checkReport(report: any, { request, said, isBinding, base, commit }: Review) {
+    const unsaid = report.findings.filter(
+      ({ title }: any) => !said.some((each) => title.startsWith(each.title)),
+    );
+    expect(report.findings).toHaveLength(said.length + unsaid.length);
+    expect(unsaid.filter(({ id }: any) => !report.still_open.includes(id))).toEqual([]);
     const offered = offersIn(request).map(({ id }) => id);
     const changed = [...new Set(sentLines(request).map(({ path }) => path))];
     for (const { file, marker, title, sameAs } of said) {
@@ -163,10 +180,11 @@ export async function checkRandomLives(seed: number, reviews: number) {
         commit,
         dismissedOn: [],
       };
-      const place = { marker: holds ? earlier!.marker : marker, branch: branch() };
+      const place = { marker: holds ? earlier!.marker : marker, branch: branch(), hasFix: false };
       known.set(id, { ...fresh, ...earlier, ...place });
     }
-    const isHeldBack = report.findings.some(({ status }: any) => status === "open");
+    const counted = report.findings.filter((each: any) => isBinding || !unsaid.includes(each));
+    const isHeldBack = counted.some(({ status }: any) => status === "open");
     expect(report.verdict).toBe(isHeldBack ? "needs-attention" : "approve");
   }
 
@@ -215,7 +233,12 @@ export async function checkRandomLives(seed: number, reviews: number) {
         finding.branch === branch() &&
         Object.entries(before).every(([path, text]) => repo.read(path) === text);
       if (isPutBack) expect(status, `${id} on ${marker}`).not.toBe("open");
-      if (status === "resolved" && finding.status !== "resolved" && !dismissedOn.length) {
+      if (
+        status === "resolved" &&
+        finding.status !== "resolved" &&
+        !dismissedOn.length &&
+        !finding.hasFix
+      ) {
         expect(isPutBack || mayResolve(finding, done), `${id}: ${done?.request.prompt}`).toBe(true);
         cases.add(isPutBack ? "resolved by putting back" : "resolved by a review");
       }
@@ -225,6 +248,7 @@ export async function checkRandomLives(seed: number, reviews: number) {
         expect(wasOffered && wasAdded && !done.commit, `${id} was left open`).toBe(false);
         if (wasOffered) cases.add("left open by a review that was offered it");
       }
+      finding.hasFix ||= Boolean(done?.resolved.includes(id)) && !isPutBack;
       Object.assign(finding, { status, branch: reportedOn });
     }
   }
@@ -268,7 +292,20 @@ export async function checkRandomLives(seed: number, reviews: number) {
   for (let turn = 0; turn < reviews; turn++) {
     for (let move = 0; move < 2; move++) await pick(moves)!();
     edit();
-    await checkStatuses(await review(turn));
+    const done = await review(turn);
+    await checkStatuses(done);
+    const fresh = withStatus("open").filter(
+      ({ file, marker, title, id }) =>
+        isPresent(file, marker) &&
+        done?.said.some((each) => each.title === title || each.sameAs === id),
+    );
+    if (fresh.length === 0) continue;
+    const ids = fresh.map(({ id }) => id);
+    // An older finding may be resolved now, by a review of an edit that none had been sent.
+    const { findings, resolved } = await askAgain(world, ids, { root, turn });
+    for (const { id, status } of findings) known.get(id)!.status = status;
+    for (const id of resolved) known.get(id)!.hasFix = true;
+    cases.add("kept open when asked again");
   }
   return cases;
 }

@@ -40,6 +40,7 @@ test("a failed part blocks with the other's findings, and both files are sent ag
     reason: expect.stringMatching(/Cause: Part 1: [^]*\[high\] Wrong value/),
   });
   model.always(approve);
+  repo.sh("sed -i 1s/x/fixed/ p2/f.txt");
   expect((await again()).systemMessage).toContain("Codex approved the change (2 files).");
 });
 

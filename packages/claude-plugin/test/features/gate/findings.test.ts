@@ -30,7 +30,7 @@ test("a block shows how to dismiss, and the dismissal lets the change pass with 
   model.queue(reviewAnswer([{}, { file: "b/a.txt", severity: "critical" }]));
   expect((await stop({ session_id: "s2" })).reason).toContain("no finding points at lines");
   expect(await stop({ session_id: "s2" })).toEqual({
-    systemMessage: expect.stringMatching(/^Codex approved.*\n.*1 dismissed/),
+    systemMessage: expect.stringMatching(/^Codex approved[^]*1 dismissed/),
   });
   expect(await stop({ session_id: "s2" })).toBeUndefined();
 
@@ -38,12 +38,13 @@ test("a block shows how to dismiss, and the dismissal lets the change pass with 
   expect(await stop({ session_id: "s2" })).toMatchObject({ decision: "block" });
 });
 
-test("at the block limit, an approval by hand leaves nothing standing, and so does putting the edit back", async () => {
+test("at the block limit, a fix that is approved by hand leaves nothing standing, and so does putting the edit back", async () => {
   const { repo, model, cli, stop } = await setUpGate({ options: "--max-blocks 0" });
   model.always(approve);
   model.queue(reviewAnswer([{}]));
   repo.write({ "a.txt": "two\n" });
   expect((await stop()).systemMessage).toContain("will not block again");
+  repo.write({ "a.txt": "fixed\n" });
   await cli(["review"]);
   expect(await stop()).toBeUndefined();
 

@@ -92,43 +92,38 @@ test("two sessions, and two worktrees of one session, keep their own counts, and
   model.queue(...places.map(() => reviewAnswer([{}])));
   for (const place of places) expect(await stop(place)).toMatchObject({ decision: "block" });
   model.always(reviewAnswer());
+  for (const folder of [repo.root, linked]) writeFileSync(`${folder}/a.txt`, "fixed\n");
   expect((await stop()).systemMessage).toContain("approved");
   for (const place of places) expect(await stop(place)).toBeUndefined();
 });
 
 describe("where there is no snapshot", () => {
-  test("outside Git, Codex reviews the last message on every stop, with no proof asked", async () => {
+  test("outside Git, Codex reviews the last message on every stop, and its silence lifts no block", async () => {
     const { machine, model, enable, stop } = await setUpGate();
     const cwd = machine.folder("plain", { "a.txt": "one\n" });
     await enable(cwd);
-    model.queue(reviewAnswer(), reviewAnswer([{}]));
-    expect(await stop({ cwd })).toEqual({
-      systemMessage: expect.stringMatching(/approved[^]*not a Git repository/),
-    });
+    model.always(reviewAnswer());
+    model.queue(reviewAnswer([{}]));
+    const blocked = { decision: "block", reason: expect.stringContaining("1 | one") };
+    expect([await stop({ cwd }), await stop({ cwd })]).toMatchObject([blocked, blocked]);
     expect(model.last.prompt).toContain("I am done.");
-    expect(await stop({ cwd })).toMatchObject({
-      decision: "block",
-      reason: expect.stringContaining("1 | one"),
+    writeFileSync(`${cwd}/a.txt`, "fixed\n");
+    expect(await stop({ cwd })).toEqual({
+      systemMessage: expect.stringMatching(
+        /^There was no diff.*not approved[^]*not a Git repository/,
+      ),
     });
   });
 
-  test("past a limit, Codex must read the working tree, and the review leaves no receipt", async () => {
-    const { repo, model, stop, again } = await setUpGate();
-    repo.sh("echo two > a.txt; mkdir many; cd many; touch {1..10001}");
-    model.queue(
-      { run: "git status --short | head -1" },
-      reviewAnswer(),
-      { run: "git diff HEAD" },
-      reviewAnswer(),
-      reviewAnswer(),
-    );
-    expect(await stop()).toMatchObject({
-      decision: "block",
-      reason: expect.stringContaining("ran no successful command"),
-    });
-    expect(await again()).toEqual({
-      systemMessage: expect.stringMatching(/approved[^]*no snapshot.*10,?000/),
-    });
+  test("past a limit, Codex's answer is no approval, and the review leaves no receipt", async () => {
+    const { repo, model, json, stop } = await setUpGate();
+    repo.sh("echo two > a.txt; mkdir many; cd many; touch {1..12000}");
+    model.always(reviewAnswer());
+    model.queue({ run: "head -1 a.txt" });
+    const { decision, systemMessage } = await stop();
+    expect(systemMessage).toMatch(/^There was no diff.*not approved[^]*no snapshot.*10,?000/);
+    expect([decision, systemMessage.includes("Codex approved")]).toEqual([undefined, false]);
+    expect(await json(["reports", "latest"])).toMatchObject({ verdict: "not-reviewed" });
     repo.sh("rm -r many");
     await stop();
     expect(model.last.prompt).toContain("-one\n+two");

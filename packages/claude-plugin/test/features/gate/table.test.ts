@@ -137,6 +137,7 @@ test("findings that come with an approval are shown, and a grounded serious one 
   );
   repo.write({ "a.txt": "two\n" });
   expect(await stop()).toMatchObject(BLOCK);
+  repo.write({ "a.txt": "fixed\n" });
   expect(await stop()).toEqual(stops("Unsure (ungrounded)"));
 });
 

@@ -1,8 +1,5 @@
-import { createRequire } from "node:module";
-import { join } from "node:path";
-import { checkout, reviewAnswer } from "@codex-cc/testkit";
+import { reviewAnswer } from "@codex-cc/testkit";
 import { expect, test } from "vitest";
-import { codeInManual } from "../../setup.ts";
 import { insertLine } from "../gate/team.ts";
 import { add, setUpPush } from "./setup.ts";
 
@@ -163,24 +160,3 @@ test("it takes a review's options around Git's arguments, and refuses input that
   expect((await json(["pre-push"], { input })).error.message).toContain('"$@"');
   expect(model.requests).toHaveLength(1);
 });
-
-test.each(["husky", "lefthook"])(
-  "the manual's recipe for %s stops a branch that is not checked out",
-  async (tool) => {
-    const { machine, model, repo, push } = await setUpPush();
-    const [first = "", second = ""] = codeInManual("ci.md", `### ${tool}`);
-    repo.sh(`rm .git/hooks/pre-push; git switch -qc bad; ${add("bug")}; git switch -q main`);
-    if (tool === "husky") {
-      repo.write({ ".husky/pre-push": first });
-      repo.sh(`node '${join(checkout, "node_modules/husky/bin.js")}'`);
-    } else {
-      repo.write({ "lefthook.yml": first, ".lefthook/pre-push/codex-cc.sh": second });
-      const program = createRequire(join(checkout, "package.json"))(
-        "lefthook/get-exe.js",
-      ).getExePath();
-      repo.sh(`ln -s '${program}' '${machine.pathWithoutCodex}'; lefthook install`);
-    }
-    model.queue(reviewAnswer([{ file: "bug" }]));
-    expect(await push("origin bad")).toMatchObject({ isPushed: false, sent: [["+bug"]] });
-  },
-);

@@ -46,6 +46,8 @@ async function makePages(machine: Machine) {
   repo.git("checkout", "-b", "side");
   repo.write({ "side.txt": "new\n" });
   await review(reviewAnswer([{ file: "side.txt", title: "On the side", severity: "medium" }]));
+  repo.commit();
+  repo.write({ "last.txt": "new\n" });
   await review({ stream: "cut" });
   const summary = "The design is unsound.";
   const last = await review(reviewAnswer([], { verdict: "needs-attention", summary }));

@@ -28,9 +28,12 @@ test("a fix that is not staged leaves the index's finding to be asked about agai
   const [{ id }] = (await json(["adversarial-review", "--staged"])).findings;
   repo.write({ "a.txt": "fixed\n" });
   await json(["review"]);
-  // The reviewer's silence on these very lines then settles it for good.
-  expect((await json(["review", "--staged"])).resolved).toEqual([id]);
+  expect(await json(["review", "--staged", "--fail-on", "high"])).toMatchObject({
+    exitCode: 4,
+    still_open: [id],
+  });
   expect(model.last.prompt).toContain(`"id":"${id}"`);
+  repo.git("add", "a.txt");
   expect((await json(["review", "--staged", "--incremental"])).findings).toEqual([]);
   expect(model.requests).toHaveLength(3);
 });

@@ -202,9 +202,9 @@ describe.each(["review", "adversarial-review"])("%s", (command) => {
 
   test("an approval with a critical finding needs attention, if the finding is grounded", async () => {
     const { model, repo, json } = await withChange();
-    model.queue(approveWith(repo.path("a.txt")), approveWith(repo.path("none.txt")));
-    expect((await json([command])).verdict).toBe("needs-attention");
+    model.queue(approveWith(repo.path("none.txt")), approveWith(repo.path("a.txt")));
     expect((await json([command])).verdict).toBe("approve");
+    expect((await json([command])).verdict).toBe("needs-attention");
   });
 
   test("an answer with a remark around its JSON is read", async () => {
@@ -251,13 +251,13 @@ test("without Codex's session file, the built-in review shows its text and has n
 
 test("--fail-on is exit 4 from that severity up", async () => {
   const { model, cli } = await withChange();
+  model.queue(reviewAnswer([], { verdict: "needs-attention" }));
+  expect((await cli(["adversarial-review", "--fail-on", "low"])).exitCode).toBe(1);
   model.always(reviewAnswer([{ severity: "medium" }]));
   const codes = [];
   for (const level of ["high", "medium", "low"])
     codes.push((await cli(["adversarial-review", "--fail-on", level])).exitCode);
   expect(codes).toEqual([0, 4, 4]);
-  model.queue(reviewAnswer([], { verdict: "needs-attention" }));
-  expect((await cli(["adversarial-review", "--fail-on", "low"])).exitCode).toBe(1);
 });
 
 test("a finding is grounded only in lines that exist, or that the change deleted", async () => {
@@ -277,7 +277,8 @@ test("a finding is grounded only in lines that exist, or that the change deleted
     ["a.txt", 3, 3, "3"],
     ["gone.txt", 1, 1, "g"],
     ["a.txt", 4, 4, null],
-    ["a.txt", 2, 9, null],
+    ["a.txt", 2, 9, "2"],
+    ["gone.txt", 1, 2, "g"],
     ["a.txt", 0, 1, null],
     ["a.txt", 2, 1, null],
     ["shifted.txt", 2, 2, null],

@@ -1,0 +1,130 @@
+// Turns what a review claims into events.
+import { type Severity, severities } from "@codex-cc/review-schema";
+import { overlap } from "../findings/anchor.ts";
+import type { NewEvent, Reported, ReportedChange, ReportedContent } from "../findings/events.ts";
+import { filesOf, type TrackedFinding } from "../findings/fold.ts";
+import { takeFindingId } from "../findings/id.ts";
+import type { MatchedClaim } from "../findings/repeats.ts";
+import type { Plan } from "../plan/plan.ts";
+import type { Judgement } from "../run/judge.ts";
+
+/** A claim, with the files and the verdict of the part that made it. Code makes those with `addedBy`. */
+type PartClaim = MatchedClaim & { partFiles: string[]; needsAttention: boolean; addedBy?: string };
+
+export interface ReportedFinding {
+  event: NewEvent & Reported;
+  repeats: TrackedFinding | undefined;
+}
+
+/** Gives each claim the id of the finding that it repeats, or a new one. */
+export function reportClaims(plan: Plan, judgements: Judgement[]): ReportedFinding[] {
+  const taken = new Set(plan.earlier.known.map(({ id }) => id));
+  const byCode = plan.committedSecrets.map((each) => ({
+    ...each,
+    partFiles: [],
+    needsAttention: true,
+  }));
+  return [...byCode, ...mergeClaims(plan, judgements)].map((claim, at) => {
+    const { repeats } = claim;
+    const id = repeats?.id ?? takeFindingId(`${plan.nonce} ${at}`, taken);
+    return { repeats, event: { id, step: (repeats?.step ?? 0) + 1, ...toReported(claim, plan) } };
+  });
+}
+
+/** Two parts can report one problem, as in a caller that both of them break. */
+function mergeClaims({ parts }: Plan, judgements: Judgement[]): PartClaim[] {
+  const keyOf = ({ finding: { severity, title, file, line_start, line_end } }: MatchedClaim) =>
+    JSON.stringify([severity, title, file, line_start, line_end]);
+  const [seenKeys, seenRepeats] = [new Set<string>(), new Set<TrackedFinding>()];
+  // A repeat is dropped only for another repeat, or its finding would count as not repeated.
+  const isSeen = (claim: MatchedClaim) =>
+    claim.repeats ? seenRepeats.has(claim.repeats) : seenKeys.has(keyOf(claim));
+  return judgements.flatMap(({ claims, verdict }, at) => {
+    const unseen = claims.filter((claim) => !isSeen(claim));
+    for (const claim of unseen) {
+      seenKeys.add(keyOf(claim));
+      if (claim.repeats) seenRepeats.add(claim.repeats);
+    }
+    const part = {
+      partFiles: parts[at]?.files ?? [],
+      needsAttention: verdict === "needs-attention",
+    };
+    return unseen.map((claim) => ({ ...claim, ...part }));
+  });
+}
+
+function toReported(claim: PartClaim, plan: Plan): Reported {
+  const { finding, status, anchor, scoreBefore, needsAttention } = claim;
+  // What is wrong with a plan is no reason to hold back the code.
+  const objects = plan.target.kind !== "proposal" && needsAttention && finding.grounded;
+  const floor = findFloor(claim, plan);
+  const change = changeOf(claim, plan);
+  return {
+    kind: "reported",
+    finding: {
+      ...finding,
+      severity: worseOf(finding.severity, floor?.finding.severity) ?? finding.severity,
+    },
+    status,
+    objection: worseOf(objects ? finding.severity : null, floor?.objection),
+    branch: plan.earlier.scene.branch,
+    anchor,
+    score_before: scoreBefore,
+    change,
+    content: contentOf(claim, change, plan),
+  };
+}
+
+/**
+ * The earlier finding, if this repeat may not rate it lower. Only a binding review of changed code
+ * may, or asking again would do as well as a fix.
+ */
+function findFloor({ repeats }: PartClaim, { policy, earlier }: Plan): TrackedFinding | undefined {
+  const placed = earlier.placed.find(({ tracked }) => tracked === repeats);
+  const isOpen = (placed ?? repeats)?.status === "open";
+  return isOpen && (!policy.isBinding || placed?.isUnchanged) ? repeats : undefined;
+}
+
+function worseOf(...ratings: (Severity | null | undefined)[]): Severity | null {
+  return severities.find((each) => ratings.includes(each)) ?? null;
+}
+
+function changeOf(
+  { finding, anchor, partFiles, addedBy }: PartClaim,
+  { target, sent, starts }: Plan,
+): ReportedChange {
+  const base = "base" in target ? target.base : null;
+  if (addedBy) return { source: "history", base, head: addedBy, files: [] };
+  const cited = { start: finding.line_start, end: finding.line_end };
+  const hunks = sent.get(finding.file)?.after;
+  const isInChange = hunks && (!anchor || hunks.some((hunk) => overlap(hunk, cited)));
+  const paths = new Set([finding.file, ...(isInChange ? [] : partFiles)]);
+  const { kind } = target;
+  return {
+    ...((kind === "index" || kind === "commit" || kind === "proposal") && { source: kind }),
+    base,
+    head: "head" in target ? target.head : null,
+    files: [...paths].flatMap((path) => {
+      const start = sent.has(path) && starts.get(path);
+      return start ? { path, before: start.version, after: start.present } : [];
+    }),
+  };
+}
+
+function contentOf(
+  { finding, fileVersion, repeats }: PartClaim,
+  change: ReportedChange,
+  { earlier: { scene, presentTree } }: Plan,
+): ReportedContent {
+  const versions = new Map([
+    ...(repeats ? filesOf(repeats) : []).map(
+      (path) => [path, scene.after.get(path)?.version] as const,
+    ),
+    ...change.files.map(({ path, after }) => [path, after] as const),
+    [finding.file, fileVersion],
+  ]);
+  const files = [...versions].flatMap(([path, version]) =>
+    version === undefined ? [] : { path, version },
+  );
+  return { tree: scene.tree, working_tree: presentTree, files };
+}

@@ -1,0 +1,1 @@
+"use strict";var e=/* @__PURE__ */ require("./rolldown-runtime.cjs").t(((e,t)=>{function n(e){return Object.assign(()=>{},{namespace:e,enabled:!1,extend:n})}t.exports=Object.assign(n,{formatters:{}})}));Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});
