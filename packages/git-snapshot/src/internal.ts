@@ -25,7 +25,7 @@ export { matchPathspecs } from "./compare/pathspecs.ts";
 export { readDiskClock } from "./disk/clock.ts";
 export { emptyTree } from "./git/objects.ts";
 export { readGitVersion } from "./git/version.ts";
-export { type AddedFile, listAddedFiles, listCommits } from "./history/added-files.ts";
+export { listAddedFiles, listCommits } from "./history/added-files.ts";
 export { isAncestor } from "./history/ancestry.ts";
 export { findBranch } from "./history/find-repository.ts";
 export { findForkPointOf } from "./history/fork-point.ts";

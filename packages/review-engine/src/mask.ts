@@ -19,23 +19,27 @@ const KINDS = new Map(
   }).map(([name, kind]) => [`@secretlint/secretlint-rule-${name}`, kind]),
 );
 
+/** secretlint's time grows with the square of what it finds, so it gets a text in pieces that no token spans. */
+const PIECE = /[^]{1,10000}[^\n,]*/g;
+
 const PRIVATE_KEY =
   /(?<=-----BEGIN [A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----)(?:(?!-----)[^]){1,20000}/g;
 const MIN_KEY_LINE_CHARACTERS = 40;
 
-const URL_PASSWORD = /(:\/\/([^\s/:@]*):)(?!\d+[?#])([^\s/\\'"`<>{}]+)(?=@(?!sha\d+:))/g;
-const PLACEHOLDER =
-  /^(\$|%(?![\da-f]{2})|(\w*password|pass|pwd?|secret|token|changeme|x+|[*.]+)$)/i;
+const URL_PASSWORD = /(:\/\/([^\s/:]*):)(?!\d+[?#])([^\s/\\'"`<>{}]+)(?=@(?!sha\d+:))/g;
+const VARIABLE = /^(\$(\(|[A-Z\d_]+$|[a-z_]+([A-Z][a-z]+)*$)|%(?![\dA-Fa-f]{2}))/;
+const PLACEHOLDER = /^((my|your_?)?password|pass|pwd?|secret|token|changeme|x+|[*.]+)$/i;
+
+const NPMRC_LOGIN = /(\b_(?:auth|authToken|password) *= *)(?!["']?\$|\[secret)\S+/g;
 
 export const MASK_START = "[secret: ";
 
 /** It keeps every line end, so line numbers hold. `path` is the file that `text` is the whole of, if it is one. */
 export async function maskSecrets(text: string, path: string = ""): Promise<string> {
-  return (await maskTokens(text, path))
-    .replaceAll(PRIVATE_KEY, maskKeyLines)
-    .replaceAll(URL_PASSWORD, (whole, start: string, user: string, password: string) =>
-      password === user || PLACEHOLDER.test(password) ? whole : start + maskOf("password"),
-    );
+  let masked = "";
+  for (const piece of text.match(PIECE) ?? []) masked += await maskTokens(piece);
+  if (path.endsWith(".npmrc")) masked = masked.replaceAll(NPMRC_LOGIN, `$1${maskOf("npm login")}`);
+  return masked.replaceAll(PRIVATE_KEY, maskKeyLines).replaceAll(URL_PASSWORD, maskPassword);
 }
 
 /** Masks every string in plain data. */
@@ -74,7 +78,7 @@ export async function maskPatch({
   return patch.split("\n").map(maskLine).join("\n");
 }
 
-async function maskTokens(content: string, filePath: string): Promise<string> {
+async function maskTokens(text: string): Promise<string> {
   const [{ lintSource }, preset] = await Promise.all([
     import("@secretlint/core"),
     import("@secretlint/secretlint-rule-preset-recommend"),
@@ -88,8 +92,9 @@ async function maskTokens(content: string, filePath: string): Promise<string> {
       options: { enableIDScanRule: true },
       allowMessageIds: ["AWSAccountID"],
     }));
-  // With no path, the rules take the text for every kind of file.
-  const source = { content, filePath: filePath || "text", contentType: "text" } as const;
+  // The rules miss a token that follows a letter, as it does after an escape. Spaces keep its place.
+  const content = text.replaceAll(/\\[nrt]|%[\dA-F]{2}/g, ({ length }) => " ".repeat(length));
+  const source = { content, filePath: "text", contentType: "text" } as const;
   const { messages } = await lintSource({ source, options: { config: { rules } } });
 
   let [masked, done] = ["", 0];
@@ -98,21 +103,29 @@ async function maskTokens(content: string, filePath: string): Promise<string> {
     const value = String(Object.values(data ?? {})[0]);
     const start = content.indexOf(value, range[0]);
     if (start < done) continue;
-    masked += content.slice(done, start) + value.replaceAll(/.+/g, maskOf(KINDS.get(ruleId)));
+    masked += text.slice(done, start) + maskOf(KINDS.get(ruleId));
     done = start + value.length;
   }
-  return masked + content.slice(done);
+  return masked + text.slice(done);
 }
 
 /** Masks a key's long lines and its short last one, and leaves the quotes and code around them. */
-function maskKeyLines(body: string): string {
+function maskKeyLines(body: string, at: number, text: string): string {
+  // Code that reads keys has the first line too, with neither a key nor the last line after it.
+  if (!text.startsWith("-----END", at + body.length) && !/^(\\[nr]|\W){0,20}[\w+/]{40}/.test(body))
+    return body;
   let previous = "";
-  return body.replaceAll(/\\[nr]|[a-z\d][a-z\d+/=]*/gi, (word) => {
+  return body.replaceAll(/\\[nr]|[a-z\d](?:[a-z\d+/=]|\\\/)*/gi, (word) => {
     if (word.startsWith("\\")) return word;
     const isKey = Math.max(word.length, previous.length) >= MIN_KEY_LINE_CHARACTERS;
     previous = word;
     return isKey ? maskOf("private key") : word;
   });
+}
+
+function maskPassword(whole: string, start: string, user: string, password: string): string {
+  const isReal = password !== user && !VARIABLE.test(password) && !PLACEHOLDER.test(password);
+  return isReal ? start + maskOf("password") : whole;
 }
 
 function maskOf(kind: string = "key"): string {

@@ -36,9 +36,9 @@ export async function prepareReview(
 
   const { root } = whole;
   const all = await listFileChanges(root, whole.base, whole.head, { signal });
-  const isChosen = ({ path }: { path: string }) => whole.only?.has(path) ?? true;
-  const chosen = all.filter(isChosen);
-  const outside = all.filter((change) => !isChosen(change)).map(({ path }) => path);
+  const isChosen = (path: string) => whole.only?.has(path) ?? true;
+  const chosen = all.filter(({ path }) => isChosen(path));
+  const outside = all.map(({ path }) => path).filter((path) => !isChosen(path));
 
   const { past } = history;
   const { rules } = policy;
@@ -68,7 +68,7 @@ export async function prepareReview(
   const files = await gatherPatches(changes, target, limits, signal);
   const here = { head: history.checkout.head, commits: past?.session?.commits };
   const added = (await findCommittedSecrets(whole, here, signal)).filter(isChosen);
-  const paths = new Set([...starts.keys(), ...added.map(({ path }) => path)]);
+  const paths = new Set([...starts.keys(), ...added]);
   const earlier = await gatherEarlier(history, target, paths, signal);
   const committedSecrets = claimCommittedSecrets(added, earlier.known);
   const sendable = changes.length > 0 ? await toSendable(policy, isDenied) : policy;

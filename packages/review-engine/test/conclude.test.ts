@@ -39,7 +39,7 @@ function concludeFrom(...judgements: Partial<Judgement>[]) {
       placed: [],
       scene,
       present: nothing,
-      presentTree: "t",
+      checkout: { root: "/r", branch: "main", head: "h", tree: "t" },
       isCheckedOut: true,
       coveredBases: new Set(),
     },

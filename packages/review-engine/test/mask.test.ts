@@ -36,6 +36,9 @@ test.each([
     "connect('postgres://app:h4rd!pw@db/x');drop()",
     "connect('postgres://app:[secret: password]@db/x');drop()",
   ],
+  [`"a\\n${GITHUB}"`, '"a\\n[secret: GitHub token]"'],
+  ["smtp://me@corp.example:$ecr3tW0rd@smtp", "smtp://me@corp.example:[secret: password]@smtp"],
+  ["https://me:Sup3rPassword@host", "https://me:[secret: password]@host"],
   ["redis://:p@ss%40w0rd@cache:6379", "redis://:[secret: password]@cache:6379"],
 ])("masks the credential in %s, and nothing around it", async (text, masked) => {
   expect(await maskSecrets(text)).toBe(masked);
@@ -48,13 +51,15 @@ test.each([
   "docker://alpine:3.8@sha256:abc ssh://git@host:22 https://host:8080?to=a@b",
   "account_id = 123456789012; this._authToken=read(); run();",
   'if (text.startsWith("-----BEGIN PRIVATE KEY-----")) return parsePrivateKey(text);',
+  `const HEADER = "-----BEGIN PRIVATE KEY-----";\nconst sha = "${filler(64)}";\nif (x) fail();`,
 ])("leaves %s", async (text) => {
   expect(await maskSecrets(text)).toBe(text);
 });
 
-test("masks the registry token in an .npmrc", async () => {
-  expect(await maskSecrets("//r.example/:_authToken=abc123\r\nx=1\r\n", "web/.npmrc")).toBe(
-    "//r.example/:_authToken=[secret: npm token]\r\nx=1\r\n",
+test("masks the logins in an .npmrc", async () => {
+  const text = "//r.example/:_authToken=abc123\r\n_auth = YTpi\r\n//s/:_authToken=${TOKEN}\r\n";
+  expect(await maskSecrets(text, "web/.npmrc")).toBe(
+    text.replaceAll(/abc123|YTpi/g, "[secret: npm login]"),
   );
 });
 
@@ -66,11 +71,12 @@ test.each(Object.entries(KEYS))(
       key,
       key.replaceAll("\n", "\r\n"),
       JSON.stringify(key),
+      JSON.stringify(key).replaceAll("/", "\\/"),
       key.replaceAll(/.+/g, '  "$&\\n" +'),
       key.replaceAll(/.+/g, "# $&"),
     ]) {
       const masked = await maskSecrets(`${text}\nafter();`);
-      expect(body.filter((line) => masked.includes(line))).toEqual([]);
+      expect(body.filter((line) => masked.replaceAll("\\/", "/").includes(line))).toEqual([]);
       expect(masked).toMatch(/\[secret: private key\][^]*\nafter\(\);$/);
     }
   },
@@ -84,6 +90,14 @@ test("masks a patch that shows only the middle of a key, and half a token in its
     /^--- a\/f\n\+\+\+ b\/f\n@@ -6,2 \+6,2 @@\n [+/]*\[secret: private key]\n-[+/]*\[secret: private key]\n\+code\n$/,
   );
 });
+
+test.each(["\n", ","])(
+  "masks every token of a long text that has %j between them",
+  async (between) => {
+    const masked = await maskSecrets(`${GITHUB}${between}`.repeat(1000));
+    expect(masked).toBe(`[secret: GitHub token]${between}`.repeat(1000));
+  },
+);
 
 test("masks the strings of nested data, and keeps the rest", async () => {
   expect(await maskAll({ a: [{ b: GITHUB, c: 1 }], d: null })).toEqual({

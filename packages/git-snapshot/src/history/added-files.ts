@@ -3,24 +3,31 @@ import { type GitOptions, withGit } from "../git/call.ts";
 import { requireObjectId } from "../git/objects.ts";
 import { gitText, joinRecords } from "../git/run.ts";
 
-export interface AddedFile {
+interface AddedFile {
   path: string;
-  commit: string;
+  /** Set if the commit only moved it here. */
+  from: string | undefined;
 }
 
-/** The commits that `tip` has and `base`, which may be the empty tree, lacks. */
+/** The commits that `tip` has and `base`, which may be the empty tree, lacks. With `path`, only those that change it. */
 export function listCommits(
   root: string,
-  { base, tip }: { base: string; tip: string },
+  { base, tip, path }: { base: string; tip: string; path?: string },
   options: GitOptions,
 ): Promise<string[]> {
   return withGit(root, options, async (git) => {
-    const args = ["rev-list", requireObjectId(tip), `^${requireObjectId(base)}`, "--"];
+    const range = [
+      requireObjectId(tip),
+      `^${requireObjectId(base)}`,
+      "--",
+      ...(path ? [path] : []),
+    ];
+    const args = ["rev-list", "--full-history", "--ignore-missing", ...range];
     return base === tip ? [] : ((await gitText(git, args)).match(/\w+/g) ?? []);
   });
 }
 
-/** The regular files that each commit adds, even if a later one removes them. A merge adds what no parent has. */
+/** The regular files that the commits add, even if a later one removes them. A merge adds what no parent has. */
 export function listAddedFiles(
   root: string,
   commits: string[],
@@ -30,13 +37,14 @@ export function listAddedFiles(
     if (commits.length === 0) return [];
     const flags = [
       "--stdin",
+      "--no-commit-id",
       "-r",
       "-z",
       "--raw",
       "-c",
       "--root",
-      "--no-renames",
-      "--diff-filter=A",
+      "-M100%",
+      "--diff-filter=AR",
     ];
     const input = joinRecords(commits.map(requireObjectId), "\n");
     const text = await gitText(git, ["diff-tree", ...flags], { input }).catch((error: unknown) => {
@@ -44,12 +52,9 @@ export function listAddedFiles(
       if (hasCode(error, "missing-object")) return "";
       throw error;
     });
-    const added: AddedFile[] = [];
-    let commit = "";
-    for (const [, id, modes = "", path = ""] of text.matchAll(/(\w+)\0|(:[^\0]+)\0([^\0]+)\0/g)) {
-      commit = id ?? commit;
-      if (/ 100\d{3} /.test(modes)) added.push({ path, commit });
-    }
-    return added;
+    const records = text.matchAll(/(:[^\0]+?)(?:R100\0([^\0]+))?\0([^\0]+)\0/g);
+    return [...records].flatMap(([, modes = "", from, path = ""]) =>
+      / 100\d{3} /.test(modes) ? { path, from } : [],
+    );
   });
 }

@@ -5,11 +5,13 @@ import type { NewEvent, Reported, ReportedChange, ReportedContent } from "../fin
 import { filesOf, type TrackedFinding } from "../findings/fold.ts";
 import { takeFindingId } from "../findings/id.ts";
 import type { MatchedClaim } from "../findings/repeats.ts";
+import { hasChangedSinceReported } from "../findings/resolve.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { Judgement } from "../run/judge.ts";
 
-/** A claim, with the files and the verdict of the part that made it. Code makes those with `addedBy`. */
-type PartClaim = MatchedClaim & { partFiles: string[]; needsAttention: boolean; addedBy?: string };
+/** A claim, with the files and the verdict of the part that made it. */
+type PartClaim = MatchedClaim &
+  Pick<Judgement, "content"> & { partFiles: string[]; needsAttention: boolean; isByCode?: true };
 
 export interface ReportedFinding {
   event: NewEvent & Reported;
@@ -23,6 +25,7 @@ export function reportClaims(plan: Plan, judgements: Judgement[]): ReportedFindi
     ...each,
     partFiles: [],
     needsAttention: true,
+    isByCode: true as const,
   }));
   return [...byCode, ...mergeClaims(plan, judgements)].map((claim, at) => {
     const { repeats } = claim;
@@ -39,7 +42,7 @@ function mergeClaims({ parts }: Plan, judgements: Judgement[]): PartClaim[] {
   // A repeat is dropped only for another repeat, or its finding would count as not repeated.
   const isSeen = (claim: MatchedClaim) =>
     claim.repeats ? seenRepeats.has(claim.repeats) : seenKeys.has(keyOf(claim));
-  return judgements.flatMap(({ claims, verdict }, at) => {
+  return judgements.flatMap(({ claims, verdict, content }, at) => {
     const unseen = claims.filter((claim) => !isSeen(claim));
     for (const claim of unseen) {
       seenKeys.add(keyOf(claim));
@@ -48,6 +51,7 @@ function mergeClaims({ parts }: Plan, judgements: Judgement[]): PartClaim[] {
     const part = {
       partFiles: parts[at]?.files ?? [],
       needsAttention: verdict === "needs-attention",
+      content,
     };
     return unseen.map((claim) => ({ ...claim, ...part }));
   });
@@ -71,7 +75,7 @@ function toReported(claim: PartClaim, plan: Plan): Reported {
     anchor,
     score_before: scoreBefore,
     change,
-    content: contentOf(claim, change, plan),
+    content: narrowContent(claim, change),
   };
 }
 
@@ -79,10 +83,17 @@ function toReported(claim: PartClaim, plan: Plan): Reported {
  * The earlier finding, if this repeat may not rate it lower. Only a binding review of changed code
  * may, or asking again would do as well as a fix.
  */
-function findFloor({ repeats }: PartClaim, { policy, earlier }: Plan): TrackedFinding | undefined {
+function findFloor(
+  { repeats }: PartClaim,
+  { target, policy, earlier }: Plan,
+): TrackedFinding | undefined {
   const placed = earlier.placed.find(({ tracked }) => tracked === repeats);
   const isOpen = (placed ?? repeats)?.status === "open";
-  return isOpen && (!policy.isBinding || placed?.isUnchanged) ? repeats : undefined;
+  const isChanged =
+    placed && "head" in target
+      ? hasChangedSinceReported(placed, { target, policy }, earlier)
+      : !placed?.isUnchanged;
+  return isOpen && !(policy.isBinding && isChanged) ? repeats : undefined;
 }
 
 function worseOf(...ratings: (Severity | null | undefined)[]): Severity | null {
@@ -90,11 +101,11 @@ function worseOf(...ratings: (Severity | null | undefined)[]): Severity | null {
 }
 
 function changeOf(
-  { finding, anchor, partFiles, addedBy }: PartClaim,
+  { finding, anchor, partFiles, isByCode }: PartClaim,
   { target, sent, starts }: Plan,
 ): ReportedChange {
   const base = "base" in target ? target.base : null;
-  if (addedBy) return { source: "history", base, head: addedBy, files: [] };
+  if (isByCode) return { source: "history", base, head: null, files: [] };
   const cited = { start: finding.line_start, end: finding.line_end };
   const hunks = sent.get(finding.file)?.after;
   const isInChange = hunks && (!anchor || hunks.some((hunk) => overlap(hunk, cited)));
@@ -111,20 +122,15 @@ function changeOf(
   };
 }
 
-function contentOf(
-  { finding, fileVersion, repeats }: PartClaim,
+/** Keeps the versions of the finding's own files, and not those of its whole part. */
+function narrowContent(
+  { finding, repeats, content }: PartClaim,
   change: ReportedChange,
-  { earlier: { scene, presentTree } }: Plan,
-): ReportedContent {
-  const versions = new Map([
-    ...(repeats ? filesOf(repeats) : []).map(
-      (path) => [path, scene.after.get(path)?.version] as const,
-    ),
-    ...change.files.map(({ path, after }) => [path, after] as const),
-    [finding.file, fileVersion],
-  ]);
-  const files = [...versions].flatMap(([path, version]) =>
-    version === undefined ? [] : { path, version },
-  );
-  return { tree: scene.tree, working_tree: presentTree, files };
+): ReportedContent | undefined {
+  const own = [...filesOf({ finding, change }), ...(repeats ? filesOf(repeats) : [])];
+  const narrow = <Of extends Pick<ReportedContent, "files">>(whole: Of) => ({
+    ...whole,
+    files: whole.files.filter(({ path }) => own.includes(path)),
+  });
+  return content && { ...narrow(content), checkout: content.checkout && narrow(content.checkout) };
 }

@@ -2,8 +2,8 @@
 import { emptyTree, isAncestor, listOnlyStaged } from "@codex-cc/git-snapshot/internal";
 import { type Anchor, findLines, makeAnchor } from "./anchor.ts";
 import { readWorkingCode } from "./code.ts";
-import { isOutOfHistory } from "./committed-secrets.ts";
-import type { NewEvent } from "./events.ts";
+import { isInHistory } from "./committed-secrets.ts";
+import type { Happening, NewEvent } from "./events.ts";
 import { filesOf, isCommittedSecret, nextEvent, type TrackedFinding } from "./fold.ts";
 import { hasFiles, isLive, type PlacedFinding, type Scene } from "./place.ts";
 
@@ -59,9 +59,13 @@ export async function noticePutBack(
     return event ? { event, files: filesOf(placed.tracked) } : [];
   });
   for (const { tracked, status, isOnOwnBranch } of findings) {
-    const isOpenSecret = isCommittedSecret(tracked) && status === "open" && isOnOwnBranch;
-    if (isOpenSecret && (await isOutOfHistory(tracked, { root, head }, signal)))
-      noticed.push({ event: nextEvent(tracked, { kind: "put-back" }), files: [] });
+    if (!isCommittedSecret(tracked) || status === "dismissed") continue;
+    const isThere = await isInHistory(tracked, { root, head }, signal);
+    if (isThere === (status === "open" && isOnOwnBranch)) continue;
+    const happening: Happening = isThere
+      ? { kind: "came-back", branch: scene.branch }
+      : { kind: "put-back" };
+    noticed.push({ event: nextEvent(tracked, happening), files: [] });
   }
   // A change that is still staged would be in the next commit, whatever the working file has.
   const staged =

@@ -1,21 +1,9 @@
 // The one finding that code makes, since no reviewer is shown the file: a commit adds a secret one.
-import {
-  type AddedFile,
-  findVersionsInTree,
-  isAncestor,
-  isSecretName,
-  listAddedFiles,
-  listCommits,
-} from "@codex-cc/git-snapshot/internal";
+import { isSecretName, listAddedFiles, listCommits } from "@codex-cc/git-snapshot/internal";
 import type { DiffTarget } from "../target.ts";
 import type { CheckedFinding } from "./events.ts";
 import { isCommittedSecret, type TrackedFinding } from "./fold.ts";
 import type { MatchedClaim } from "./repeats.ts";
-
-export interface CommittedSecret extends MatchedClaim {
-  /** A commit that adds the file. */
-  addedBy: string;
-}
 
 const FINDING: Omit<CheckedFinding, "file"> = {
   severity: "high",
@@ -35,41 +23,44 @@ export async function findCommittedSecrets(
   { kind, root, base, head }: DiffTarget,
   here: { head: string | null; commits: string[] | undefined },
   signal: AbortSignal,
-): Promise<AddedFile[]> {
+): Promise<string[]> {
   const tip = kind === "commit" ? head : here.head;
   const commits = here.commits ?? (tip ? await listCommits(root, { base, tip }, { signal }) : []);
+  return listAddedSecrets(root, commits, signal);
+}
+
+/** Whether a commit under `head` still adds the finding's file, however it has been rewritten. */
+export async function isInHistory(
+  { finding: { file: path }, change: { base } }: TrackedFinding,
+  { root, head: tip }: { root: string; head: string | null },
+  signal: AbortSignal,
+): Promise<boolean> {
+  const commits = base && tip ? await listCommits(root, { base, tip, path }, { signal }) : [];
+  return (await listAddedSecrets(root, commits, signal)).includes(path);
+}
+
+async function listAddedSecrets(
+  root: string,
+  commits: string[],
+  signal: AbortSignal,
+): Promise<string[]> {
   const added = await listAddedFiles(root, commits, { signal });
-  const secrets = added.filter(({ path }) => isSecretName(path));
-  return [...new Map(secrets.map((file) => [file.path, file])).values()];
+  const secrets = added.filter(({ path, from = "" }) => isSecretName(path) && !isSecretName(from));
+  return [...new Set(secrets.map(({ path }) => path))];
 }
 
 /** Each file has one finding for good, so the user dismisses it only once. */
-export function claimCommittedSecrets(
-  added: AddedFile[],
-  known: TrackedFinding[],
-): CommittedSecret[] {
-  return added.flatMap(({ path: file, commit: addedBy }): CommittedSecret | [] => {
+export function claimCommittedSecrets(added: string[], known: TrackedFinding[]): MatchedClaim[] {
+  return added.flatMap((file): MatchedClaim | [] => {
     const repeats = known.find((each) => isCommittedSecret(each) && each.finding.file === file);
     if (repeats?.dismissal) return [];
-    const place = { fileHashes: [], fileVersion: undefined, anchor: null, scoreBefore: -1 };
+    const place = { fileHashes: [], anchor: null, scoreBefore: -1 };
     return {
       finding: { ...FINDING, file },
       sameAs: null,
       ...place,
       repeats,
       status: "open",
-      addedBy,
     };
   });
-}
-
-/** Whether the commit `head` has neither the finding's file nor the commit that added it. */
-export async function isOutOfHistory(
-  { finding: { file }, change }: TrackedFinding,
-  { root, head }: { root: string; head: string | null },
-  signal: AbortSignal,
-): Promise<boolean> {
-  if (head === null) return true;
-  if (change.head && (await isAncestor(root, change.head, head, { signal }))) return false;
-  return !(await findVersionsInTree(root, head, [file], { signal })).get(file);
 }

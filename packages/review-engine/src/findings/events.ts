@@ -13,7 +13,7 @@ export interface ReportedChange {
   /** A commit that the change starts at or after. */
   base: string | null;
   head: string | null;
-  /** Left out for the working tree. `history` is for a secret file, which the commit `head` added. */
+  /** Left out for the working tree. `history` is for a secret file that a commit after `base` adds. */
   source?: "index" | "commit" | "proposal" | "history" | undefined;
   /** Each file's version on both sides. `null` means that there was no file. */
   files: { path: string; before: string | null; after: string | null }[];
@@ -21,11 +21,17 @@ export interface ReportedChange {
 
 /** What a finding was reported on. A reviewer's silence about the same again proves nothing. */
 export interface ReportedContent {
-  /** The reviewed tree, and the snapshot of the working tree at the time. `null` where that is not known. */
+  /** `null` where it is not known. */
   tree: string | null;
-  working_tree: string | null;
-  /** The versions of the finding's own files, as far as they are known. */
-  files: { path: string; version: string | null }[];
+  /** The finding's own files, as far as their versions are known. */
+  files: FileVersion[];
+  /** The working tree and `HEAD` at the time, if something else was reviewed. */
+  checkout?: { tree: string; head: string | null; files: FileVersion[] } | undefined;
+}
+
+export interface FileVersion {
+  path: string;
+  version: string | null;
 }
 
 /** What told the code that resolved a finding from the code that it was reported on. */
@@ -56,7 +62,7 @@ export interface Reported {
   /** The anchor's score before the change, or -1 if its lines were not there. A higher one shows the change. */
   score_before: number;
   change: ReportedChange;
-  /** Older events lack it. */
+  /** Older events lack it, and so do those that code makes. */
   content?: ReportedContent | undefined;
 }
 

@@ -118,7 +118,7 @@ function applyReport(
 ): TrackedFinding {
   const { kind: _kind, at: _at, report: _report, step: _step, change, content, ...fields } = event;
   const { status, finding, branch } = fields;
-  const reportedOn = [...(tracked?.reportedOn ?? []), content ?? contentOfOlderEvent(event)];
+  const reportedOn = [...(tracked?.reportedOn ?? []), content ?? deriveContent(event)];
   const reported = { ...fields, reportedOn, canComeBack: false };
   if (!tracked) return { ...reported, change, dismissal: null, step: 0, history: [] };
   // It keeps the words and lines that the user dismissed, so that repeats cannot widen a dismissal.
@@ -132,8 +132,8 @@ function applyReport(
   return { ...tracked, ...reported, change: { ...tracked.change, files } };
 }
 
-function contentOfOlderEvent({ change: { source, head, files } }: Reported): ReportedContent {
+function deriveContent({ change: { source, head, files } }: Reported): ReportedContent {
   const tree = source === "commit" ? null : head;
   const versions = files.map(({ path, after }) => ({ path, version: after }));
-  return { tree, working_tree: tree, files: versions };
+  return { tree, files: versions };
 }

@@ -26,7 +26,7 @@ export interface Earlier {
   scene: Required<Scene>;
   /** The working tree, which differs from the change's result where a commit is reviewed. */
   present: Code;
-  presentTree: string | null;
+  checkout: Checkout;
   /** The change is on the branch that is checked out. */
   isCheckedOut: boolean;
   /** Of the bases of those findings' changes, the ones that this change starts at or before. */
@@ -71,8 +71,8 @@ export async function gatherEarlier(
       if (base === target.base || (await isAncestor(target.root, target.base, base, { signal })))
         coveredBases.add(base);
   }
-  const present = { present: here.after, presentTree: here.tree, isCheckedOut: !otherBranch };
-  return { known, placed, scene, ...present, coveredBases };
+  const isCheckedOut = !otherBranch;
+  return { known, placed, scene, present: here.after, checkout, isCheckedOut, coveredBases };
 }
 
 async function findTree({ kind, root, head }: DiffTarget, signal: AbortSignal): Promise<string> {

@@ -1,6 +1,6 @@
 import { findLines, findReplacement, type Range } from "./anchor.ts";
 import type { Code } from "./code.ts";
-import type { Branch } from "./events.ts";
+import type { Branch, FileVersion } from "./events.ts";
 import { filesOf, isCommittedSecret, type Status, type TrackedFinding } from "./fold.ts";
 
 /** Some code, and the branch that it is on. Only a change has a `before`. */
@@ -69,13 +69,18 @@ export function placeFinding(tracked: TrackedFinding, scene: Scene): PlacedFindi
 
 /** Where the version of the cited file was not recorded, its lines stand for it. */
 function hasReportedFiles(tracked: TrackedFinding, code: Code, hasLines: boolean): boolean {
-  const own = filesOf(tracked);
   return tracked.reportedOn.some(
     ({ files }) =>
-      files.every(
-        ({ path, version }) => !own.includes(path) || code.get(path)?.version === version,
-      ) &&
+      hasVersions(tracked, code, files) &&
       (hasLines || !tracked.anchor || files.some(({ path }) => path === tracked.finding.file)),
+  );
+}
+
+/** Whether those of `files` that are the finding's own have these versions in `code`. */
+export function hasVersions(tracked: TrackedFinding, code: Code, files: FileVersion[]): boolean {
+  const own = filesOf(tracked);
+  return files.every(
+    ({ path, version }) => !own.includes(path) || code.get(path)?.version === version,
   );
 }
 

@@ -1,9 +1,10 @@
 import type { Policy } from "../policy.ts";
 import { type DiffTarget, isNewest } from "../target.ts";
 import { contains, findLines, overlap } from "./anchor.ts";
+import type { ReportedContent } from "./events.ts";
 import { filesOf } from "./fold.ts";
 import type { Earlier } from "./history.ts";
-import { hasFiles, type PlacedFinding, wasReportedOn } from "./place.ts";
+import { hasFiles, hasVersions, type PlacedFinding, wasReportedOn } from "./place.ts";
 import type { Shown } from "./shown.ts";
 
 /**
@@ -15,15 +16,33 @@ export function hasChangedSinceReported(
   { target, policy }: { target: DiffTarget; policy: Policy },
   earlier: Earlier,
 ): boolean {
-  const { tracked, hasLines, isUnchanged } = placed;
-  // The commits, the index and the working tree may all differ, with no edit since the report.
-  const isUnedited =
-    (hasLines || !tracked.anchor) &&
-    earlier.isCheckedOut &&
-    tracked.reportedOn.some(({ working_tree: tree }) => tree && tree === earlier.presentTree);
-  if (isUnedited || wasReportedOn(tracked, earlier.scene.tree)) return false;
-  const areTreesKnown = tracked.reportedOn.every(({ tree }) => tree !== null);
-  return !isUnchanged || (policy.startedBy === "user" && isNewest(target) && areTreesKnown);
+  const { tracked, isUnchanged } = placed;
+  if (wasReportedOn(tracked, earlier.scene.tree)) return false;
+  const checkouts = listEarlierCheckouts(placed, target, earlier);
+  if (!isUnchanged && !checkouts.some(({ files }) => hasVersions(tracked, earlier.present, files)))
+    return true;
+  return (
+    policy.startedBy === "user" &&
+    isNewest(target) &&
+    tracked.reportedOn.every(({ tree }) => tree !== null) &&
+    checkouts.every(({ tree }) => tree !== earlier.checkout.tree)
+  );
+}
+
+/**
+ * The working tree may have differed from the reported commit or index all along, and that is no
+ * change. It is one once the difference has been committed or staged, or if it replaced the lines.
+ */
+function listEarlierCheckouts(
+  { tracked, hasLines }: PlacedFinding,
+  { kind }: DiffTarget,
+  { checkout: { head }, isCheckedOut }: Earlier,
+): NonNullable<ReportedContent["checkout"]>[] {
+  const isRestaged = kind === "index" && tracked.change.source === "index";
+  if (!isCheckedOut || isRestaged || (tracked.anchor && !hasLines)) return [];
+  return tracked.reportedOn.flatMap(({ checkout }) =>
+    checkout && (kind !== "commit" || checkout.head === head) ? checkout : [],
+  );
 }
 
 /** The gate hears Claude's rebuttal once. A push can be tried without end, so it needs a change. */

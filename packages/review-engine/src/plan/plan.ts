@@ -1,10 +1,10 @@
 import { byPath } from "@codex-cc/git-snapshot/internal";
 import type { FileCoverage } from "@codex-cc/review-schema";
-import type { CommittedSecret } from "../findings/committed-secrets.ts";
 import { filesOf } from "../findings/fold.ts";
 import type { Earlier } from "../findings/history.ts";
 import { type Closable, type Offer, offerFindings } from "../findings/offer.ts";
 import type { PlacedFinding } from "../findings/place.ts";
+import type { MatchedClaim } from "../findings/repeats.ts";
 import { hasChangedSinceReported, isReviewOfFinding, mayWithdraw } from "../findings/resolve.ts";
 import { findShownLines, type Shown } from "../findings/shown.ts";
 import { groupBy } from "../group.ts";
@@ -36,7 +36,8 @@ export interface Plan extends Brief, Closable {
   /** The files that are in some part, and the lines shown of each. */
   sent: Map<string, Shown>;
   earlier: Earlier;
-  committedSecrets: CommittedSecret[];
+  /** The findings that code makes, whatever the parts answer. */
+  committedSecrets: MatchedClaim[];
   /** The changed files that hold the project's rules. The review goes by their earlier versions. */
   editedRules: string[];
 }

@@ -1,15 +1,10 @@
 import { relative, resolve, sep } from "node:path";
-import {
-  findVersionsInTree,
-  isWithin,
-  realPath,
-  type Version,
-} from "@codex-cc/git-snapshot/internal";
+import { isWithin, realPath } from "@codex-cc/git-snapshot/internal";
 import type { ClaimedFinding } from "@codex-cc/review-schema/internal";
 import { type Anchor, findLines, hashLines, makeAnchor } from "../findings/anchor.ts";
 import type { CheckedFinding } from "../findings/events.ts";
 import { groupBy } from "../group.ts";
-import { reviewedTreeOf, type Target } from "../target.ts";
+import type { Target } from "../target.ts";
 import { toExcerpt } from "../text.ts";
 import { linesOf, maskedLinesOf, type Source, sourcesOf, withoutText } from "./sources.ts";
 
@@ -27,8 +22,6 @@ export interface Claim {
   sameAs: string | null;
   /** The hashes of its file's lines after the change. */
   fileHashes: number[];
-  /** `undefined` where the reviewed code is in no tree. */
-  fileVersion: Version | undefined;
   anchor: Anchor | null;
   /** See `Reported`. */
   scoreBefore: number;
@@ -43,14 +36,9 @@ export async function groundFindings(
   { isPrivate, signal }: { isPrivate: (path: string) => boolean; signal: AbortSignal },
 ): Promise<Claim[]> {
   const { root } = target;
-  const tree = reviewedTreeOf(target);
   const sources = withoutText(sourcesOf(target, signal), isPrivate);
-  const byPath = groupBy(findings, ({ file }) => workspacePath(root, file));
-  const paths = [...byPath.keys()].filter((path) => path !== undefined);
-  const versions =
-    tree && paths.length > 0 ? await findVersionsInTree(root, tree, paths, { signal }) : undefined;
   const claims: Claim[] = [];
-  for (const [path = "", own] of byPath) {
+  for (const [path = "", own] of groupBy(findings, ({ file }) => workspacePath(root, file))) {
     const [before, after] = path
       ? await Promise.all([sources.before(path), sources.after(path)])
       : [];
@@ -61,8 +49,7 @@ export async function groundFindings(
       const { line_start: start, line_end: end, grounded } = finding;
       const anchor = grounded && end <= file.length ? makeAnchor(file, { start, end }) : null;
       const scoreBefore = (anchor && findLines(anchor, oldFile))?.score ?? -1;
-      const fileVersion = versions?.get(path);
-      claims.push({ finding, sameAs, fileHashes: file, fileVersion, anchor, scoreBefore });
+      claims.push({ finding, sameAs, fileHashes: file, anchor, scoreBefore });
     }
   }
   return claims;

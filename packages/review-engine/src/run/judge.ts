@@ -1,6 +1,7 @@
 import { CodexError } from "@codex-cc/codex-runner";
 import type { Verdict } from "@codex-cc/review-schema";
 import type { Withdrawal } from "@codex-cc/review-schema/internal";
+import type { ReportedContent } from "../findings/events.ts";
 import type { MatchedClaim } from "../findings/repeats.ts";
 import type { Policy } from "../policy.ts";
 import { oneLine } from "../text.ts";
@@ -16,6 +17,8 @@ export interface Judgement {
   nextSteps: string[];
   /** The earlier findings that it takes back. Whether it may is decided later. */
   withdrawn?: Withdrawal[] | undefined;
+  /** What the claims were made on, if there are any. */
+  content?: ReportedContent | undefined;
   /** Set when there was no usable answer, as opposed to one that cannot be trusted. */
   error?: Error;
 }

@@ -12,6 +12,7 @@ import { matchRepeats } from "../findings/repeats.ts";
 import { maskAll, maskSecrets } from "../mask.ts";
 import type { Part, Plan } from "../plan/plan.ts";
 import { askCodex } from "./ask.ts";
+import { readReportedContent } from "./content.ts";
 import { groundFindings } from "./grounding.ts";
 import { failedWith, judge, type Judgement } from "./judge.ts";
 
@@ -68,7 +69,8 @@ export async function reviewPart(
     const claimed = answer.kind === "review" ? answer.review.findings : [];
     const checked = await groundFindings(claimed, target, { isPrivate, signal: settings.signal });
     const claims = matchRepeats(checked, part.offers, earlier.known, policy.reviewer);
-    const judgement = judge({ answer, said: run.said, claims }, policy);
+    const content = await readReportedContent(claims, part.files, earlier, settings.signal);
+    const judgement = { ...judge({ answer, said: run.said, claims }, policy), content };
     const sandboxError = await sandbox.findStartError({
       ...options,
       ephemeral: policy.isEphemeral,

@@ -1,4 +1,4 @@
-import { findWorkspace } from "@codex-cc/git-snapshot/internal";
+import { findWorkspace, isSecretName } from "@codex-cc/git-snapshot/internal";
 import { isOpenHere } from "@codex-cc/review-engine";
 import { suggestionStyle } from "../../options/suggest-command.ts";
 import { formatOf, type Request } from "../../options/table.ts";
@@ -22,6 +22,7 @@ export async function listFindings(
   const others = all.filter((each) => !isOpenHere(each));
   const nextSteps = suggestNextSteps(
     open.map(({ id }) => id),
+    open.flatMap(({ id, file }) => (isSecretName(file) ? [] : id)),
     suggestionStyle(context, workspace.root),
   );
   return {

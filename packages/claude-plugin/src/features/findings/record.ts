@@ -15,6 +15,7 @@ const ADOPTED_MARKER = "older-reports-adopted";
 
 const text = z.nullable(z.string());
 const hashes = z.array(z.int());
+const versions = z.array(z.object({ path: z.string(), version: text }));
 const branch = z.object({ name: text, key: text });
 const anchor = z.object({
   start: z.int(),
@@ -49,8 +50,8 @@ const schema: z.ZodMiniType<FindingEvent> = z.discriminatedUnion("kind", [
     content: z.optional(
       z.object({
         tree: text,
-        working_tree: text,
-        files: z.array(z.object({ path: z.string(), version: text })),
+        files: versions,
+        checkout: z.optional(z.object({ tree: objectId, head: text, files: versions })),
       }),
     ),
   }),

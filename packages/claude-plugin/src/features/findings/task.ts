@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
-import { emptyTree, type Workspace } from "@codex-cc/git-snapshot/internal";
-import { isOpenHere } from "@codex-cc/review-engine";
+import { emptyTree, isSecretName, type Workspace } from "@codex-cc/git-snapshot/internal";
+import { isOpenHere, type PlacedFinding } from "@codex-cc/review-engine";
 import { type Suggest, suggestionStyle } from "../../options/suggest-command.ts";
 import { type Context, noteWarnings } from "../../runtime/context.ts";
 import { refusal } from "../../runtime/failure.ts";
@@ -38,9 +38,19 @@ export async function chooseFindings(
   const suggest = suggestionStyle(context, workspace.root);
   if (other) throw refusal(`--finding: ${other.id} ${explainNotOpenHere(other, suggest)}`);
 
-  const chosen = ids.includes("all") ? open : named;
+  // To check such a finding, Codex would open the file.
+  const isOnSecret = ({ tracked }: PlacedFinding) => isSecretName(tracked.finding.file);
+  const secret = named.find(isOnSecret)?.tracked.id;
+  if (secret)
+    throw refusal(
+      `--finding: ${secret} is about a file that holds credentials, so it is not handed to Codex.`,
+    );
+
+  const chosen = ids.includes("all") ? open.filter((each) => !isOnSecret(each)) : named;
   if (chosen.length === 0)
-    throw refusal("--finding names no open finding in this checkout, so there is nothing to do.");
+    throw refusal(
+      "--finding names no open finding that Codex could fix in this checkout, so there is nothing to do.",
+    );
   const base = chosen
     .flatMap(({ tracked }) => tracked.change.base ?? [])
     .find((id) => id !== checkout.head && id !== emptyTree(id.length));

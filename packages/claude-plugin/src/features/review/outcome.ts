@@ -1,3 +1,4 @@
+import { isSecretName } from "@codex-cc/git-snapshot/internal";
 import { type Report, severities, type Severity } from "@codex-cc/review-schema";
 import { findResumeOptions } from "../../codex/resume.ts";
 import { shellStyle, type Suggest, suggestionStyle } from "../../options/suggest-command.ts";
@@ -7,7 +8,6 @@ import { paragraphs } from "../../text/markdown.ts";
 import {
   listUnder,
   type PresentFinding,
-  suggestDismissing,
   suggestNextSteps,
   toPresentFindings,
 } from "../findings/index.ts";
@@ -52,7 +52,7 @@ export function toOutcome(
   // While any part has an answer there is a report to give, and it says what failed.
   const failure = reviewed.hasAnswer ? undefined : reviewed.failure;
   const suggest = suggestionStyle(context, root);
-  const nextSteps = saveProblem ? [] : listNextSteps(prepared, openIdsOf(report), suggest);
+  const nextSteps = saveProblem ? [] : listNextSteps(prepared, report, suggest);
   return {
     json: failure ? { thread_id: report.thread_id, raw_text: report.raw_text } : report,
     // A failure's cause is printed once, as the error.
@@ -87,17 +87,17 @@ function sayNothingToReview(
   );
 }
 
-/** A rescue works in this checkout, so it cannot fix a plan or another branch. */
-function listNextSteps({ plan }: PreparedReview, ids: string[], suggest: Suggest): string[] {
-  return plan.earlier.isCheckedOut || ids.length === 0
-    ? suggestNextSteps(ids, suggest)
-    : [suggestDismissing(ids, suggest)];
-}
-
-/** Those that it reported, and the earlier ones that it left open. */
-function openIdsOf(report: Report): string[] {
-  const reported = openFindingsOf(report).flatMap(({ id }) => id ?? []);
-  return [...new Set([...reported, ...(report.still_open ?? [])])];
+/** For the findings that it reported, and the earlier ones that it left open. */
+function listNextSteps({ plan }: PreparedReview, report: Report, suggest: Suggest): string[] {
+  const reported = openFindingsOf(report);
+  const ids = [
+    ...new Set([...reported.flatMap(({ id }) => id ?? []), ...(report.still_open ?? [])]),
+  ];
+  const isOnSecret = (id: string) =>
+    reported.some((each) => each.id === id && isSecretName(each.file));
+  // A rescue works in this checkout, so it cannot fix a plan or another branch.
+  const fixable = plan.earlier.isCheckedOut ? ids.filter((id) => !isOnSecret(id)) : [];
+  return suggestNextSteps(ids, fixable, suggest);
 }
 
 function lacksFindings({ report, hasProse }: Reviewed): boolean {

@@ -57,6 +57,38 @@ test("a finding on a commit is not closed by a review of the working tree that w
   expect(await review([], ["--base", "HEAD~"])).toMatchObject({ findings: [{ id }], resolved: [] });
 });
 
+test("an edit that its file had all along lets Claude neither close a pushed finding nor lower it", async () => {
+  const { model, repo, json, push } = await setUpPush();
+  repo.commit({ "z.txt": lines({ 5: "bug" }) });
+  repo.write({ "z.txt": lines({ 5: "bug", 30: "more" }) });
+  model.queue(reviewAnswer([at(5, { file: "z.txt", severity: "critical" })]));
+  await push("origin main");
+  repo.write({ "notes.txt": "x\n" });
+  const ask = () => json(["adversarial-review", "--base", "origin/main"], asClaude());
+  const stands = { findings: [{ severity: "critical" }], resolved: [] };
+  expect(await ask()).toMatchObject(stands);
+  model.queue(reviewAnswer([at(5, { file: "z.txt", severity: "low" })]));
+  expect(await ask()).toMatchObject(stands);
+  expect(await push("origin main")).toMatchObject({ isPushed: false });
+});
+
+test.each([
+  ["staged", "git add a.txt", ["--staged"]],
+  ["committed", "git commit -qam Work", ["--head", "HEAD", "--base", "start"]],
+])(
+  "a fix that was only in the working tree resolves a finding once it is %s",
+  async (_name, save, target) => {
+    const { repo, review } = await setUpFindings();
+    repo.git("tag", "start");
+    repo.write({ "a.txt": lines({ 5: "bug" }) });
+    repo.sh(save);
+    repo.write({ "a.txt": lines({ 4: "guard", 5: "bug" }) });
+    const [{ id }] = (await review([at(5)], target)).findings;
+    repo.sh(save);
+    expect(await review([], target, asClaude())).toMatchObject({ resolved: [id] });
+  },
+);
+
 test("a finding that the gate's reviewer takes back is shown as withdrawn, with the reason", async () => {
   const { model, repo, cli, json, stop, again } = await setUpGate();
   repo.write({ "a.txt": "two\n" });

@@ -68,10 +68,13 @@ test.skipIf(!findProgram("git-lfs")).for(TOOLS)(
   },
 );
 
-test("the recipe for plain Git reviews nothing when there is nothing to push", async () => {
-  const { repo, push } = await setUpPush();
-  repo.sh(`git switch -qc topic; ${add("unpushed")}`);
-  expect(await push("origin main")).toMatchObject({ isPushed: true, sent: [] });
+test("after a command that has read the refs, the recipe still reviews the current branch", async () => {
+  const { model, repo, push } = await setUpPush();
+  repo.sh(add("bug"));
+  const hook = ".git/hooks/pre-push";
+  repo.write({ [hook]: `#!/bin/sh\ncat >/dev/null\n${repo.read(hook)}` });
+  model.queue(reviewAnswer([{ file: "bug" }]));
+  expect(await push("origin main")).toMatchObject({ isPushed: false, sent: [["+bug"]] });
 });
 
 test("with no refs on stdin, it goes by the pre-commit framework's variables, or else the current branch", async () => {

@@ -100,7 +100,7 @@ test("a secret file is not sent as a plan, or under the name that a commit moves
 });
 
 test("a commit that adds a secret file stops the gate and the push, until it is out of the history", async () => {
-  const { model, repo, json, push, stop, again } = await setUpPush();
+  const { model, repo, cli, json, push, stop, again } = await setUpPush();
   repo.commit({ ".env": "DB=tangerine\n" });
   expect((await stop()).reason).toMatch(/\[high\] A commit adds a file that holds credentials/);
   const { findings } = await json(["findings"]);
@@ -110,11 +110,22 @@ test("a commit that adds a secret file stops the gate and the push, until it is 
     verdict: "needs-attention",
     findings: [{ id: findings[0].id }],
   });
+  expect((await cli(["findings"])).stdout).not.toContain("rescue");
+  for (const id of ["all", findings[0].id])
+    expect(await json(["rescue", "--finding", id])).toMatchObject({ exitCode: 2 });
   expect(model.requests).toEqual([]);
 
   repo.sh("git rm -q --cached .env; echo .env > .gitignore; git add .; git commit -qm Ignore");
   expect((await again()).reason).toContain(findings[0].id);
   expect(await push("origin main")).toMatchObject({ isPushed: false });
+
+  for (const script of [
+    "git switch -qc other",
+    "git switch -q main; rm .env; git rebase -qf --signoff HEAD~2",
+  ]) {
+    repo.sh(script);
+    expect((await json(["findings"])).findings).toMatchObject([{ id: findings[0].id }]);
+  }
 
   repo.sh("git reset -q --soft HEAD~2; git commit -qm Ignore");
   expect(await again()).toBeUndefined();
@@ -123,10 +134,11 @@ test("a commit that adds a secret file stops the gate and the push, until it is 
   expect(JSON.stringify(model.requests)).not.toMatch(ANY_WORD);
 });
 
-test("a teammate's secret file, a link and a dismissed one stop nothing", async () => {
+test("a teammate's secret file, a moved one, a link and a dismissed one stop nothing", async () => {
   const { repo, mate, matePushes, json, push, stop } = await setUpPush();
   matePushes(() => mate.write({ "theirs.key": "x\n" }));
   repo.sh("ln -s ../.env .env; git add .; git commit -qm Link; git pull -q --no-rebase --no-edit");
+  repo.sh("git mv theirs.key 'moved é.key'; git commit -qm Move");
   expect((await stop()).decision).toBeUndefined();
 
   repo.commit({ "test/fixture.pem": "x\n" });
