@@ -80,7 +80,7 @@ export async function noticePutBack(
 function findPutBackEvent(placed: PlacedFinding, scene: Scene): NewEvent | undefined {
   const { tracked, status, isOnOwnBranch } = placed;
   if (hasFiles(tracked, scene.after, "before"))
-    return status === "open" && tracked.status !== "resolved" && isOnOwnBranch
+    return status === "open" && isOnOwnBranch
       ? nextEvent(tracked, { kind: "put-back" })
       : undefined;
   const isBack = status === "open" || (status === "resolved" && hasItsChange(tracked, scene));

@@ -88,10 +88,11 @@ export function hasVersions(tracked: TrackedFinding, code: Code, files: FileVers
 function lacksFix(
   tracked: TrackedFinding,
   { score, isUnchanged }: Pick<PlacedFinding, "score" | "isUnchanged">,
-  { tree }: Scene,
+  { tree, after }: Scene,
 ): boolean {
   const { fix, score_before } = tracked;
-  if (!fix?.changed || isCommittedSecret(tracked)) return false;
+  if (!fix?.changed || isCommittedSecret(tracked) || hasFiles(tracked, after, "before"))
+    return false;
   // Its lines and their neighbours are more as reported than they were with the fix, or before the fault.
   if (score > Math.max(fix.score, score_before)) return true;
   return fix.changed === "own-files" ? isUnchanged : wasReportedOn(tracked, tree);
