@@ -1,5 +1,5 @@
 import type { Policy } from "../policy.ts";
-import { type DiffTarget, isNewest } from "../target.ts";
+import { type DiffTarget, isNewest, type Target } from "../target.ts";
 import { contains, findLines, overlap } from "./anchor.ts";
 import type { ReportedContent } from "./events.ts";
 import { filesOf } from "./fold.ts";
@@ -22,10 +22,17 @@ export function hasChangedSinceReported(
   if (!isUnchanged && !checkouts.some(({ files }) => hasVersions(tracked, earlier.present, files)))
     return true;
   return (
-    policy.startedBy === "user" &&
-    isNewest(target) &&
-    tracked.reportedOn.every(({ tree }) => tree !== null) &&
-    checkouts.every(({ tree }) => tree !== earlier.checkout.tree)
+    policy.startedBy === "user" && isNewest(target) && hasChangedAnyFile(placed, target, earlier)
+  );
+}
+
+/** A commit differs from a working tree by whatever is uncommitted, and that alone is no change. */
+function hasChangedAnyFile(placed: PlacedFinding, target: DiffTarget, earlier: Earlier): boolean {
+  const { scene, checkout, isCheckedOut } = earlier;
+  const present = [scene.tree, ...(isCheckedOut ? [checkout.tree] : [])];
+  return (
+    placed.tracked.reportedOn.every(({ tree }) => tree !== null && !present.includes(tree)) &&
+    listEarlierCheckouts(placed, target, earlier).every(({ tree }) => tree !== checkout.tree)
   );
 }
 
@@ -47,11 +54,12 @@ function listEarlierCheckouts(
 
 /** The gate hears Claude's rebuttal once. A push can be tried without end, so it needs a change. */
 export function mayWithdraw(
-  { tracked }: PlacedFinding,
-  { isBinding, startedBy }: Policy,
-  { scene }: Earlier,
+  placed: PlacedFinding,
+  { target, policy: { isBinding, startedBy } }: { target: Target; policy: Policy },
+  earlier: Earlier,
 ): boolean {
-  const isChangedPush = startedBy === "pre-push" && !wasReportedOn(tracked, scene.tree);
+  const isChangedPush =
+    startedBy === "pre-push" && "head" in target && hasChangedAnyFile(placed, target, earlier);
   return isBinding && (startedBy === "gate" || isChangedPush);
 }
 

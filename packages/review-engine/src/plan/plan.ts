@@ -153,8 +153,8 @@ function findResolvable(
   });
 }
 
-function findWithdrawable(earlier: Earlier, { policy }: Brief): Set<string> {
-  return pickOpen(earlier, (placed) => mayWithdraw(placed, policy, earlier));
+function findWithdrawable(earlier: Earlier, brief: Brief): Set<string> {
+  return pickOpen(earlier, (placed) => mayWithdraw(placed, brief, earlier));
 }
 
 function pickOpen({ placed }: Earlier, test: (placed: PlacedFinding) => boolean): Set<string> {

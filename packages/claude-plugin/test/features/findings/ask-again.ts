@@ -15,7 +15,7 @@ export async function askAgain(
 ) {
   const withdrawn = ids.map((id) => ({ id, reason: "Asked again." }));
   const ask = (args: string[], who = {}) => {
-    model.always(args[0] === "adversarial-review" ? reviewAnswer([], { withdrawn }) : approve);
+    model.always(args[0] === "review" ? approve : reviewAnswer([], { withdrawn }));
     return json(args, who);
   };
   const ways = [

@@ -57,6 +57,28 @@ test("a finding on a commit is not closed by a review of the working tree that w
   expect(await review([], ["--base", "HEAD~"])).toMatchObject({ findings: [{ id }], resolved: [] });
 });
 
+test.each([
+  [
+    "the user's review of its branch",
+    ["adversarial-review", "--head", "HEAD", "--base", "origin/main"],
+  ],
+  ["a withdrawal in a push", ["pre-push", "origin"]],
+])(
+  "a finding on the working tree is not closed by %s, which only lacks an uncommitted file",
+  async (_name, args) => {
+    const { model, repo, json, stop } = await setUpPush();
+    repo.sh(`${add("bug")}; echo x > notes.txt`);
+    model.queue(reviewAnswer([{ file: "bug" }]));
+    await stop();
+    const [{ id }] = (await json(["findings"])).findings;
+    model.queue(withdraw(id));
+    expect(await json([...args, "--fail-on", "high"])).toMatchObject({
+      exitCode: 4,
+      findings: [{ id }],
+    });
+  },
+);
+
 test("an edit that its file had all along lets Claude neither close a pushed finding nor lower it", async () => {
   const { model, repo, json, push } = await setUpPush();
   repo.commit({ "z.txt": lines({ 5: "bug" }) });
