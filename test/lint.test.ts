@@ -33,7 +33,7 @@ test("imports against the directions in the architecture are errors, in every fo
     ["git-snapshot/src", "@codex-cc/codex-runner"],
     ["codex-runner/src", "../../git-snapshot/src/paths.ts"],
     ["review-schema/src", "node:fs/promises"],
-    ["transcript-import/src", "@codex-cc/git-snapshot/internal"],
+    ["transcript-import/src", "@codex-cc/git-snapshot/internal/history"],
     ["review-engine/src/run", "@codex-cc/dashboard"],
     ["review-engine/src", "../../claude-plugin/src/text/clip.ts"],
     ["dashboard/src/sections", "@codex-cc/git-snapshot"],

@@ -1,6 +1,6 @@
 import type { Repository } from "@codex-cc/testkit";
 import { expect, test } from "vitest";
-import { findAttributes, listFileChanges, readPatches } from "../src/internal.ts";
+import { findAttributes, listFileChanges, readPatches } from "../src/internal/snapshots.ts";
 import { cloneOf, sibling, treeOf, useRepository } from "./support/repositories.ts";
 
 async function patchesOf(repo: Repository, from: string, to: string, maxBytes = 1e6) {

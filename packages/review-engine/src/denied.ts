@@ -3,7 +3,7 @@
 import { resolve } from "node:path";
 import { CodexError } from "@codex-cc/codex-runner";
 import type { Access } from "@codex-cc/codex-runner/internal";
-import { isSecretName } from "@codex-cc/git-snapshot/internal";
+import { isSecretName } from "@codex-cc/git-snapshot/internal/snapshots";
 import type { Policy } from "./policy.ts";
 import type { Target } from "./target.ts";
 

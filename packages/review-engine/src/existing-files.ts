@@ -1,4 +1,4 @@
-import { listTopFiles, readFilesInTree } from "@codex-cc/git-snapshot/internal";
+import { listTopFiles, readFilesInTree } from "@codex-cc/git-snapshot/internal/snapshots";
 import type { Report } from "@codex-cc/review-schema";
 import { asSource, linesOf, MAX_TEXT_BYTES } from "./run/sources.ts";
 

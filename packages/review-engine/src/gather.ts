@@ -4,7 +4,7 @@ import {
   readPatches,
   type Version,
   versionOf,
-} from "@codex-cc/git-snapshot/internal";
+} from "@codex-cc/git-snapshot/internal/snapshots";
 import { findNewlyFiltered, findSkipped } from "./marks.ts";
 import { maskPatch } from "./mask.ts";
 import { type ChangedFile, isLockfile, type Mark, MAX_LOCKFILE_BYTES } from "./plan/left-out.ts";

@@ -1,5 +1,9 @@
 // What a project's rules and attributes, and their own names, say about changed files, before any patch is read.
-import { type FileChange, findAttributes, isSecretName } from "@codex-cc/git-snapshot/internal";
+import {
+  type FileChange,
+  findAttributes,
+  isSecretName,
+} from "@codex-cc/git-snapshot/internal/snapshots";
 import ignore from "ignore";
 import type { Mark } from "./plan/left-out.ts";
 import { isAttributesFile, isRulesFile, type Rules } from "./rules.ts";

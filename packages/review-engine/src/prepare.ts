@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { findIgnored, listFileChanges } from "@codex-cc/git-snapshot/internal";
+import { findIgnored, listFileChanges } from "@codex-cc/git-snapshot/internal/snapshots";
 import {
   assertProposalAllowed,
   type FindAccess,

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
-import { isAncestor, type Version } from "@codex-cc/git-snapshot/internal";
+import { isAncestor } from "@codex-cc/git-snapshot/internal/history";
+import type { Version } from "@codex-cc/git-snapshot/internal/snapshots";
 
 /** What a project asks of every review. They are from before the change, so that it cannot excuse itself. */
 export interface Rules {

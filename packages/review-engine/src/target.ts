@@ -1,4 +1,4 @@
-import type { Version } from "@codex-cc/git-snapshot/internal";
+import type { Version } from "@codex-cc/git-snapshot/internal/snapshots";
 
 /** What a review is about. `root` is the workspace, and `base`, `head` and `tree` are Git ids. */
 export type Target =

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { realPath } from "@codex-cc/git-snapshot/internal";
+import { realPath } from "@codex-cc/git-snapshot/internal/workspace";
 import {
   claimRequest,
   handOffArguments,

@@ -1,5 +1,5 @@
 // This runs on every stop of every session, so it starts no process and does not load zod.
-import { findOuterWorkspace, type Workspace } from "@codex-cc/git-snapshot/internal";
+import { findOuterWorkspace, type Workspace } from "@codex-cc/git-snapshot/internal/workspace";
 import type { Context } from "../runtime/context.ts";
 import type { Environment } from "../runtime/host.ts";
 import { FORMAT_VERSION, gateSettingsFile, sessionFile } from "../state/layout.ts";

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { readFilesInTree, type Version } from "@codex-cc/git-snapshot/internal";
+import { readFilesInTree, type Version } from "@codex-cc/git-snapshot/internal/snapshots";
 import type { Rules } from "@codex-cc/review-engine";
 import type { ProjectSettings } from "./project-schema.ts";
 

@@ -1,4 +1,4 @@
-import type { Workspace } from "@codex-cc/git-snapshot/internal";
+import type { Workspace } from "@codex-cc/git-snapshot/internal/workspace";
 import type { Context } from "../runtime/context.ts";
 import { readGateVariable } from "./find-gate.ts";
 import {

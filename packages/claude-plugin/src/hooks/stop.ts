@@ -1,4 +1,4 @@
-import type { Workspace } from "@codex-cc/git-snapshot/internal";
+import type { Workspace } from "@codex-cc/git-snapshot/internal/workspace";
 import { checkStop } from "../features/gate/index.ts";
 import type { Host } from "../runtime/host.ts";
 import { fieldsOf } from "../state/read.ts";

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
-import { realPath } from "@codex-cc/git-snapshot/internal";
+import { realPath } from "@codex-cc/git-snapshot/internal/workspace";
 import { refusal } from "../runtime/failure.ts";
 import type { OptionSpec, Request } from "./table.ts";
 

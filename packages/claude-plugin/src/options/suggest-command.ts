@@ -1,4 +1,4 @@
-import { findWorkspace } from "@codex-cc/git-snapshot/internal";
+import { findWorkspace } from "@codex-cc/git-snapshot/internal/workspace";
 import type { Context } from "../runtime/context.ts";
 import { type Environment, isInsideClaudeCode } from "../runtime/host.ts";
 

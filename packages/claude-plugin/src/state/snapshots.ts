@@ -5,7 +5,7 @@ import {
   takeSnapshot,
   type Unavailable,
 } from "@codex-cc/git-snapshot";
-import { takeSnapshotOrThrow } from "@codex-cc/git-snapshot/internal";
+import { takeSnapshotOrThrow } from "@codex-cc/git-snapshot/internal/snapshots";
 import { type Context, noteWarnings } from "../runtime/context.ts";
 import { areaFolder } from "./layout.ts";
 

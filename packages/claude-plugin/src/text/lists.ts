@@ -1,4 +1,4 @@
-import { showPath } from "@codex-cc/git-snapshot/internal";
+import { showPath } from "@codex-cc/git-snapshot/internal/snapshots";
 
 /** The first lines of a list, and how many more there are. */
 export function shortList(lines: string[], limit: number, more: string = ""): string[] {

@@ -1,7 +1,7 @@
 // What must be true of the state folder at any moment, even just after a kill.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { findWorkspace } from "@codex-cc/git-snapshot/internal";
+import { findWorkspace } from "@codex-cc/git-snapshot/internal/workspace";
 import type { Machine, Repository } from "@codex-cc/testkit";
 import { expect } from "vitest";
 import { readEvents } from "../../src/features/findings/record.ts";

@@ -13,7 +13,7 @@ import {
   type RunToUndo,
   takeCheckpoint,
   toRunChange,
-} from "../../src/internal.ts";
+} from "../../src/internal/checkpoints.ts";
 import { fileOperation, filesOnDisk, perform } from "../support/operations.ts";
 import { beside, sibling, useRepository } from "../support/repositories.ts";
 

@@ -1,5 +1,6 @@
 // Findings in the working tree, with no review: what is put back, and what the user dismisses.
-import { emptyTree, isAncestor, listOnlyStaged } from "@codex-cc/git-snapshot/internal";
+import { isAncestor } from "@codex-cc/git-snapshot/internal/history";
+import { emptyTree, listOnlyStaged } from "@codex-cc/git-snapshot/internal/snapshots";
 import { type Anchor, findLines, makeAnchor } from "./anchor.ts";
 import { readWorkingCode } from "./code.ts";
 import { isInHistory } from "./committed-secrets.ts";

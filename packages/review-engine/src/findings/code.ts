@@ -3,7 +3,7 @@ import {
   isSecretName,
   readFilesInTree,
   type Version,
-} from "@codex-cc/git-snapshot/internal";
+} from "@codex-cc/git-snapshot/internal/snapshots";
 import {
   asSource,
   linesOf,

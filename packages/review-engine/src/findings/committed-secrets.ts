@@ -1,5 +1,6 @@
 // The one finding that code makes, since no reviewer is shown the file: a commit adds a secret one.
-import { isSecretName, listAddedFiles, listCommits } from "@codex-cc/git-snapshot/internal";
+import { listAddedFiles, listCommits } from "@codex-cc/git-snapshot/internal/history";
+import { isSecretName } from "@codex-cc/git-snapshot/internal/snapshots";
 import type { DiffTarget } from "../target.ts";
 import type { CheckedFinding } from "./events.ts";
 import { isCommittedSecret, type TrackedFinding } from "./fold.ts";

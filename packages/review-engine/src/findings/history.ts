@@ -1,5 +1,5 @@
 import { resolveCommit } from "@codex-cc/git-snapshot";
-import { isAncestor } from "@codex-cc/git-snapshot/internal";
+import { isAncestor } from "@codex-cc/git-snapshot/internal/history";
 import type { PastReviews } from "../receipts/receipt.ts";
 import { type DiffTarget, isNewest, type Target } from "../target.ts";
 import type { Checkout } from "./checkout.ts";

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import type { FilePatch } from "@codex-cc/git-snapshot/internal";
+import type { FilePatch } from "@codex-cc/git-snapshot/internal/snapshots";
 import type { FileCoverage } from "@codex-cc/review-schema";
 import { isRulesFile, type Rules } from "../rules.ts";
 

@@ -1,4 +1,4 @@
-import { byPath } from "@codex-cc/git-snapshot/internal";
+import { byPath } from "@codex-cc/git-snapshot/internal/snapshots";
 import { groupBy } from "../group.ts";
 import { cutIntoPieces } from "./pieces.ts";
 import { type Fill, splitIntoRuns, totalBytes } from "./runs.ts";

@@ -1,4 +1,4 @@
-import { showPath } from "@codex-cc/git-snapshot/internal";
+import { showPath } from "@codex-cc/git-snapshot/internal/snapshots";
 import { groupBy } from "../group.ts";
 
 const DEEPEST_FOLDER = 4;

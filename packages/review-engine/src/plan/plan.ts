@@ -1,4 +1,4 @@
-import { byPath } from "@codex-cc/git-snapshot/internal";
+import { byPath } from "@codex-cc/git-snapshot/internal/snapshots";
 import type { FileCoverage } from "@codex-cc/review-schema";
 import { filesOf } from "../findings/fold.ts";
 import type { Earlier } from "../findings/history.ts";

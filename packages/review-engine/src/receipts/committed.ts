@@ -5,7 +5,7 @@ import {
   findVersionsInTree,
   readPatches,
   type VersionChange,
-} from "@codex-cc/git-snapshot/internal";
+} from "@codex-cc/git-snapshot/internal/snapshots";
 import { isPartOf, sizeOf } from "./lines.ts";
 import type { PastReviews, Receipt } from "./receipt.ts";
 import { FileVersions } from "./versions.ts";

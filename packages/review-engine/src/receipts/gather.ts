@@ -1,12 +1,12 @@
+import type { Range } from "@codex-cc/git-snapshot/internal/history";
 import {
   type FileChange,
   findVersionsInTree,
   listVersionChanges,
-  type Range,
   type Version,
   type VersionChange,
   versionOf,
-} from "@codex-cc/git-snapshot/internal";
+} from "@codex-cc/git-snapshot/internal/snapshots";
 import { groupBy } from "../group.ts";
 import type { DiffTarget } from "../target.ts";
 import { listKeptByReset, listKeptInHead } from "./kept.ts";

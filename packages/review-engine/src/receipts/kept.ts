@@ -4,7 +4,7 @@ import {
   findVersionsInTree,
   listVersionChanges,
   type VersionChange,
-} from "@codex-cc/git-snapshot/internal";
+} from "@codex-cc/git-snapshot/internal/snapshots";
 import type { DiffTarget } from "../target.ts";
 import { countShared, sizeOf } from "./lines.ts";
 import type { SessionWork } from "./receipt.ts";

@@ -2,7 +2,7 @@ import {
   describeVersionChanges,
   type FileChange,
   versionOf,
-} from "@codex-cc/git-snapshot/internal";
+} from "@codex-cc/git-snapshot/internal/snapshots";
 import type { Earlier } from "../findings/history.ts";
 import type { Rules } from "../rules.ts";
 import type { DiffTarget } from "../target.ts";

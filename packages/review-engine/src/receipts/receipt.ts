@@ -1,4 +1,5 @@
-import type { Holder, Range, Version, VersionChange } from "@codex-cc/git-snapshot/internal";
+import type { Holder, Range } from "@codex-cc/git-snapshot/internal/history";
+import type { Version, VersionChange } from "@codex-cc/git-snapshot/internal/snapshots";
 import type { Severity } from "@codex-cc/review-schema";
 import type { RulesStamp } from "../rules.ts";
 

@@ -1,4 +1,4 @@
-import type { Version } from "@codex-cc/git-snapshot/internal";
+import type { Version } from "@codex-cc/git-snapshot/internal/snapshots";
 import type { Change } from "./versions.ts";
 
 /** A change to one file that needs no review. */

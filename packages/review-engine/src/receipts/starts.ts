@@ -1,4 +1,8 @@
-import { type FileChange, type Version, versionOf } from "@codex-cc/git-snapshot/internal";
+import {
+  type FileChange,
+  type Version,
+  versionOf,
+} from "@codex-cc/git-snapshot/internal/snapshots";
 import pLimit from "p-limit";
 import type { TrackedFinding } from "../findings/fold.ts";
 import { acceptorOfStamps, type Rules } from "../rules.ts";

@@ -1,4 +1,4 @@
-import { listFileChanges } from "@codex-cc/git-snapshot/internal";
+import { listFileChanges } from "@codex-cc/git-snapshot/internal/snapshots";
 import type { TrackedFinding } from "../findings/fold.ts";
 import type { Rules } from "../rules.ts";
 import type { DiffTarget } from "../target.ts";

@@ -1,4 +1,8 @@
-import { mergeVersions, readVersions, type Version } from "@codex-cc/git-snapshot/internal";
+import {
+  mergeVersions,
+  readVersions,
+  type Version,
+} from "@codex-cc/git-snapshot/internal/snapshots";
 import { additionsOf, countLines, isPartOf, subtract, type Surplus } from "./lines.ts";
 
 const MAX_BYTES_PER_FILE = 48 * 1024 * 1024;

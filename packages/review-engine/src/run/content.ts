@@ -1,4 +1,4 @@
-import { findVersionsInTree } from "@codex-cc/git-snapshot/internal";
+import { findVersionsInTree } from "@codex-cc/git-snapshot/internal/snapshots";
 import type { ReportedContent } from "../findings/events.ts";
 import { filesOf } from "../findings/fold.ts";
 import type { Earlier } from "../findings/history.ts";

@@ -1,5 +1,5 @@
 import { relative, resolve, sep } from "node:path";
-import { isWithin, realPath } from "@codex-cc/git-snapshot/internal";
+import { isWithin, realPath } from "@codex-cc/git-snapshot/internal/workspace";
 import type { ClaimedFinding } from "@codex-cc/review-schema/internal";
 import { type Anchor, findLines, hashLines, makeAnchor } from "../findings/anchor.ts";
 import type { CheckedFinding } from "../findings/events.ts";

@@ -6,7 +6,7 @@ import {
   type Usage,
 } from "@codex-cc/codex-runner";
 import { watchSandbox } from "@codex-cc/codex-runner/internal";
-import { isSecretName } from "@codex-cc/git-snapshot/internal";
+import { isSecretName } from "@codex-cc/git-snapshot/internal/snapshots";
 import { type FindAccess, matchDeniedIn } from "../denied.ts";
 import { matchRepeats } from "../findings/repeats.ts";
 import { maskAll, maskSecrets } from "../mask.ts";

@@ -1,5 +1,5 @@
 import { readSnapshotFile, readWorkingFile } from "@codex-cc/git-snapshot";
-import { readFilesInTree } from "@codex-cc/git-snapshot/internal";
+import { readFilesInTree } from "@codex-cc/git-snapshot/internal/snapshots";
 import { maskSecrets } from "../mask.ts";
 import { type DiffTarget, reviewedTreeOf, type Target } from "../target.ts";
 

@@ -1,4 +1,5 @@
-import { findWorkspace, isSecretName } from "@codex-cc/git-snapshot/internal";
+import { isSecretName } from "@codex-cc/git-snapshot/internal/snapshots";
+import { findWorkspace } from "@codex-cc/git-snapshot/internal/workspace";
 import { isOpenHere } from "@codex-cc/review-engine";
 import { suggestionStyle } from "../../options/suggest-command.ts";
 import { formatOf, type Request } from "../../options/table.ts";

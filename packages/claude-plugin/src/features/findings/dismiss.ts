@@ -1,4 +1,8 @@
-import { findOuterWorkspace, findWorkspace, type Workspace } from "@codex-cc/git-snapshot/internal";
+import {
+  findOuterWorkspace,
+  findWorkspace,
+  type Workspace,
+} from "@codex-cc/git-snapshot/internal/workspace";
 import { dismiss, type PlacedFinding, reopen } from "@codex-cc/review-engine";
 import { findGate, type SessionContext } from "../../config/find-gate.ts";
 import { type Suggest, suggestionStyle } from "../../options/suggest-command.ts";

@@ -1,5 +1,5 @@
 import { findRepository } from "@codex-cc/git-snapshot";
-import type { Workspace } from "@codex-cc/git-snapshot/internal";
+import type { Workspace } from "@codex-cc/git-snapshot/internal/workspace";
 import {
   adoptOlderFindings,
   type Checkout,

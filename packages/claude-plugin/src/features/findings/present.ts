@@ -1,4 +1,4 @@
-import { isSecretName } from "@codex-cc/git-snapshot/internal";
+import { isSecretName } from "@codex-cc/git-snapshot/internal/snapshots";
 import type { CheckedFinding, PlacedFinding, Status } from "@codex-cc/review-engine";
 import { toExcerpt } from "@codex-cc/review-engine/text";
 import { sortFindings } from "@codex-cc/review-schema";

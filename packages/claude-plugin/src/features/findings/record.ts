@@ -1,7 +1,7 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Workspace } from "@codex-cc/git-snapshot/internal";
+import type { Workspace } from "@codex-cc/git-snapshot/internal/workspace";
 import type { FindingEvent } from "@codex-cc/review-engine";
 import { findingShape } from "@codex-cc/review-schema/internal";
 import * as z from "zod/mini";

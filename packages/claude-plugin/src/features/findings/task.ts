@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
-import { emptyTree, isSecretName, type Workspace } from "@codex-cc/git-snapshot/internal";
+import { emptyTree, isSecretName } from "@codex-cc/git-snapshot/internal/snapshots";
+import type { Workspace } from "@codex-cc/git-snapshot/internal/workspace";
 import { isOpenHere, type PlacedFinding } from "@codex-cc/review-engine";
 import { type Suggest, suggestionStyle } from "../../options/suggest-command.ts";
 import { type Context, noteWarnings } from "../../runtime/context.ts";

@@ -1,5 +1,5 @@
 // Plain enough for a terminal, and valid Markdown for Claude Code.
-import { showPath } from "@codex-cc/git-snapshot/internal";
+import { showPath } from "@codex-cc/git-snapshot/internal/snapshots";
 import { type CheckedFinding, PROPOSAL_FILE } from "@codex-cc/review-engine";
 import { oneLine } from "../../text/clip.ts";
 import { count } from "../../text/count.ts";

@@ -1,7 +1,7 @@
 // This runs on every stop, so it starts no process and does not load zod.
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { findOuterWorkspace } from "@codex-cc/git-snapshot/internal";
+import { findOuterWorkspace } from "@codex-cc/git-snapshot/internal/workspace";
 import { isGateOn } from "../../config/find-gate.ts";
 import { FORMAT_VERSION, sessionFile } from "../../state/layout.ts";
 import { fieldsOf, namesIn, readJson, valueOf } from "../../state/read.ts";

@@ -1,6 +1,10 @@
 // The first release's gate wrote no receipts. In a session that it began, its snapshots stand for them.
 import type { Snapshot } from "@codex-cc/git-snapshot";
-import { emptyTree, listVersionChanges, type VersionChange } from "@codex-cc/git-snapshot/internal";
+import {
+  emptyTree,
+  listVersionChanges,
+  type VersionChange,
+} from "@codex-cc/git-snapshot/internal/snapshots";
 import { isOpenHere, type PlacedFinding } from "@codex-cc/review-engine";
 import type { GateState } from "./record.ts";
 import type { Stop } from "./stop.ts";

@@ -1,4 +1,4 @@
-import { findLeftBehind, type LeftBehind } from "@codex-cc/git-snapshot/internal";
+import { findLeftBehind, type LeftBehind } from "@codex-cc/git-snapshot/internal/history";
 import { hasUnreviewedLines } from "@codex-cc/review-engine";
 import { readReceipts } from "../receipts/index.ts";
 import type { Observation } from "./observe.ts";

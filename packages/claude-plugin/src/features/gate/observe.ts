@@ -5,7 +5,7 @@ import {
   type OwnWork,
   placeBookmark,
   readOwnWork,
-} from "@codex-cc/git-snapshot/internal";
+} from "@codex-cc/git-snapshot/internal/history";
 import { gatePolicy, type SessionWork, type Target } from "@codex-cc/review-engine";
 import type { Config } from "../../config/resolve.ts";
 import { findCheckout, followFindings } from "../findings/index.ts";

@@ -1,7 +1,7 @@
 // A shortcut for the usual stop, which has nothing new, nothing to reset and nothing to say. It reads
 // the state files unchecked, to avoid loading zod, and leaves anything unusual to `runGate`.
 import type { Snapshot } from "@codex-cc/git-snapshot";
-import { stampReflog } from "@codex-cc/git-snapshot/internal";
+import { stampReflog } from "@codex-cc/git-snapshot/internal/workspace";
 import {
   findingsStampFile,
   FORMAT_VERSION,

@@ -1,4 +1,5 @@
-import type { HistoryMark, Version } from "@codex-cc/git-snapshot/internal";
+import type { HistoryMark } from "@codex-cc/git-snapshot/internal/history";
+import type { Version } from "@codex-cc/git-snapshot/internal/snapshots";
 import * as z from "zod/mini";
 import { gateStateFile } from "../../state/layout.ts";
 import type { Stored } from "../../state/read.ts";

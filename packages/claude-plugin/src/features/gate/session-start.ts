@@ -1,5 +1,6 @@
 import { findRepository } from "@codex-cc/git-snapshot";
-import { findOuterWorkspace, type HistoryMark, markHistory } from "@codex-cc/git-snapshot/internal";
+import { type HistoryMark, markHistory } from "@codex-cc/git-snapshot/internal/history";
+import { findOuterWorkspace } from "@codex-cc/git-snapshot/internal/workspace";
 import * as z from "zod/mini";
 import { sessionFile } from "../../state/layout.ts";
 import type { Stored } from "../../state/read.ts";

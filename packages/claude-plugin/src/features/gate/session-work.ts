@@ -1,5 +1,6 @@
 import type { Snapshot } from "@codex-cc/git-snapshot";
-import { findSetAside, type OwnWork, type VersionChange } from "@codex-cc/git-snapshot/internal";
+import { findSetAside, type OwnWork } from "@codex-cc/git-snapshot/internal/history";
+import type { VersionChange } from "@codex-cc/git-snapshot/internal/snapshots";
 import type { SessionWork } from "@codex-cc/review-engine";
 import type { Approvals } from "../receipts/index.ts";
 import type { GateState } from "./record.ts";

@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
-import { findWorkspace, markHistory, type WorkStart } from "@codex-cc/git-snapshot/internal";
+import { markHistory, type WorkStart } from "@codex-cc/git-snapshot/internal/history";
+import { findWorkspace } from "@codex-cc/git-snapshot/internal/workspace";
 import { sessionFile } from "../../state/layout.ts";
 import { valueOf } from "../../state/read.ts";
 import type { GateState } from "./record.ts";

@@ -1,5 +1,5 @@
 import type { Snapshot, Unavailable } from "@codex-cc/git-snapshot";
-import type { Workspace } from "@codex-cc/git-snapshot/internal";
+import type { Workspace } from "@codex-cc/git-snapshot/internal/workspace";
 import type { Context } from "../../runtime/context.ts";
 
 /** One stop of one session, in the workspace that the gate watches. */

@@ -1,4 +1,5 @@
-import { emptyTree, type LeftBehind } from "@codex-cc/git-snapshot/internal";
+import type { LeftBehind } from "@codex-cc/git-snapshot/internal/history";
+import { emptyTree } from "@codex-cc/git-snapshot/internal/snapshots";
 import { clip, oneLine } from "../../text/clip.ts";
 import { count } from "../../text/count.ts";
 import { printable } from "../../text/escape.ts";

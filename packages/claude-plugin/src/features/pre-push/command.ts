@@ -1,4 +1,4 @@
-import { listRemotes } from "@codex-cc/git-snapshot/internal";
+import { listRemotes } from "@codex-cc/git-snapshot/internal/history";
 import { commitsOnTopOf, gatePolicy, type KindPolicy } from "@codex-cc/review-engine";
 import type { Request } from "../../options/table.ts";
 import type { Context, Outcome } from "../../runtime/context.ts";

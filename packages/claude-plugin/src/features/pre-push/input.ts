@@ -1,5 +1,5 @@
 // What Git tells a pre-push hook: the remote in its arguments, and a line for each ref on stdin.
-import type { Remote } from "@codex-cc/git-snapshot/internal";
+import type { Remote } from "@codex-cc/git-snapshot/internal/history";
 import { refusal } from "../../runtime/failure.ts";
 import { quote } from "../../text/clip.ts";
 

@@ -1,6 +1,6 @@
 import { addAbortSignal } from "node:stream";
 import { text as readText } from "node:stream/consumers";
-import { resolveTip } from "@codex-cc/git-snapshot/internal";
+import { resolveTip } from "@codex-cc/git-snapshot/internal/history";
 import type { Request } from "../../options/table.ts";
 import type { Context } from "../../runtime/context.ts";
 import { refusal } from "../../runtime/failure.ts";

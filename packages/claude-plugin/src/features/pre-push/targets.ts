@@ -1,10 +1,10 @@
 import {
   findUnpushed,
   hasObject,
-  listVersionChanges,
   resolveTip,
   type Unpushed,
-} from "@codex-cc/git-snapshot/internal";
+} from "@codex-cc/git-snapshot/internal/history";
+import { listVersionChanges } from "@codex-cc/git-snapshot/internal/snapshots";
 import { INSTRUCTIONS_FILE, SETTINGS_FILE } from "../../config/project.ts";
 import { refusal } from "../../runtime/failure.ts";
 import { oneLine, quote } from "../../text/clip.ts";

@@ -1,6 +1,7 @@
 // The work that has passed in one working tree, so that the gate can tell when some of it is taken back.
 import { join } from "node:path";
-import type { Bookmark, Holder, Version, VersionChange } from "@codex-cc/git-snapshot/internal";
+import type { Bookmark, Holder } from "@codex-cc/git-snapshot/internal/history";
+import type { Version, VersionChange } from "@codex-cc/git-snapshot/internal/snapshots";
 import { type Conclusion, isBlocking, type Plan, type RulesStamp } from "@codex-cc/review-engine";
 import type { Severity } from "@codex-cc/review-schema";
 import * as z from "zod/mini";

@@ -1,7 +1,7 @@
 // Each file of a repository has a folder of receipts, so a review reads only those of the files that changed.
 import { randomBytes } from "node:crypto";
 import { join } from "node:path";
-import type { Workspace } from "@codex-cc/git-snapshot/internal";
+import type { Workspace } from "@codex-cc/git-snapshot/internal/workspace";
 import type { Receipt, RulesStamp } from "@codex-cc/review-engine";
 import * as z from "zod/mini";
 import { areaFolder, fileNameFor } from "../../state/layout.ts";

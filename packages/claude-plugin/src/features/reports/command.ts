@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { findWorkspace, repositoryName } from "@codex-cc/git-snapshot/internal";
+import { findWorkspace, repositoryName } from "@codex-cc/git-snapshot/internal/workspace";
 import { findResumeOptions } from "../../codex/resume.ts";
 import { shellStyle, suggestionStyle } from "../../options/suggest-command.ts";
 import { formatOf, type Request } from "../../options/table.ts";

@@ -1,6 +1,10 @@
 import { homedir } from "node:os";
 import { renderDashboard } from "@codex-cc/dashboard";
-import { realPath, repositoryName, type Workspace } from "@codex-cc/git-snapshot/internal";
+import {
+  realPath,
+  repositoryName,
+  type Workspace,
+} from "@codex-cc/git-snapshot/internal/workspace";
 import type { Context } from "../../runtime/context.ts";
 import { followFindings, toPresentFindings } from "../findings/index.ts";
 import type { Selection } from "./select.ts";

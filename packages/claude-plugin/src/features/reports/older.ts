@@ -1,5 +1,5 @@
 import { hasSnapshot, resolveCommit } from "@codex-cc/git-snapshot";
-import type { Workspace } from "@codex-cc/git-snapshot/internal";
+import type { Workspace } from "@codex-cc/git-snapshot/internal/workspace";
 import { findExistingFiles } from "@codex-cc/review-engine";
 import type { Report } from "@codex-cc/review-schema";
 

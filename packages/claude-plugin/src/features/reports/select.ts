@@ -1,4 +1,4 @@
-import type { Workspace } from "@codex-cc/git-snapshot/internal";
+import type { Workspace } from "@codex-cc/git-snapshot/internal/workspace";
 import type { Report } from "@codex-cc/review-schema";
 import { Failure, refusal } from "../../runtime/failure.ts";
 import { quote } from "../../text/clip.ts";

@@ -1,6 +1,6 @@
 import { CodexError, type Notice, type TaskOptions, type TaskTurn } from "@codex-cc/codex-runner";
 import { type Access, runPreparedTask } from "@codex-cc/codex-runner/internal";
-import { findWorkspace } from "@codex-cc/git-snapshot/internal";
+import { findWorkspace } from "@codex-cc/git-snapshot/internal/workspace";
 import { usageOf } from "../../codex/results.ts";
 import { findResumeOptions } from "../../codex/resume.ts";
 import { codexSettings } from "../../codex/settings.ts";

@@ -1,4 +1,9 @@
-import { findWorkspace, isInGitFolder, isWithin, realPath } from "@codex-cc/git-snapshot/internal";
+import {
+  findWorkspace,
+  isInGitFolder,
+  isWithin,
+  realPath,
+} from "@codex-cc/git-snapshot/internal/workspace";
 import { MODEL_OPTIONS, type ModelOptions } from "../../codex/options.ts";
 import { outputOptions, type PromptFileOption, promptFileOption } from "../../options/common.ts";
 import type { CommandWith, OutputOptions } from "../../options/table.ts";

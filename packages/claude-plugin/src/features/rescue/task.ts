@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { resolveAccess } from "@codex-cc/codex-runner/internal";
-import { findWorkspace } from "@codex-cc/git-snapshot/internal";
+import { findWorkspace } from "@codex-cc/git-snapshot/internal/workspace";
 import { readPrompt } from "../../options/prompt.ts";
 import { suggestionStyle } from "../../options/suggest-command.ts";
 import type { Request } from "../../options/table.ts";

@@ -1,9 +1,6 @@
 import { diffSnapshots } from "@codex-cc/git-snapshot";
-import {
-  findChangesSince,
-  takeCheckpoint,
-  takeSnapshotOrThrow,
-} from "@codex-cc/git-snapshot/internal";
+import { findChangesSince, takeCheckpoint } from "@codex-cc/git-snapshot/internal/checkpoints";
+import { takeSnapshotOrThrow } from "@codex-cc/git-snapshot/internal/snapshots";
 import { type Context, noteWarnings } from "../../runtime/context.ts";
 import { messageOf } from "../../runtime/failure.ts";
 import { snapshotOptions } from "../../state/snapshots.ts";

@@ -1,5 +1,5 @@
 import type { Notice } from "@codex-cc/codex-runner";
-import { showPath } from "@codex-cc/git-snapshot/internal";
+import { showPath } from "@codex-cc/git-snapshot/internal/snapshots";
 import type { Suggest } from "../../options/suggest-command.ts";
 import { oneLine } from "../../text/clip.ts";
 import { count } from "../../text/count.ts";

@@ -1,6 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve, sep } from "node:path";
-import { isSecretName, realPath } from "@codex-cc/git-snapshot/internal";
+import { isSecretName } from "@codex-cc/git-snapshot/internal/snapshots";
+import { realPath } from "@codex-cc/git-snapshot/internal/workspace";
 import { readPrompt } from "../../options/prompt.ts";
 import type { Request } from "../../options/table.ts";
 import type { Context, Outcome } from "../../runtime/context.ts";

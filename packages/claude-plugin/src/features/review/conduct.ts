@@ -1,4 +1,4 @@
-import { findWorkspace, repositoryName } from "@codex-cc/git-snapshot/internal";
+import { findWorkspace, repositoryName } from "@codex-cc/git-snapshot/internal/workspace";
 import { type Conclusion, conductReview, type ReviewSettings } from "@codex-cc/review-engine";
 import type { Report } from "@codex-cc/review-schema";
 import { type Failure, toFailure } from "../../runtime/failure.ts";

@@ -1,4 +1,4 @@
-import { showPath } from "@codex-cc/git-snapshot/internal";
+import { showPath } from "@codex-cc/git-snapshot/internal/snapshots";
 import type { FileCoverage, Report } from "@codex-cc/review-schema";
 import { count } from "../../text/count.ts";
 import { paragraphs } from "../../text/markdown.ts";

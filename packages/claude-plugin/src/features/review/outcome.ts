@@ -1,4 +1,4 @@
-import { isSecretName } from "@codex-cc/git-snapshot/internal";
+import { isSecretName } from "@codex-cc/git-snapshot/internal/snapshots";
 import { type Report, severities, type Severity } from "@codex-cc/review-schema";
 import { findResumeOptions } from "../../codex/resume.ts";
 import { shellStyle, type Suggest, suggestionStyle } from "../../options/suggest-command.ts";

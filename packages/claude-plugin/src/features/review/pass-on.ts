@@ -1,4 +1,5 @@
-import { findVersionsInTree, placeBookmark } from "@codex-cc/git-snapshot/internal";
+import { placeBookmark } from "@codex-cc/git-snapshot/internal/history";
+import { findVersionsInTree } from "@codex-cc/git-snapshot/internal/snapshots";
 import type { Plan } from "@codex-cc/review-engine";
 import type { Config } from "../../config/resolve.ts";
 import type { Context } from "../../runtime/context.ts";

@@ -1,4 +1,4 @@
-import { listFileChanges, matchPathspecs } from "@codex-cc/git-snapshot/internal";
+import { listFileChanges, matchPathspecs } from "@codex-cc/git-snapshot/internal/snapshots";
 import { refusal } from "../../runtime/failure.ts";
 import { quote } from "../../text/clip.ts";
 import { pathList } from "../../text/lists.ts";

@@ -1,5 +1,6 @@
 import { relative, sep } from "node:path";
-import { findVersionsInTree, findWorkspace, realPath } from "@codex-cc/git-snapshot/internal";
+import { findVersionsInTree } from "@codex-cc/git-snapshot/internal/snapshots";
+import { findWorkspace, realPath } from "@codex-cc/git-snapshot/internal/workspace";
 import { PROPOSAL_FILE } from "@codex-cc/review-engine";
 import type { Context } from "../../runtime/context.ts";
 import { snapshotOf } from "../../state/snapshots.ts";

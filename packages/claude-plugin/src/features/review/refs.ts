@@ -1,6 +1,6 @@
 // The refs that a user names. One that names nothing is refused, with what to do instead.
 import { type Commit, type ForkPoint, resolveCommit } from "@codex-cc/git-snapshot";
-import { findForkPointOf, resolveTip, type Tip } from "@codex-cc/git-snapshot/internal";
+import { findForkPointOf, resolveTip, type Tip } from "@codex-cc/git-snapshot/internal/history";
 import { type Failure, refusal } from "../../runtime/failure.ts";
 import { quote } from "../../text/clip.ts";
 import { adviseOnRange } from "./range.ts";

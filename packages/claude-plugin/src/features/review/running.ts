@@ -1,6 +1,6 @@
 // The gate waits for a binding review that its session has started, so that no line is sent to both.
 import { dirname, join, resolve } from "node:path";
-import { findOuterWorkspace } from "@codex-cc/git-snapshot/internal";
+import { findOuterWorkspace } from "@codex-cc/git-snapshot/internal/workspace";
 import type { KindPolicy } from "@codex-cc/review-engine";
 import * as z from "zod/mini";
 import { parseSlash } from "../../options/parse.ts";

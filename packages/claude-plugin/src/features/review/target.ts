@@ -1,5 +1,6 @@
 import { findRepository, type FoundRepository } from "@codex-cc/git-snapshot";
-import { findBranch, listOnlyStaged, storeStagedTree } from "@codex-cc/git-snapshot/internal";
+import { findBranch } from "@codex-cc/git-snapshot/internal/history";
+import { listOnlyStaged, storeStagedTree } from "@codex-cc/git-snapshot/internal/snapshots";
 import type { Checkout, DiffTarget, Target } from "@codex-cc/review-engine";
 import type { Report } from "@codex-cc/review-schema";
 import type { Context } from "../../runtime/context.ts";

@@ -1,5 +1,5 @@
 // A change is judged by the project's rules at its base, never by its own.
-import { findWorkspace } from "@codex-cc/git-snapshot/internal";
+import { findWorkspace } from "@codex-cc/git-snapshot/internal/workspace";
 import type { Plan, Terms } from "@codex-cc/review-engine";
 import { readProject } from "../../config/project.ts";
 import { type Config, resolveConfig } from "../../config/resolve.ts";

@@ -6,7 +6,7 @@ import {
   type CheckpointOptions,
   listNeededCopies,
   type RunChange,
-} from "@codex-cc/git-snapshot/internal";
+} from "@codex-cc/git-snapshot/internal/checkpoints";
 import { namesIn } from "../../state/read.ts";
 import { snapshotOptions } from "../../state/snapshots.ts";
 import { discard, writePrivate } from "../../state/write.ts";

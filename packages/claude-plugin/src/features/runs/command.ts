@@ -1,4 +1,6 @@
-import { findWorkspace, type PatchedFile, showPath } from "@codex-cc/git-snapshot/internal";
+import type { PatchedFile } from "@codex-cc/git-snapshot/internal/checkpoints";
+import { showPath } from "@codex-cc/git-snapshot/internal/snapshots";
+import { findWorkspace } from "@codex-cc/git-snapshot/internal/workspace";
 import { shellStyle } from "../../options/suggest-command.ts";
 import { formatOf, type Request } from "../../options/table.ts";
 import { type Context, noteWarnings, type Outcome } from "../../runtime/context.ts";

@@ -1,4 +1,4 @@
-import type { RunChange } from "@codex-cc/git-snapshot/internal";
+import type { RunChange } from "@codex-cc/git-snapshot/internal/checkpoints";
 import { timeOfId } from "../../state/id.ts";
 import { isUndone, newestFirst } from "./history.ts";
 import type { Run } from "./record.ts";

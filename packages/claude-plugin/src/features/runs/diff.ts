@@ -1,7 +1,11 @@
 // A run's patch is made when it ends and is stored, because Git prunes snapshots sooner than we do runs.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { buildRunPatch, type PatchedFile, type RunChange } from "@codex-cc/git-snapshot/internal";
+import {
+  buildRunPatch,
+  type PatchedFile,
+  type RunChange,
+} from "@codex-cc/git-snapshot/internal/checkpoints";
 import * as z from "zod/mini";
 import { Failure, messageOf } from "../../runtime/failure.ts";
 import type { Stored } from "../../state/read.ts";

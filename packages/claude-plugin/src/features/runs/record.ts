@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Checkpoint, RunChange } from "@codex-cc/git-snapshot/internal";
+import type { Checkpoint, RunChange } from "@codex-cc/git-snapshot/internal/checkpoints";
 import * as z from "zod/mini";
 import { timeOfId } from "../../state/id.ts";
 import type { Stored } from "../../state/read.ts";

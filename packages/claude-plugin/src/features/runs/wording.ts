@@ -1,4 +1,4 @@
-import { showPath } from "@codex-cc/git-snapshot/internal";
+import { showPath } from "@codex-cc/git-snapshot/internal/snapshots";
 import type { Suggest } from "../../options/suggest-command.ts";
 import { clip, oneLine } from "../../text/clip.ts";
 import { count } from "../../text/count.ts";

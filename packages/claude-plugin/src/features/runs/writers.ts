@@ -1,6 +1,6 @@
 // A marker for each process that is changing a workspace. It is a notice, not a lock.
 import { join } from "node:path";
-import { findOuterWorkspace } from "@codex-cc/git-snapshot/internal";
+import { findOuterWorkspace } from "@codex-cc/git-snapshot/internal/workspace";
 import * as z from "zod/mini";
 import type { Context } from "../../runtime/context.ts";
 import { areaFolder, fileNameFor } from "../../state/layout.ts";

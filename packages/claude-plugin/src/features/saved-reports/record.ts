@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Workspace } from "@codex-cc/git-snapshot/internal";
+import type { Workspace } from "@codex-cc/git-snapshot/internal/workspace";
 import { parseReport, type Report } from "@codex-cc/review-schema";
 import { isId } from "../../state/id.ts";
 import { areaFolder, fileNameFor } from "../../state/layout.ts";

@@ -1,5 +1,5 @@
 import { inspectCodex } from "@codex-cc/codex-runner";
-import { findOuterWorkspace, readGitVersion } from "@codex-cc/git-snapshot/internal";
+import { findOuterWorkspace, readGitVersion } from "@codex-cc/git-snapshot/internal/workspace";
 import { findGate } from "../../config/find-gate.ts";
 import { resolveConfig } from "../../config/resolve.ts";
 import { commandPrefix } from "../../options/suggest-command.ts";

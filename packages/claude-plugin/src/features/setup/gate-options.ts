@@ -1,4 +1,4 @@
-import { findOuterWorkspace } from "@codex-cc/git-snapshot/internal";
+import { findOuterWorkspace } from "@codex-cc/git-snapshot/internal/workspace";
 import { findGate, readGateVariable, type SessionContext } from "../../config/find-gate.ts";
 import { type GateChoices, saveGateChoices } from "../../config/gate-settings.ts";
 import { resolveConfig } from "../../config/resolve.ts";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { findWorkspace, isWithin, realPath } from "@codex-cc/git-snapshot/internal";
+import { findWorkspace, isWithin, realPath } from "@codex-cc/git-snapshot/internal/workspace";
 import { importTranscript, readTranscript } from "@codex-cc/transcript-import";
 import type { Request } from "../../options/table.ts";
 import type { Context, Outcome } from "../../runtime/context.ts";

@@ -5,10 +5,10 @@ import {
   copyReplacedFiles,
   readDiskClock,
   type RunChange,
-  showPath,
   toRunChange,
   type UndoPlan,
-} from "@codex-cc/git-snapshot/internal";
+} from "@codex-cc/git-snapshot/internal/checkpoints";
+import { showPath } from "@codex-cc/git-snapshot/internal/snapshots";
 import type { Context } from "../../runtime/context.ts";
 import { Failure } from "../../runtime/failure.ts";
 import { snapshotOf } from "../../state/snapshots.ts";

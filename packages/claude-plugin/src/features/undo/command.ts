@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { findWorkspace, tidyAfterKilledUndo, toRunChange } from "@codex-cc/git-snapshot/internal";
+import { tidyAfterKilledUndo, toRunChange } from "@codex-cc/git-snapshot/internal/checkpoints";
+import { findWorkspace } from "@codex-cc/git-snapshot/internal/workspace";
 import { type Suggest, suggestionStyle } from "../../options/suggest-command.ts";
 import type { Request } from "../../options/table.ts";
 import type { Context, Outcome } from "../../runtime/context.ts";

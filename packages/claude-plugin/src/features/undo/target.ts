@@ -1,4 +1,8 @@
-import { prepareUndo, type RunToUndo, type UndoPlan } from "@codex-cc/git-snapshot/internal";
+import {
+  prepareUndo,
+  type RunToUndo,
+  type UndoPlan,
+} from "@codex-cc/git-snapshot/internal/checkpoints";
 import type { Context } from "../../runtime/context.ts";
 import { Failure, refusal } from "../../runtime/failure.ts";
 import { valueOf } from "../../state/read.ts";

@@ -1,11 +1,11 @@
-import {
-  type AppliedUndo,
-  type FailedStep,
-  type LateSave,
-  type RunChange,
-  showPath,
-  type UndoProblem,
-} from "@codex-cc/git-snapshot/internal";
+import type {
+  AppliedUndo,
+  FailedStep,
+  LateSave,
+  RunChange,
+  UndoProblem,
+} from "@codex-cc/git-snapshot/internal/checkpoints";
+import { showPath } from "@codex-cc/git-snapshot/internal/snapshots";
 import type { Suggest } from "../../options/suggest-command.ts";
 import { count } from "../../text/count.ts";
 import { paragraphs } from "../../text/markdown.ts";

@@ -1,0 +1,17 @@
+// What a run changed, and how to take it back.
+export {
+  type AppliedUndo,
+  applyUndo,
+  copyReplacedFiles,
+  type FailedStep,
+  tidyAfterKilledUndo,
+} from "../checkpoint/apply.ts";
+export { findChangesSince } from "../checkpoint/changes.ts";
+export { listNeededCopies } from "../checkpoint/copies.ts";
+export { buildRunPatch, type PatchedFile } from "../checkpoint/patch.ts";
+export { toRunChange, type UndoPlan, type UndoProblem } from "../checkpoint/plan.ts";
+export { prepareUndo, type RunToUndo } from "../checkpoint/prepare.ts";
+export type { LateSave } from "../checkpoint/set-aside.ts";
+export { takeCheckpoint } from "../checkpoint/take.ts";
+export type { Checkpoint, CheckpointOptions, RunChange } from "../checkpoint/types.ts";
+export { readDiskClock } from "../disk/clock.ts";

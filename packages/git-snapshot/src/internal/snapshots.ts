@@ -1,0 +1,21 @@
+// The working tree and the index as trees, and what differs between trees.
+export { findAttributes } from "../attributes.ts";
+export {
+  describeVersionChanges,
+  type FileChange,
+  listFileChanges,
+} from "../compare/file-changes.ts";
+export { type FilePatch, readPatches } from "../compare/file-patches.ts";
+export { matchPathspecs } from "../compare/pathspecs.ts";
+export { emptyTree } from "../git/objects.ts";
+export { byPath, showPath } from "../paths.ts";
+export { isSecretName } from "../secret-names.ts";
+export { findIgnored } from "../snapshot/ignored.ts";
+export { listTopFiles } from "../snapshot/list-files.ts";
+export { findVersionsInTree, readFilesInTree } from "../snapshot/read-many.ts";
+export { takeSnapshotOrThrow } from "../snapshot/take.ts";
+export { listOnlyStaged, storeStagedTree } from "../staged.ts";
+export { listVersionChanges } from "../versions/list.ts";
+export { mergeVersions } from "../versions/merge.ts";
+export { readVersions } from "../versions/read.ts";
+export { type Version, type VersionChange, versionOf } from "../versions/version.ts";
