@@ -3,7 +3,7 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { Machine, type Repository, reviewAnswer } from "@codex-cc/testkit";
-import { saveReceipts } from "../packages/claude-plugin/src/features/receipts/record.ts";
+import { saveReceipts } from "../packages/claude-plugin/src/features/store/ledger.ts";
 import { playDay, sampleDays } from "../packages/claude-plugin/test/features/gate/random-days.ts";
 import { createLargeRepository, fileName } from "./large-repository.ts";
 import { interleavedMedians, ratio } from "./measure.ts";
@@ -83,8 +83,7 @@ function storeReceipts(machine: Machine, { root }: Repository): void {
     to: version(at + 1),
     findings: [],
   }));
-  const stamp = { version: null, commit: "0".repeat(40) };
-  saveReceipts(machine.stateHome, { root, inGit: true, repository: root }, receipts, stamp);
+  saveReceipts(machine.stateHome, { root, inGit: true, repository: root }, receipts);
 }
 
 /** Each round starts from the state as it is now, so that its stop is the first to see what has happened. */

@@ -1,41 +1,39 @@
-export type { Conclusion } from "./conclude/conclude.ts";
-export type { FindAccess } from "./denied.ts";
-export { findExistingFiles } from "./existing-files.ts";
-export type { Anchor } from "./findings/anchor.ts";
+export { type Checkout, dismiss, reopen } from "./findings/checkout.ts";
+export type { CheckedFinding, FindingEvent } from "./findings/events.ts";
+export type { Status } from "./findings/fold.ts";
+export { dateEvents, type FollowedFindings, followFindings } from "./findings/follow.ts";
+export { isOpenHere, type PlacedFinding } from "./findings/place.ts";
+export { blocksWithoutSavedCount, hasPassed, settleStop, type StopResult } from "./gate/settle.ts";
+export { type GateState, isKnownSecret, NEW_GATE_STATE } from "./gate/state.ts";
+export { chooseTarget, reviewStop, type StopOutcome } from "./gate/stop.ts";
+export { codexReviewer, type CodexReviewerOptions } from "./job/codex.ts";
+export type { Conclusion } from "./job/conclude.ts";
+export type { Plan } from "./job/plan.ts";
+export type { PartNumber, Reviewer } from "./job/reviewer.ts";
+export type { Ownership } from "./ledger/facts.ts";
+export type { PassedWork } from "./ledger/passed.ts";
+export type { Receipt } from "./ledger/receipts.ts";
 export {
-  type Checkout,
-  dismiss,
-  noticePutBack,
-  readCheckout,
-  reopen,
-} from "./findings/checkout.ts";
-export type { CheckedFinding, FindingEvent, NewEvent } from "./findings/events.ts";
-export { filesOf, foldEvents, type Status, type TrackedFinding } from "./findings/fold.ts";
-export { isOpenHere, type PlacedFinding, placeFinding, type Scene } from "./findings/place.ts";
-export { adoptOlderFindings } from "./findings/older-reports.ts";
-export type { Plan } from "./plan/plan.ts";
+  type StoredEvent,
+  type StoredGateState,
+  upgradeEvent,
+  withExistingFiles,
+} from "./older/stored.ts";
 export {
   adversarialPolicy,
   builtInPolicy,
   gatePolicy,
   type KindPolicy,
-  type Policy,
   proposalPolicy,
   type Terms,
 } from "./policy.ts";
-export { prepareReview } from "./prepare.ts";
-export { isBlocking } from "./receipts/blocking.ts";
-export { coverCommittedParts } from "./receipts/committed.ts";
-export { sumUpReceipts } from "./receipts/issue.ts";
 export {
-  type Approval,
-  commitsOnTopOf,
-  type PastReviews,
-  type Receipt,
-  type SessionWork,
-} from "./receipts/receipt.ts";
-export { hasUnreviewedLines } from "./receipts/unreviewed.ts";
-export { conductReview } from "./review.ts";
-export type { Rules, RulesStamp } from "./rules.ts";
-export type { ReviewSettings } from "./run/parts.ts";
+  type PlannedReview,
+  planReview,
+  type Reviewed,
+  runReview,
+  type Services,
+} from "./review.ts";
+export type { Rules } from "./rules.ts";
+export type { Store } from "./store.ts";
 export { type DiffTarget, PROPOSAL_FILE, type Target } from "./target.ts";

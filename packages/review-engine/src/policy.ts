@@ -1,8 +1,11 @@
+import type { Severity } from "@codex-cc/review-schema";
 import type { Rules } from "./rules.ts";
 
 /** What the project and the user have set, whatever the kind of review. */
 export interface Terms {
   maxParts: number;
+  /** A finding that objects at this severity, or a higher one, is blocking. */
+  blockOn: Severity;
   rules: Rules;
 }
 
@@ -18,12 +21,8 @@ export interface KindPolicy {
   lastMessage: string;
   /** The user's own words, which the reviewer is to follow. May be empty. */
   focus: string;
-  /** `needs-attention` is an invalid answer unless one of its findings is grounded. */
-  needsGroundedFinding: boolean;
   /** Who asked for it. That decides what it takes to close a finding: see `findings/resolve.ts`. */
   startedBy: "user" | "claude" | "gate" | "pre-push";
-  /** Codex saves no thread. */
-  isEphemeral: boolean;
   /** It looks at the whole change with a model that the user chose, so it can resolve findings. */
   isBinding: boolean;
 }
@@ -48,9 +47,7 @@ export function builtInPolicy(): KindPolicy {
     instructions: BUILT_IN,
     lastMessage: "",
     focus: "",
-    needsGroundedFinding: false,
     startedBy: "user",
-    isEphemeral: false,
     isBinding: true,
   };
 }
@@ -76,7 +73,10 @@ export function gatePolicy(lastMessage: string): KindPolicy {
     instructions: GATE,
     lastMessage,
     startedBy: "gate",
-    needsGroundedFinding: true,
-    isEphemeral: true,
   };
+}
+
+/** Nobody asked for such a review by hand. It saves no thread, and may object only with a grounded finding. */
+export function isAutomatic({ startedBy }: KindPolicy): boolean {
+  return startedBy === "gate" || startedBy === "pre-push";
 }

@@ -19,7 +19,7 @@ export interface DiffTarget {
   tipOf?: string | undefined;
   /** The changed files to review, where that is not all of them. */
   only?: Set<string>;
-  /** The files whose change begins at another version than `base` has, because the rest needs no review. */
+  /** The version at which each file's diff begins, which need not be the one in `base`. */
   startsAt?: Map<string, Version>;
 }
 

@@ -1,3 +1,4 @@
+import { crc32 } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { findLines, findReplacement, hashLines, makeAnchor } from "../src/findings/anchor.ts";
@@ -45,9 +46,18 @@ test("an old copy does not pass for lines that were edited", () => {
   expect(findLines(anchor, file("00abRcd-efRgh"))).toMatchObject(line(5));
 });
 
-test("line ends are no change, and indentation is one", () => {
-  expect(hashLines(["a \r"])).toEqual(hashLines(["a"]));
-  expect(hashLines([" a"])).not.toEqual(hashLines(["a"]));
+test("line ends and indentation are no change", () => {
+  const anchor = makeAnchor(hashLines(["a", "  b", "c"]), line(2));
+  expect(findLines(anchor, hashLines(["\ta", "b \r", " c"]))).toMatchObject({
+    start: 2,
+    score: 10,
+  });
+});
+
+test("an older anchor, whose hashes have the indentation, still finds its lines", () => {
+  const [above, own] = ["  a\n", "    b\n"].map((text) => crc32(text));
+  const anchor = { start: 2, lines: [own!], above: [above!], below: [], neighbours_needed: 1 };
+  expect(findLines(anchor, hashLines(["b", "  a", "    b"]))).toMatchObject(line(3));
 });
 
 test.each([

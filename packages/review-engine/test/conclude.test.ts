@@ -1,16 +1,16 @@
 import { CodexError } from "@codex-cc/codex-runner";
 import type { Verdict } from "@codex-cc/review-schema";
 import { expect, test } from "vitest";
-import { conclude } from "../src/conclude/conclude.ts";
-import type { Plan } from "../src/plan/plan.ts";
+import { conclude } from "../src/job/conclude.ts";
+import type { Plan } from "../src/job/plan.ts";
 import { builtInPolicy } from "../src/policy.ts";
-import type { Judgement } from "../src/run/judge.ts";
+import type { Judgement } from "../src/job/judge.ts";
 
 /** Each part has a file of its own, and a piece of the file "shared". */
 function concludeFrom(...judgements: Partial<Judgement>[]) {
   const own = judgements.map((_, at) => `f${at + 1}`);
   const nothing = new Map();
-  const scene = {
+  const branchCode = {
     branch: { name: "main", key: "main" },
     branchKeys: new Set(["main"]),
     tree: "t",
@@ -22,6 +22,7 @@ function concludeFrom(...judgements: Partial<Judgement>[]) {
     policy: {
       ...builtInPolicy(),
       maxParts: 8,
+      blockOn: "low",
       rules: { instructions: "", skip: [], files: [], stamp: undefined },
     },
     nonce: "n",
@@ -34,10 +35,11 @@ function concludeFrom(...judgements: Partial<Judgement>[]) {
     coverage: [...own, "shared"].map((path) => ({ path, state: "reviewed", reason: null })),
     starts: nothing,
     sent: nothing,
+    passed: undefined,
     earlier: {
       known: [],
       placed: [],
-      scene,
+      branchCode,
       present: nothing,
       checkout: { root: "/r", branch: "main", head: "h", tree: "t" },
       isCheckedOut: true,

@@ -8,6 +8,7 @@ const reported = (title: string, status = "open", before = "v1") =>
     kind: "reported",
     finding: { title, file: "a" },
     status,
+    branch: { name: "main", key: "main" },
     change: { files: [{ path: "a", before }] },
   }) as Happening;
 const dismissed: Happening = { kind: "dismissed", reason: "No.", anchors: null };

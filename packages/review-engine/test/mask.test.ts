@@ -1,7 +1,7 @@
 import { generateKeyPairSync } from "node:crypto";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { maskAll, maskPatch, maskSecrets } from "../src/mask.ts";
+import { maskAll, maskPatch, maskSecrets } from "../src/change/mask.ts";
 
 // Put together here, so that no scanner takes this file for a leak.
 const filler = (length: number) => "aB3dE6gH9k".repeat(20).slice(0, length);
@@ -86,7 +86,7 @@ test("masks a patch that shows only the middle of a key, and half a token in its
   const lines = KEYS.RSA.split("\n");
   const side = `const t = "${GITHUB}"\n${KEYS.RSA}`;
   const patch = `--- a/f\n+++ b/f\n@@ -6,2 +6,2 @@ const t = "${GITHUB.slice(0, 30)}\n ${lines[4]}\n-${lines[5]}\n+code\n`;
-  expect(await maskPatch({ path: "f", patch, sides: [side, "code\n"] })).toMatch(
+  expect(await maskPatch({ path: "f", patch, before: side, after: "code\n" })).toMatch(
     /^--- a\/f\n\+\+\+ b\/f\n@@ -6,2 \+6,2 @@\n [+/]*\[secret: private key]\n-[+/]*\[secret: private key]\n\+code\n$/,
   );
 });

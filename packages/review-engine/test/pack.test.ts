@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { packParts, PART_BYTES, type Patch } from "../src/plan/pack.ts";
+import { packParts, PART_BYTES, type Patch } from "../src/job/pack.ts";
 
 /** A new file whose patch is about `kilobytes` long. */
 function file(path: string, kilobytes: number): Patch {

@@ -2,7 +2,7 @@ import { Repository, createEnvironment } from "@codex-cc/testkit";
 import { useScratch } from "@codex-cc/testkit/vitest";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { cutIntoPieces } from "../src/plan/pieces.ts";
+import { cutIntoPieces } from "../src/job/pieces.ts";
 
 const HEADER = "diff --git a/f b/f\n--- a/f\n+++ b/f\n";
 const fills = fc.constantFrom("even" as const, "full" as const);

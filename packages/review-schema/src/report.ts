@@ -23,6 +23,8 @@ export interface ReportFinding extends Finding {
 /** What became of one changed file. */
 export interface FileCoverage {
   path: string;
+  /** The file's earlier path, if the change renames it. */
+  renamed_from?: string | undefined;
   /**
    * - `reviewed`: all of its diff was in prompts that got a valid answer.
    * - `earlier`: earlier reviews cover all of its diff, so it was not sent.
@@ -113,6 +115,7 @@ const reportFindingSchema = z.object({
 
 const fileCoverageSchema = z.object({
   path: z.string(),
+  renamed_from: z.optional(z.string()),
   state: z.enum(["reviewed", "earlier", "skipped", "unread"]),
   reason: z.nullable(z.string()),
 });

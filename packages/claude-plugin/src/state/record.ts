@@ -14,12 +14,6 @@ export const fileVersion: z.ZodMiniType<string | null> = z.nullable(
   z.string().check(z.regex(/^[0-7]{6} ([\da-f]{40}|[\da-f]{64})$/)),
 );
 
-/** Which `REVIEW.md` a review went by. */
-export const rulesStamp: z.ZodMiniType<{ version: string | null; commit: string }> = z.object({
-  version: fileVersion,
-  commit: objectId,
-});
-
 /** Reads a versioned state file. */
 export function readRecord<Value>(path: string, schema: z.ZodMiniType<Value>): Stored<Value> {
   return readJson(path, (json) => {

@@ -4,11 +4,11 @@ import { join } from "node:path";
 import { findWorkspace } from "@codex-cc/git-snapshot/internal/workspace";
 import type { Machine, Repository } from "@codex-cc/testkit";
 import { expect } from "vitest";
-import { readEvents } from "../../src/features/findings/record.ts";
+import { readEvents } from "../../src/features/store/events.ts";
 import { readGateState } from "../../src/features/gate/record.ts";
-import { readReceipts } from "../../src/features/receipts/index.ts";
+import { readReceipts } from "../../src/features/store/ledger.ts";
 import { readRuns } from "../../src/features/runs/index.ts";
-import { listReports } from "../../src/features/saved-reports/index.ts";
+import { listReports } from "../../src/features/store/reports.ts";
 
 /** Returns a function that gives the JSON files which are new since its last call. */
 export function watchStateFiles({ stateHome }: Machine, area = "") {

@@ -9,7 +9,7 @@ import { readGateSettings } from "../../src/config/gate-settings.ts";
 import { readGateState } from "../../src/features/gate/record.ts";
 import { readSessionStart } from "../../src/features/gate/session-start.ts";
 import { readRequest } from "../../src/features/hand-off/record.ts";
-import { listReports } from "../../src/features/saved-reports/record.ts";
+import { listReports } from "../../src/features/store/reports.ts";
 import { checkpointOptions } from "../../src/features/runs/checkpoint.ts";
 import { readRuns } from "../../src/features/runs/record.ts";
 import { readWriters } from "../../src/features/runs/writers.ts";

@@ -16,6 +16,8 @@ import { byPath, parentsOf } from "../paths.ts";
 
 export interface ChangedPath<Side> {
   path: string;
+  /** Set if `before` was at another path. */
+  renamed_from?: string | undefined;
   before: Side | null;
   after: Side | null;
   /** The outermost nested repository that holds the path. */
@@ -26,13 +28,14 @@ export type ChangedFile = ChangedPath<DescribedEntry>;
 
 /** Lists what differs between two trees, through gitlinks and sorted by path. */
 export async function findChanges(git: Git, from: string, to: string): Promise<ChangedFile[]> {
-  return describeChanges(await compareTrees(git, requireObjectId(from), requireObjectId(to)));
+  const changes = await compareTrees(git, requireObjectId(from), requireObjectId(to));
+  return describeChanges(changes.sort(byPath));
 }
 
 export async function describeChanges(changes: ChangedPath<Entry>[]): Promise<ChangedFile[]> {
   const sides = changes.flatMap(({ before, after }) => [before, after]);
   const describe = await describeEntries(sides.filter((side) => side !== null));
-  return changes.sort(byPath).map((change) => ({
+  return changes.map((change) => ({
     ...change,
     before: change.before && describe(change.before),
     after: change.after && describe(change.after),

@@ -20,7 +20,7 @@ export function listFileChanges(
   return withGit(root, options, async (git) => (await findChanges(git, from, to)).map(detachStore));
 }
 
-/** Describes changes whose versions need not be in any tree, in the same form. */
+/** Describes changes whose versions need not be in any tree, in the same form and their own order. */
 export function describeVersionChanges(
   root: string,
   changes: VersionChange[],
@@ -28,9 +28,9 @@ export function describeVersionChanges(
 ): Promise<FileChange[]> {
   return withGit(root, options, async (git) => {
     const storeOf = storeFinder(git);
-    const entries = changes.map(({ path, from, to }) => {
-      const store = storeOf(path);
-      return { path, before: entryOf(from, store), after: entryOf(to, store), submodule: null };
+    const entries = changes.map(({ path, renamed_from, from, to }) => {
+      const [before = null, after = null] = [from, to].map((each) => entryOf(each, storeOf(path)));
+      return { path, renamed_from, before, after, submodule: null };
     });
     return (await describeChanges(entries)).map(detachStore);
   });

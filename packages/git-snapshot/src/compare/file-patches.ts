@@ -2,12 +2,11 @@ import { type GitOptions, withGit } from "../git/call.ts";
 import { type DescribedEntry, readContents } from "../git/objects.ts";
 import type { Git } from "../git/run.ts";
 import { MAX_COMPARED_BYTES } from "../limits.ts";
-import { inBatches } from "./batches.ts";
+import { inBatches, smallestFirst } from "./batches.ts";
 import { findBinaries } from "./binary.ts";
 import { type ChangedFile, leastPatchSize, sidesOf, sizeOfSides } from "./changes.ts";
 import { attachStores, type FileChange } from "./file-changes.ts";
 import { renderPatches } from "./render.ts";
-import { smallestFirst } from "./smallest.ts";
 
 type NotText = "binary" | "stand-in" | "lfs-pointer" | "submodule";
 
@@ -27,12 +26,15 @@ export type FilePatch = { path: string } & (
 
 export interface PatchOptions extends GitOptions {
   maxBytes: number;
-  /** Replaces a patch. `sides` are the whole contents that it compares. */
-  rewrite?(this: void, file: { path: string; patch: string; sides: string[] }): Promise<string>;
+  /** Replaces the patch of the change at index `at`. `before` and `after` are the whole contents. */
+  rewrite?(
+    this: void,
+    file: { at: number; path: string; patch: string; before: string; after: string },
+  ): Promise<string> | string;
 }
 
 /**
- * Returns each file's own patch, or why it has none. The patches total at most `maxBytes`, and the
+ * Returns each change's patch, or why it has none. The patches total at most `maxBytes`, and the
  * smallest get the room. A file that has become text is shown whole, as a new one.
  */
 export function readPatches(
@@ -44,15 +46,15 @@ export function readPatches(
   return withGit(root, options, async (git) => {
     const stored = attachStores(git, changes);
     const { binaries, lastRead } = await findBinaries(stored.flatMap(sidesOf));
-    const files = stored.map((file) => {
+    const files = stored.map((file, at) => {
       const hasBecomeText = whyNotText(file.before, binaries) && file.after;
       const change = hasBecomeText ? { ...file, before: null } : file;
-      return { change, reason: findReasonForNoPatch(change, binaries, maxBytes) };
+      return { ...change, at, reason: findReasonForNoPatch(change, binaries, maxBytes) };
     });
-    const comparable = files.flatMap(({ change, reason }) => (reason ? [] : change));
+    const comparable = files.filter(({ reason }) => !reason);
     const texts = await renderSmallest(git, comparable, lastRead, options);
-    return files.map(({ change: { path }, reason = "over-budget" }) => {
-      const text = texts.get(path);
+    return files.map(({ path, at, reason = "over-budget" }) => {
+      const text = texts.get(at);
       return text === undefined ? { path, kind: reason } : { path, kind: "text", text };
     });
   });
@@ -72,7 +74,7 @@ function findReasonForNoPatch(
   return leastPatchSize(change) > maxBytes ? "over-budget" : undefined;
 }
 
-/** A change of mode alone needs no content. */
+/** A change of mode or name alone needs no content. */
 function sidesToCompare(change: ChangedFile): DescribedEntry[] {
   const { before, after } = change;
   return before?.id === after?.id && before?.kind === after?.kind ? [] : sidesOf(change);
@@ -86,26 +88,24 @@ function whyNotText(side: DescribedEntry | null, binaries: Set<string>): NotText
 
 async function renderSmallest(
   git: Git,
-  changes: ChangedFile[],
+  changes: (ChangedFile & { at: number })[],
   known: Map<string, Buffer>,
-  { maxBytes, rewrite }: PatchOptions,
-): Promise<Map<string, string>> {
+  { maxBytes, rewrite = ({ patch }) => patch }: PatchOptions,
+): Promise<Map<number, string>> {
   // Kept as bytes, because a piece of a string would hold its whole batch in memory.
-  let kept: { path: string; patch: Buffer }[] = [];
+  let kept: { at: number; patch: Buffer }[] = [];
   for (const batch of inBatches(changes, sizeOfSides)) {
     const unread = batch.flatMap(sidesToCompare).filter(({ id }) => !known.has(id));
     const contents = new Map([...known, ...(await readContents(unread))]);
     const patches = await renderPatches(git, batch, contents);
+    const textOf = (side: DescribedEntry | null) => String(contents.get(side?.id ?? "") ?? "");
     for (const change of batch) {
-      const { path } = change;
-      const patch = patches.get(path) ?? "";
-      const sides = sidesToCompare(change).map(({ id }) => String(contents.get(id) ?? ""));
-      kept.push({
-        path,
-        patch: Buffer.from(rewrite ? await rewrite({ path, patch, sides }) : patch),
-      });
+      const { at, path } = change;
+      const sides = { before: textOf(change.before), after: textOf(change.after) };
+      const patch = await rewrite({ at, path, patch: patches.get(change) ?? "", ...sides });
+      kept.push({ at, patch: Buffer.from(patch) });
     }
     kept = smallestFirst(kept, ({ patch }) => patch.length, maxBytes);
   }
-  return new Map(kept.map(({ path, patch }) => [path, patch.toString()]));
+  return new Map(kept.map(({ at, patch }) => [at, patch.toString()]));
 }

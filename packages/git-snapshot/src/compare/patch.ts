@@ -3,7 +3,7 @@ import { readContents } from "../git/objects.ts";
 import { MAX_COMPARED_BYTES } from "../limits.ts";
 import { type ChangedFile, findChanges, leastPatchSize, sidesOf, sizeOfSides } from "./changes.ts";
 import { renderPatches } from "./render.ts";
-import { smallestFirst } from "./smallest.ts";
+import { smallestFirst } from "./batches.ts";
 
 export interface Patch {
   /** In Git's format, with whole files only. */
@@ -47,9 +47,9 @@ export function patchSnapshots(
       smallestFirst([...sections], ([, text]) => Buffer.byteLength(text), maxBytes),
     );
     return {
-      text: changes.map(({ path }) => shown.get(path) ?? "").join(""),
+      text: changes.map((change) => shown.get(change) ?? "").join(""),
       omitted: changes
-        .filter(({ path }) => !shown.has(path))
+        .filter((change) => !shown.has(change))
         .map((change) => ({
           path: change.path,
           reason: placeholderOf(change) ?? (binary.has(change) ? "binary" : "budget"),

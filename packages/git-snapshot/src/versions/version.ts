@@ -9,6 +9,8 @@ export type Version = string | null;
 
 export interface VersionChange {
   path: string;
+  /** Set if `from` was at another path. */
+  renamed_from?: string | undefined;
   from: Version;
   to: Version;
 }

@@ -22,12 +22,21 @@ export interface Anchor {
   neighbours_needed: number;
 }
 
-/** Space at the end is left out. Indentation is not, since it can be all of a fix or a bug. */
-export function hashLines(lines: string[]): number[] {
-  return lines.map((line) => crc32(`${line.trimEnd()}\n`));
+/** A line's hash without the space around it, and with its indentation, as older anchors have it. */
+export interface LineHash {
+  bare: number;
+  indented: number;
 }
 
-export function makeAnchor(file: number[], { start, end }: Range): Anchor {
+export function hashLines(lines: string[]): LineHash[] {
+  return lines.map((line) => ({
+    bare: crc32(`${line.trim()}\n`),
+    indented: crc32(`${line.trimEnd()}\n`),
+  }));
+}
+
+export function makeAnchor(hashes: LineHash[], { start, end }: Range): Anchor {
+  const file = hashes.map(({ bare }) => bare);
   const lines = file.slice(start - 1, Math.min(end, start - 1 + MAX_ANCHORED_LINES));
   const anchor = { start, lines, ...neighboursOf(file, start, lines.length), neighbours_needed: 0 };
   const rival = findCopies(anchor, file)
@@ -40,10 +49,15 @@ export function makeAnchor(file: number[], { start, end }: Range): Anchor {
  * Where the anchored lines are in a file, if they are there unchanged. `score` is how many of their
  * neighbours are too.
  */
-export function findLines(anchor: Anchor, file: number[]): (Range & { score: number }) | undefined {
-  const copies = findCopies(anchor, file).filter(({ score }) => score >= anchor.neighbours_needed);
+export function findLines(
+  anchor: Anchor,
+  hashes: LineHash[],
+): (Range & { score: number }) | undefined {
+  const copies = findCopies(anchor, inFormOf(anchor, hashes)).filter(
+    ({ score }) => score >= anchor.neighbours_needed,
+  );
   if (copies.length === 0) return undefined;
-  const place = findReplacement(anchor, file);
+  const place = findReplacement(anchor, hashes);
   const isInPlace = (copy: Range) => !place || overlap(place, copy);
   const distance = ({ start }: Range) => Math.abs(start - anchor.start);
   // The same text among other neighbours, while its own are elsewhere, is other code.
@@ -58,7 +72,9 @@ export function findLines(anchor: Anchor, file: number[]): (Range & { score: num
 }
 
 /** What stands between the neighbours of lines that have changed. If nothing does, a line beside the gap. */
-export function findReplacement({ above, below }: Anchor, file: number[]): Range | undefined {
+export function findReplacement(anchor: Anchor, hashes: LineHash[]): Range | undefined {
+  const { above, below } = anchor;
+  const file = inFormOf(anchor, hashes);
   const top = findNearestNeighbour(above, file, 0, 1);
   const bottom = findNearestNeighbour(below, file, file.length + 1, -1);
   const inFile = (line: number) => Math.min(Math.max(line, 1), file.length);
@@ -76,6 +92,11 @@ export function overlap(a: Range, b: Range): boolean {
 
 export function contains(outer: Range, inner: Range): boolean {
   return outer.start <= inner.start && inner.end <= outer.end;
+}
+
+function inFormOf({ lines, above, below }: Anchor, hashes: LineHash[]): number[] {
+  const own = new Set([...lines, ...above, ...below]);
+  return hashes.map(({ bare, indented }) => (own.has(indented) ? indented : bare));
 }
 
 function findCopies(anchor: Anchor, file: number[]): (Range & { score: number })[] {

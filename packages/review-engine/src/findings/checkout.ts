@@ -6,7 +6,7 @@ import { readWorkingCode } from "./code.ts";
 import { isInHistory } from "./committed-secrets.ts";
 import type { Happening, NewEvent } from "./events.ts";
 import { filesOf, isCommittedSecret, nextEvent, type TrackedFinding } from "./fold.ts";
-import { hasFiles, isLive, type PlacedFinding, type Scene } from "./place.ts";
+import { hasFiles, isLive, type PlacedFinding, type BranchCode } from "./place.ts";
 
 export interface Checkout {
   root: string;
@@ -23,7 +23,7 @@ async function findOwnBranch(
   { root, branch, head }: Checkout,
   findings: TrackedFinding[],
   signal: AbortSignal,
-): Promise<Pick<Scene, "branch" | "branchKeys">> {
+): Promise<Pick<BranchCode, "branch" | "branchKeys">> {
   // Git allows no space in a branch's name.
   const suffix = ` in ${root}`;
   const key = branch ?? (head ?? "no commit") + suffix;
@@ -42,7 +42,7 @@ export async function readCheckout(
   findings: TrackedFinding[],
   checkout: Checkout,
   signal: AbortSignal,
-): Promise<Scene> {
+): Promise<BranchCode> {
   const live = findings.filter(isLive);
   const after = await readWorkingCode(checkout.root, checkout.tree, live, signal);
   return { ...(await findOwnBranch(checkout, live, signal)), tree: checkout.tree, after };
@@ -51,12 +51,12 @@ export async function readCheckout(
 /** The events for the findings whose change has been taken out of the checkout, or brought back. */
 export async function noticePutBack(
   findings: PlacedFinding[],
-  scene: Scene,
+  branchCode: BranchCode,
   { root, head, tree }: Checkout,
   signal: AbortSignal,
 ): Promise<NewEvent[]> {
   const noticed = findings.flatMap((placed) => {
-    const event = findPutBackEvent(placed, scene);
+    const event = findPutBackEvent(placed, branchCode);
     return event ? { event, files: filesOf(placed.tracked) } : [];
   });
   for (const { tracked, status, isOnOwnBranch } of findings) {
@@ -64,7 +64,7 @@ export async function noticePutBack(
     const isThere = await isInHistory(tracked, { root, head }, signal);
     if (isThere === (status === "open" && isOnOwnBranch)) continue;
     const happening: Happening = isThere
-      ? { kind: "came-back", branch: scene.branch }
+      ? { kind: "came-back", branch: branchCode.branch }
       : { kind: "put-back" };
     noticed.push({ event: nextEvent(tracked, happening), files: [] });
   }
@@ -78,25 +78,25 @@ export async function noticePutBack(
   );
 }
 
-function findPutBackEvent(placed: PlacedFinding, scene: Scene): NewEvent | undefined {
+function findPutBackEvent(placed: PlacedFinding, branchCode: BranchCode): NewEvent | undefined {
   const { tracked, status, isOnOwnBranch } = placed;
-  if (hasFiles(tracked, scene.after, "before"))
+  if (hasFiles(tracked, branchCode.after, "before"))
     return status === "open" && isOnOwnBranch
       ? nextEvent(tracked, { kind: "put-back" })
       : undefined;
-  const isBack = status === "open" || (status === "resolved" && hasItsChange(tracked, scene));
+  const isBack = status === "open" || (status === "resolved" && hasItsChange(tracked, branchCode));
   return tracked.canComeBack && isBack
-    ? nextEvent(tracked, { kind: "came-back", branch: scene.branch })
+    ? nextEvent(tracked, { kind: "came-back", branch: branchCode.branch })
     : undefined;
 }
 
-function hasItsChange(tracked: TrackedFinding, { after }: Scene): boolean {
+function hasItsChange(tracked: TrackedFinding, { after }: BranchCode): boolean {
   const { anchor, finding, score_before } = tracked;
   const found = anchor && findLines(anchor, after.get(finding.file)?.hashes ?? []);
   return hasFiles(tracked, after, "after") || (found?.score ?? -1) > score_before;
 }
 
-export function dismiss(placed: PlacedFinding, scene: Scene, reason: string): NewEvent {
+export function dismiss(placed: PlacedFinding, branchCode: BranchCode, reason: string): NewEvent {
   const { tracked, applies, hasLines, range } = placed;
   const { anchor, finding } = tracked;
   const withAnchors = (anchors: Anchor[] | null) =>
@@ -104,7 +104,7 @@ export function dismiss(placed: PlacedFinding, scene: Scene, reason: string): Ne
   if (!anchor) return withAnchors(null);
   if (hasLines || !applies) return withAnchors([anchor]);
   // The lines have changed already. The user means the code as it is now, so it must not lapse at once.
-  const hashes = scene.after.get(finding.file)?.hashes ?? [];
+  const hashes = branchCode.after.get(finding.file)?.hashes ?? [];
   return withAnchors(range ? [anchor, makeAnchor(hashes, range)] : null);
 }
 

@@ -11,15 +11,15 @@ import {
   MAX_TEXT_BYTES,
   type Source,
   sourcesOf,
-} from "../run/sources.ts";
-import { hashLines } from "./anchor.ts";
+} from "../change/sources.ts";
+import { hashLines, type LineHash } from "./anchor.ts";
 import { filesOf, type TrackedFinding } from "./fold.ts";
 
 interface CodeFile {
   /** `null` if there is no such file, and `undefined` if no snapshot can say, as of an ignored one. */
   version: string | null | undefined;
   /** Empty unless a finding points into the file, and it is text. */
-  hashes: number[];
+  hashes: LineHash[];
   /** The same lines for quoting, with secrets masked. Empty for a file that is secret or ignored. */
   lines: string[];
 }

@@ -16,7 +16,12 @@ export interface ReportedChange {
   /** Left out for the working tree. `history` is for a secret file that a commit after `base` adds. */
   source?: "index" | "commit" | "proposal" | "history" | undefined;
   /** Each file's version on both sides. `null` means that there was no file. */
-  files: { path: string; before: string | null; after: string | null }[];
+  files: {
+    path: string;
+    renamed_from?: string | undefined;
+    before: string | null;
+    after: string | null;
+  }[];
 }
 
 /** What a finding was reported on. A reviewer's silence about the same again proves nothing. */
@@ -62,7 +67,7 @@ export interface Reported {
   /** The anchor's score before the change, or -1 if its lines were not there. A higher one shows the change. */
   score_before: number;
   change: ReportedChange;
-  /** Older events lack it, and so do those that code makes. */
+  /** Left out if no reviewer read the code. `change` then stands for it. */
   content?: ReportedContent | undefined;
 }
 
@@ -73,8 +78,6 @@ export interface Resolved {
   fix?: Fix | undefined;
   /** Set if the reviewer closed it in so many words, and not by leaving it out. */
   withdrawal_reason?: string | undefined;
-  /** Older events have this in place of `fix`: its lines were not in the result. */
-  is_edited?: boolean | undefined;
 }
 
 export interface Dismissed {
@@ -90,6 +93,8 @@ export type Happening =
   /** The user took the dismissal back. */
   | { kind: "reopened" }
   | Resolved
+  /** One of its files has been found under another name. */
+  | { kind: "renamed"; from: string; to: string }
   /** Its files are as they were before its change. */
   | { kind: "put-back" }
   /** A change that was put back, or had left no trace, is there again, as after `git stash pop`. */

@@ -16,6 +16,7 @@ export type Status = "open" | "dismissed" | "resolved";
  * review runs. The later kind in this list has the last word.
  */
 const PRECEDENCE: Happening["kind"][] = [
+  "renamed",
   "put-back",
   "resolved",
   "came-back",
@@ -24,7 +25,7 @@ const PRECEDENCE: Happening["kind"][] = [
   "reopened",
 ];
 
-const LINES_GONE: Fix = { changed: "own-files", score: -1 };
+export const LINES_GONE: Fix = { changed: "own-files", score: -1 };
 
 /** What a finding's events add up to. `change` is the one that opened it, and the rest is the latest. */
 export interface TrackedFinding extends Omit<Reported, "kind" | "status" | "content"> {
@@ -39,6 +40,9 @@ export interface TrackedFinding extends Omit<Reported, "kind" | "status" | "cont
   fix?: Fix | undefined;
   withdrawalReason?: string | undefined;
   dismissal: Omit<Dismissed, "kind"> | null;
+  /** The keys of the branches that it has been reported on since it was last opened. */
+  branchKeys: (string | null)[];
+  renames: { from: string; to: string }[];
   step: number;
   /** The status after each event, oldest first. */
   history: { at: string; report: string | null; status: Status }[];
@@ -51,7 +55,8 @@ export function foldEvents(events: FindingEvent[]): TrackedFinding[] {
       const next = applyEvent(tracked, event);
       if (!next) continue;
       const { at, report, step } = event;
-      tracked = { ...next, step, history: [...next.history, { at, report, status: next.status }] };
+      const entry = event.kind === "renamed" ? [] : [{ at, report, status: next.status }];
+      tracked = { ...next, step, history: [...next.history, ...entry] };
     }
     return tracked ?? [];
   });
@@ -89,6 +94,8 @@ function applyEvent(
       const dismissal = { reason: event.reason || (tracked.dismissal?.reason ?? ""), anchors };
       return { ...tracked, status: "dismissed", canComeBack: false, dismissal };
     }
+    case "renamed":
+      return { ...tracked, renames: [...tracked.renames, { from: event.from, to: event.to }] };
     case "reopened":
       return { ...tracked, status: "open", canComeBack: false, dismissal: null };
     case "came-back":
@@ -98,7 +105,7 @@ function applyEvent(
         ...tracked,
         status: "resolved",
         canComeBack: event.is_untraced,
-        fix: event.fix ?? (event.is_edited ? LINES_GONE : undefined),
+        fix: event.fix,
         withdrawalReason: event.withdrawal_reason,
       };
     case "put-back":
@@ -119,8 +126,9 @@ function applyReport(
   const { kind: _kind, at: _at, report: _report, step: _step, change, content, ...fields } = event;
   const { status, finding, branch } = fields;
   const reportedOn = [...(tracked?.reportedOn ?? []), content ?? deriveContent(event)];
-  const reported = { ...fields, reportedOn, canComeBack: false };
-  if (!tracked) return { ...reported, change, dismissal: null, step: 0, history: [] };
+  const branchKeys = [...(tracked?.status === "open" ? tracked.branchKeys : []), branch.key];
+  const reported = { ...fields, reportedOn, branchKeys, canComeBack: false };
+  if (!tracked) return { ...reported, change, dismissal: null, renames: [], step: 0, history: [] };
   // It keeps the words and lines that the user dismissed, so that repeats cannot widen a dismissal.
   if (status === "dismissed") return { ...tracked, status, branch, reportedOn, canComeBack: false };
   if (tracked.status === "resolved") return { ...tracked, ...reported, change };

@@ -1,20 +1,18 @@
 import { resolveCommit } from "@codex-cc/git-snapshot";
 import { isAncestor } from "@codex-cc/git-snapshot/internal/history";
-import type { PastReviews } from "../receipts/receipt.ts";
 import { type DiffTarget, isNewest, type Target } from "../target.ts";
 import type { Checkout } from "./checkout.ts";
 import { type Code, readCode, withText } from "./code.ts";
 import { filesOf, type TrackedFinding } from "./fold.ts";
-import { isLive, type PlacedFinding, placeFinding, type Scene } from "./place.ts";
+import type { FollowedFindings } from "./follow.ts";
+import { isLive, type PlacedFinding, placeFinding, type BranchCode } from "./place.ts";
+import { followRenames } from "./renames.ts";
 
-/** What a review is told of the past. */
-export interface History {
-  findings: TrackedFinding[];
-  checkout: Checkout;
-  /** What `readCheckout` read of those findings there. */
-  scene: Scene;
-  /** Without it, the whole change is reviewed. */
-  past?: PastReviews | undefined;
+/** The findings, under the names that their files have in a review's target. */
+export interface History extends Pick<FollowedFindings, "checkout" | "branchCode"> {
+  known: TrackedFinding[];
+  /** The target is an old commit, which is expected to lack later fixes. What is staged or pushed is not. */
+  isOldCommit: boolean;
 }
 
 /** The earlier findings, as they stand in a change. */
@@ -23,7 +21,7 @@ export interface Earlier {
   known: TrackedFinding[];
   /** The open and dismissed ones that belong to a changed file, and apply. */
   placed: PlacedFinding[];
-  scene: Required<Scene>;
+  branchCode: Required<BranchCode>;
   /** The working tree, which differs from the change's result where a commit is reviewed. */
   present: Code;
   checkout: Checkout;
@@ -33,15 +31,27 @@ export interface Earlier {
   coveredBases: Set<string>;
 }
 
+export async function followInTarget(
+  { findings, checkout, branchCode }: FollowedFindings,
+  target: Target,
+  signal: AbortSignal,
+  isIncremental: boolean = false,
+): Promise<History> {
+  const here = findings.map(({ tracked }) => tracked);
+  const isOther = "head" in target && target.head !== checkout.tree;
+  const there = isOther && { root: target.root, tree: target.head, head: target.base };
+  const known = there ? (await followRenames(here, there, signal)).tracked : here;
+  const isOldCommit = target.kind === "commit" && !isIncremental && !target.tipOf;
+  return { known, checkout, branchCode, isOldCommit };
+}
+
 /** `changedPaths` is `null` where they are not known, and then any finding may be about the change. */
 export async function gatherEarlier(
-  { findings: known, checkout, scene: here, past }: History,
+  { known, checkout, branchCode: here, isOldCommit }: History,
   target: Target,
   changedPaths: Set<string> | null,
   signal: AbortSignal,
 ): Promise<Earlier> {
-  // An old commit is expected to lack later fixes. What is staged or pushed is not.
-  const isOldCommit = target.kind === "commit" && !(past ?? target.tipOf);
   const related = known
     .filter((each) => (isOldCommit ? each.status !== "resolved" || each.dismissal : isLive(each)))
     .filter(({ change }) => target.kind !== "proposal" || change.source === "proposal")
@@ -49,7 +59,7 @@ export async function gatherEarlier(
   const read = (tree: string, instead?: DiffTarget["startsAt"]) =>
     readCode(target.root, tree, related, signal, instead);
   const otherBranch = await findOtherBranch(target, checkout, signal);
-  const scene = {
+  const branchCode = {
     ...here,
     ...otherBranch,
     before: "head" in target ? await read(target.base, target.startsAt) : new Map(),
@@ -59,9 +69,9 @@ export async function gatherEarlier(
         after: await read(target.head),
       }),
   };
-  if (target.kind === "proposal") scene.after = withText(here.after, target.file, target.text);
+  if (target.kind === "proposal") branchCode.after = withText(here.after, target.file, target.text);
   const placed = related
-    .map((each) => placeFinding(each, scene))
+    .map((each) => placeFinding(each, branchCode))
     .filter(({ applies, status }) => applies && status !== "resolved");
 
   const coveredBases = new Set<string>();
@@ -72,7 +82,7 @@ export async function gatherEarlier(
         coveredBases.add(base);
   }
   const isCheckedOut = !otherBranch;
-  return { known, placed, scene, present: here.after, checkout, isCheckedOut, coveredBases };
+  return { known, placed, branchCode, present: here.after, checkout, isCheckedOut, coveredBases };
 }
 
 async function findTree({ kind, root, head }: DiffTarget, signal: AbortSignal): Promise<string> {
@@ -84,7 +94,7 @@ async function findOtherBranch(
   target: Target,
   { head, branch }: Checkout,
   signal: AbortSignal,
-): Promise<Pick<Scene, "branch" | "branchKeys"> | undefined> {
+): Promise<Pick<BranchCode, "branch" | "branchKeys"> | undefined> {
   // A plan is on no branch, so its findings apply only where their lines are.
   if (target.kind === "proposal")
     return { branch: { name: null, key: null }, branchKeys: new Set() };

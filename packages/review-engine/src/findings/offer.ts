@@ -1,10 +1,10 @@
 import { severities } from "@codex-cc/review-schema";
+import type { Shown } from "../change/rows.ts";
 import type { Policy } from "../policy.ts";
 import { oneLine, toExcerpt } from "../text.ts";
 import { contains } from "./anchor.ts";
 import { filesOf, isCommittedSecret, type TrackedFinding } from "./fold.ts";
 import type { PlacedFinding } from "./place.ts";
-import type { Shown } from "./shown.ts";
 
 const MAX_CHARACTERS_PER_PART = 100_000;
 const MAX_BODY_CHARACTERS = 1000;

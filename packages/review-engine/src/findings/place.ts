@@ -1,10 +1,10 @@
-import { findLines, findReplacement, type Range } from "./anchor.ts";
+import { findLines, findReplacement, type LineHash, type Range } from "./anchor.ts";
 import type { Code } from "./code.ts";
 import type { Branch, FileVersion } from "./events.ts";
 import { filesOf, isCommittedSecret, type Status, type TrackedFinding } from "./fold.ts";
 
 /** Some code, and the branch that it is on. Only a change has a `before`. */
-export interface Scene {
+export interface BranchCode {
   branch: Branch;
   /** Its key, and those that a detached checkout had before its latest commits. */
   branchKeys: Set<string | null>;
@@ -14,7 +14,7 @@ export interface Scene {
   after: Code;
 }
 
-/** How a finding stands in a scene. */
+/** How a finding stands in some code. */
 export interface PlacedFinding {
   tracked: TrackedFinding;
   status: Status;
@@ -34,26 +34,28 @@ export interface PlacedFinding {
   rangeBefore: Range | undefined;
 }
 
-export function placeFinding(tracked: TrackedFinding, scene: Scene): PlacedFinding {
+export function placeFinding(tracked: TrackedFinding, branchCode: BranchCode): PlacedFinding {
   const { finding, anchor, dismissal, branch } = tracked;
-  const { lines = [], hashes = [] } = scene.after.get(finding.file) ?? {};
-  const findIn = (file: number[]) =>
+  const { lines = [], hashes = [] } = branchCode.after.get(finding.file) ?? {};
+  const findIn = (file: LineHash[]) =>
     [anchor ?? [], dismissal?.anchors ?? []]
       .flat()
       .map((each) => findLines(each, file))
       .find(Boolean);
   const found = findIn(hashes);
-  const rangeBefore = findIn(scene.before?.get(finding.file)?.hashes ?? []);
+  const rangeBefore = findIn(branchCode.before?.get(finding.file)?.hashes ?? []);
   const [hasLines, score] = [found !== undefined, found?.score ?? -1];
-  const isUnchanged = hasReportedFiles(tracked, scene.after, hasLines);
+  const isUnchanged = hasReportedFiles(tracked, branchCode.after, hasLines);
   const isRevived =
-    tracked.status === "resolved" && lacksFix(tracked, { score, isUnchanged }, scene);
-  const isOnOwnBranch = scene.branchKeys.has(branch.key);
+    tracked.status === "resolved" && lacksFix(tracked, { score, isUnchanged }, branchCode);
+  const isOnOwnBranch = branchCode.branchKeys.has(branch.key);
+  const wasReportedHere = tracked.branchKeys.some((key) => branchCode.branchKeys.has(key));
   // A finding with no lines is known on another branch only by its very change.
   const applies =
     isOnOwnBranch ||
+    (wasReportedHere && !hasFiles(tracked, branchCode.after, "before")) ||
     Boolean(found ?? rangeBefore) ||
-    (!anchor && hasFiles(tracked, scene.after, "after"));
+    (!anchor && hasFiles(tracked, branchCode.after, "after"));
   const range = found ?? (anchor && applies ? findReplacement(anchor, hashes) : undefined);
 
   const isOpenAgain = applies && (isRevived || tracked.status === "dismissed");
@@ -84,11 +86,11 @@ export function hasVersions(tracked: TrackedFinding, code: Code, files: FileVers
   );
 }
 
-/** Whether a scene still has the code that a resolved finding was about, without what resolved it. */
+/** Whether the code still has what a resolved finding was about, without what resolved it. */
 function lacksFix(
   tracked: TrackedFinding,
   { score, isUnchanged }: Pick<PlacedFinding, "score" | "isUnchanged">,
-  { tree, after }: Scene,
+  { tree, after }: BranchCode,
 ): boolean {
   const { fix, score_before } = tracked;
   if (!fix?.changed || isCommittedSecret(tracked) || hasFiles(tracked, after, "before"))
@@ -110,7 +112,7 @@ export function isOpenHere({
 }
 
 /** Whether the lines that the user dismissed are in this version of the finding's file. */
-export function isDismissedIn({ dismissal }: TrackedFinding, file: number[]): boolean {
+export function isDismissedIn({ dismissal }: TrackedFinding, file: LineHash[]): boolean {
   if (!dismissal) return false;
   return dismissal.anchors?.some((anchor) => findLines(anchor, file)) ?? true;
 }

@@ -1,5 +1,5 @@
+import type { Claim } from "../job/grounding.ts";
 import type { Policy } from "../policy.ts";
-import type { Claim } from "../run/grounding.ts";
 import { findLines, overlap } from "./anchor.ts";
 import { filesOf, type TrackedFinding } from "./fold.ts";
 import type { Offer } from "./offer.ts";

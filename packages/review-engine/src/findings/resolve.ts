@@ -1,3 +1,4 @@
+import type { Shown } from "../change/rows.ts";
 import type { Policy } from "../policy.ts";
 import { type DiffTarget, isNewest, type Target } from "../target.ts";
 import { contains, findLines, overlap } from "./anchor.ts";
@@ -5,7 +6,6 @@ import type { ReportedContent } from "./events.ts";
 import { filesOf } from "./fold.ts";
 import type { Earlier } from "./history.ts";
 import { hasFiles, hasVersions, type PlacedFinding, wasReportedOn } from "./place.ts";
-import type { Shown } from "./shown.ts";
 
 /**
  * Reviewers miss much of what is there, so silence counts only after a change. Claude can ask again
@@ -17,7 +17,7 @@ export function hasChangedSinceReported(
   earlier: Earlier,
 ): boolean {
   const { tracked, isUnchanged } = placed;
-  if (wasReportedOn(tracked, earlier.scene.tree)) return false;
+  if (wasReportedOn(tracked, earlier.branchCode.tree)) return false;
   const checkouts = listEarlierCheckouts(placed, target, earlier);
   if (!isUnchanged && !checkouts.some(({ files }) => hasVersions(tracked, earlier.present, files)))
     return true;
@@ -28,8 +28,8 @@ export function hasChangedSinceReported(
 
 /** A commit differs from a working tree by whatever is uncommitted, and that alone is no change. */
 function hasChangedAnyFile(placed: PlacedFinding, target: DiffTarget, earlier: Earlier): boolean {
-  const { scene, checkout, isCheckedOut } = earlier;
-  const present = [scene.tree, ...(isCheckedOut ? [checkout.tree] : [])];
+  const { branchCode, checkout, isCheckedOut } = earlier;
+  const present = [branchCode.tree, ...(isCheckedOut ? [checkout.tree] : [])];
   return (
     placed.tracked.reportedOn.every(({ tree }) => tree !== null && !present.includes(tree)) &&
     listEarlierCheckouts(placed, target, earlier).every(({ tree }) => tree !== checkout.tree)
@@ -120,11 +120,13 @@ function isWhereItWasFound(placed: PlacedFinding, target: DiffTarget, earlier: E
 function isOlderCommit(
   { tracked }: PlacedFinding,
   { head }: DiffTarget,
-  { scene, present }: Earlier,
+  { branchCode, present }: Earlier,
 ): boolean {
   return (
     head !== tracked.change.head &&
-    filesOf(tracked).some((path) => scene.after.get(path)?.version !== present.get(path)?.version)
+    filesOf(tracked).some(
+      (path) => branchCode.after.get(path)?.version !== present.get(path)?.version,
+    )
   );
 }
 
@@ -132,11 +134,12 @@ function isOlderCommit(
 function showsItsPlace(
   { tracked, hasLines, range }: PlacedFinding,
   shown: Shown | undefined,
-  { scene }: Earlier,
+  { branchCode }: Earlier,
 ): boolean {
   if (!shown) return false;
   const { file } = tracked.finding;
-  if ([scene.before, scene.after].some((code) => code.get(file)?.version === null)) return true;
+  if ([branchCode.before, branchCode.after].some((code) => code.get(file)?.version === null))
+    return true;
   if (!range) return false;
   return shown.after.some((hunk) => (hasLines ? overlap(hunk, range) : contains(hunk, range)));
 }
@@ -149,13 +152,13 @@ function repeatsItsChange(
   { tracked, isOnOwnBranch, range }: PlacedFinding,
   shown: Shown | undefined,
   isWhole: boolean,
-  { scene, coveredBases }: Earlier,
+  { branchCode, coveredBases }: Earlier,
 ): boolean {
   const isLostInUnsentFile = tracked.anchor !== null && !range && !shown;
   return (
     isOnOwnBranch &&
     !isLostInUnsentFile &&
     ((isWhole && coveredBases.has(tracked.change.base ?? "")) ||
-      hasFiles(tracked, scene.before, "before"))
+      hasFiles(tracked, branchCode.before, "before"))
   );
 }

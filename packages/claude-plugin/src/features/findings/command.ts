@@ -4,7 +4,7 @@ import { isOpenHere } from "@codex-cc/review-engine";
 import { suggestionStyle } from "../../options/suggest-command.ts";
 import { formatOf, type Request } from "../../options/table.ts";
 import { type Context, noteWarnings, type Outcome } from "../../runtime/context.ts";
-import { followFindings } from "./follow.ts";
+import { readFindings } from "./follow.ts";
 import { suggestNextSteps } from "./next-steps.ts";
 import type { FindingsOptions } from "./options.ts";
 import { toPresentFindings } from "./present.ts";
@@ -15,7 +15,7 @@ export async function listFindings(
   context: Context,
 ): Promise<Outcome> {
   const workspace = findWorkspace(options.cwd ?? context.cwd);
-  const { findings, warnings } = await followFindings(context, workspace);
+  const { findings, warnings } = await readFindings(context, workspace);
   if (formatOf(options) !== "json") noteWarnings(warnings, context.progress);
 
   const all = toPresentFindings(findings);

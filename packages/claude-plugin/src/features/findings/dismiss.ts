@@ -3,7 +3,7 @@ import {
   findWorkspace,
   type Workspace,
 } from "@codex-cc/git-snapshot/internal/workspace";
-import { dismiss, type PlacedFinding, reopen } from "@codex-cc/review-engine";
+import { dateEvents, dismiss, type PlacedFinding, reopen } from "@codex-cc/review-engine";
 import { findGate, type SessionContext } from "../../config/find-gate.ts";
 import { type Suggest, suggestionStyle } from "../../options/suggest-command.ts";
 import type { Request } from "../../options/table.ts";
@@ -11,11 +11,11 @@ import { allWords, unquote } from "../../options/words.ts";
 import type { Context, Outcome } from "../../runtime/context.ts";
 import { refusal } from "../../runtime/failure.ts";
 import { FINDING_ID } from "../../state/id.ts";
-import { dateEvents, followFindings } from "./follow.ts";
+import { hasFinding, saveEvents } from "../store/index.ts";
+import { readFindings } from "./follow.ts";
 import { pickFindings, splitIds } from "./ids.ts";
 import type { DismissOptions } from "./options.ts";
 import { type PresentFinding, toPresentFindings } from "./present.ts";
-import { hasFinding, saveEvents } from "./record.ts";
 import { quoteReason, summariseFinding } from "./wording.ts";
 
 const MAX_REASON_CHARACTERS = 1000;
@@ -29,15 +29,15 @@ export async function dismissFindings(
   if (options.reopen && reason)
     throw refusal("--reopen takes no reason, so nothing was done. Leave out one or the other.");
   const workspace = options.cwd ? findWorkspace(options.cwd) : findWorkspaceOf(ids, context);
-  const before = await followFindings(context, workspace);
+  const before = await readFindings(context, workspace);
   const needsChange = ({ status, tracked }: PlacedFinding) =>
     options.reopen ? tracked.dismissal !== null : status !== "resolved";
   const events = pickFindings(ids, before.findings)
     .filter(needsChange)
-    .map((each) => (options.reopen ? reopen(each) : dismiss(each, before.scene, reason)));
+    .map((each) => (options.reopen ? reopen(each) : dismiss(each, before.branchCode, reason)));
   saveEvents(context.home, workspace, dateEvents(events));
 
-  const after = await followFindings(context, workspace, { checkout: before.checkout });
+  const after = await readFindings(context, workspace, before.checkout);
   const findings = toPresentFindings(pickFindings(ids, after.findings));
   const changed = findings.filter(({ id }) => events.some((event) => event.id === id));
   const suggest = suggestionStyle(context, workspace.root);

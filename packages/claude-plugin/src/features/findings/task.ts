@@ -7,7 +7,7 @@ import { type Context, noteWarnings } from "../../runtime/context.ts";
 import { refusal } from "../../runtime/failure.ts";
 import { oneLine } from "../../text/clip.ts";
 import { paragraphs } from "../../text/markdown.ts";
-import { followFindings } from "./follow.ts";
+import { readFindings } from "./follow.ts";
 import { pickFindings, splitIds } from "./ids.ts";
 import { type PresentFinding, toPresentFindings } from "./present.ts";
 import { renderFinding } from "./wording.ts";
@@ -27,7 +27,7 @@ export async function chooseFindings(
   workspace: Workspace,
   context: Context,
 ): Promise<{ findings: PresentFinding[]; base: string | undefined }> {
-  const { findings, warnings, checkout } = await followFindings(context, workspace);
+  const { findings, warnings, checkout } = await readFindings(context, workspace);
   noteWarnings(warnings, context.progress);
   const ids = splitIds(values.join());
   const named = pickFindings(

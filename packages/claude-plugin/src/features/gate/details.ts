@@ -1,7 +1,13 @@
+import {
+  type GateState,
+  isKnownSecret,
+  type Reviewed,
+  type StopOutcome,
+} from "@codex-cc/review-engine";
 import type { FileCoverage } from "@codex-cc/review-schema";
 import { asSlashCommand } from "../../options/suggest-command.ts";
-import { pathList } from "../../text/lists.ts";
 import {
+  type PresentFinding,
   renderFinding,
   suggestDismissing,
   summariseFinding,
@@ -14,9 +20,6 @@ import {
   openFindingsOf,
   renderOpenFindings,
 } from "../reports/index.ts";
-import type { Reviewed } from "../review/index.ts";
-import type { Observation } from "./observe.ts";
-import { isKnownSecret } from "./plan.ts";
 
 /** All that the gate's messages say of a review. */
 export interface ReviewDetails {
@@ -40,53 +43,53 @@ export interface ReviewDetails {
   reportId: string | null;
 }
 
-export function detailsOfReview(
+/** `state` is from before the stop. Returns nothing if there is no answer of Codex's to show. */
+export function detailsOf(
+  { result, reviewed, followed }: StopOutcome,
+  state: GateState,
+  warnings: string[],
+): ReviewDetails | undefined {
+  const known = toPresentFindings(followed.findings);
+  if (reviewed) return detailsOfReview(reviewed, known, state, warnings);
+  return result.kind === "rejected" ? detailsOfLastAnswer(result.objections.ids, known) : undefined;
+}
+
+function detailsOfReview(
   { report: whole, reported, hasAnswer, isSaved }: Reviewed,
-  { prepared, tracked, state }: Observation,
+  known: PresentFinding[],
+  state: GateState,
+  moreWarnings: string[],
 ): ReviewDetails {
   // Those of files that were not sent have been shown before, and those of the user get one line.
-  const isNews = (id = "") => reported.includes(id) && !state.handed_over?.includes(id);
+  const isNews = (id = "") => reported.includes(id) && !state.handed_over.includes(id);
   const report = { ...whole, findings: whole.findings?.filter(({ id }) => isNews(id)) ?? null };
   const { coverage, resolved = [], still_open: stillOpen = [], warnings = [] } = report;
   const open = openFindingsOf(report);
   const ids = open.flatMap(({ id }) => id ?? []);
   const hasEarlier =
     resolved.length + stillOpen.length > 0 || open.length !== report.findings?.length;
-  const pruned = [...prepared.plan.sent.keys()].filter(
-    (path) => prepared.plan.starts.get(path)?.isPruned,
-  );
   const inState = (wanted: FileCoverage["state"]) =>
     coverage?.filter((file) => file.state === wanted).length ?? 0;
   return {
     files: coverage ? { reviewed: inState("reviewed"), earlier: inState("earlier") } : null,
     hasAnswer,
     unseen: nameUnseenFiles((coverage ?? []).filter((file) => !isKnownSecret(file, state))),
-    warnings: [
-      ...warnings,
-      ...explainPruned(pruned),
-      ...prepared.warnings,
-      ...(tracked?.snapshot.warnings ?? []),
-    ],
+    warnings: [...warnings, ...moreWarnings],
     summary: report.summary,
     findings: {
       lines: open.map((finding) => summariseFinding(finding)),
       texts: renderOpenFindings(report),
       counts: hasEarlier ? countFindings(report) : "",
-      closed: listClosed(report, toPresentFindings(prepared.followed.findings)),
+      closed: listClosed(report, known),
       howToDismiss: isSaved && ids.length > 0 ? suggestDismissing(ids, asSlashCommand) : "",
     },
     reportId: isSaved ? report.id : null,
   };
 }
 
-function explainPruned(paths: string[]): string[] {
-  if (paths.length === 0) return [];
-  return [`Git has pruned some approved work, so more of ${pathList(paths, 3)} was sent.`];
-}
-
 /** For a block that repeats Codex's last answer, of which the findings `ids` still stand. */
-export function detailsOfLastAnswer(ids: string[], { prepared }: Observation): ReviewDetails {
-  const open = toPresentFindings(prepared.followed.findings).filter(({ id }) => ids.includes(id));
+function detailsOfLastAnswer(ids: string[], known: PresentFinding[]): ReviewDetails {
+  const open = known.filter(({ id }) => ids.includes(id));
   return {
     files: null,
     hasAnswer: true,

@@ -1,11 +1,16 @@
 import { isDeepStrictEqual } from "node:util";
+import {
+  blocksWithoutSavedCount,
+  hasPassed,
+  NEW_GATE_STATE,
+  settleStop,
+} from "@codex-cc/review-engine";
 import { valueOf } from "../../state/read.ts";
 import { tryWrite } from "../../state/write.ts";
-import { findOutcome } from "./outcome.ts";
-import { NEW_GATE_STATE, readGateState, saveGateState } from "./record.ts";
-import { blocksWithoutSavedCount, hasPassed, settleStop } from "./settle.ts";
+import { type GateRecord, readGateState, saveGateState } from "./record.ts";
+import { checkWork } from "./review.ts";
 import type { SnapshotResult, Stop } from "./stop.ts";
-import { describeStop, type Messages, remindOfFindings } from "./wording.ts";
+import { describeStop, type Messages } from "./wording.ts";
 
 /**
  * Finds the stop's outcome, counts it and saves it. Returns nothing if the user pressed Esc meanwhile.
@@ -18,14 +23,14 @@ export async function runGate(
 ): Promise<Messages | undefined> {
   const { home, session, workspace, isContinuation } = stop;
   const stored = readGateState(home, session, workspace.root);
-  const earlier = valueOf(stored) ?? NEW_GATE_STATE;
+  const earlier: GateRecord = valueOf(stored) ?? NEW_GATE_STATE;
 
-  const outcome = await findOutcome(stop, snapshotResult, earlier);
+  const outcome = await checkWork(stop, snapshotResult, earlier);
   if (stop.signal.aborted) return undefined;
-  const { result, config, standing, details, notes } = outcome;
+  const { result, config, hasReminder, details, notes } = outcome;
   const { settings } = config;
   const { problem } = config.user;
-  const quiet_in = hasPassed(result) && standing.length === 0 && !problem ? situation : null;
+  const quiet_in = hasPassed(result) && !hasReminder && !problem ? situation : null;
   const settled = settleStop(result, { ...outcome.state, quiet_in }, settings, isContinuation);
   const isUnchanged = stored.kind !== "damaged" && isDeepStrictEqual(settled.state, earlier);
   const saveProblem = isUnchanged
@@ -36,7 +41,6 @@ export async function runGate(
     : settled.shouldBlock;
 
   const lastWords = [
-    standing.length > 0 && remindOfFindings(standing),
     ...notes,
     problem,
     stored.kind === "damaged" && `${stored.problem} The gate has started afresh.`,

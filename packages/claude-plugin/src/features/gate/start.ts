@@ -3,21 +3,21 @@ import { markHistory, type WorkStart } from "@codex-cc/git-snapshot/internal/his
 import { findWorkspace } from "@codex-cc/git-snapshot/internal/workspace";
 import { sessionFile } from "../../state/layout.ts";
 import { valueOf } from "../../state/read.ts";
-import type { GateState } from "./record.ts";
+import type { GateRecord } from "./record.ts";
 import { readSessionStart } from "./session-start.ts";
 import type { Stop } from "./stop.ts";
 
 export interface FoundStart {
   start: WorkStart;
   /** With `first_head` if it was needed. */
-  state: GateState;
+  state: GateRecord;
   notes: string[];
 }
 
 /** Where the session started, if that was in this repository. Otherwise, `HEAD` as the gate first finds it. */
 export async function findStart(
   { home, session, workspace, signal }: Stop,
-  state: GateState,
+  state: GateRecord,
   head: string | null,
 ): Promise<FoundStart> {
   const stored = readSessionStart(home, session);

@@ -1,12 +1,12 @@
 import type { LeftBehind } from "@codex-cc/git-snapshot/internal/history";
 import { emptyTree } from "@codex-cc/git-snapshot/internal/snapshots";
+import type { StopResult } from "@codex-cc/review-engine";
 import { clip, oneLine } from "../../text/clip.ts";
 import { count } from "../../text/count.ts";
 import { printable } from "../../text/escape.ts";
 import { shortList } from "../../text/lists.ts";
 import { paragraphs } from "../../text/markdown.ts";
 import type { ReviewDetails } from "./details.ts";
-import type { StopResult } from "./settle.ts";
 
 // Claude Code replaces a longer message with a file's path.
 const MAX_CHARACTERS = 9000;
@@ -52,12 +52,15 @@ export function describeStop(
   };
 }
 
-export function remindOfFindings(ids: string[]): string {
+export function remindOfFindings(ids: string[]): string[] {
+  if (ids.length === 0) return [];
   const listed = shortList(ids, MAX_LISTED_FINDINGS).join(", ");
-  return `Codex's findings on this change still stand, and no longer block: ${listed}. See /codex:findings, or /codex:dismiss one that is wrong.`;
+  return [
+    `Codex's findings on this change still stand, and no longer block: ${listed}. See /codex:findings, or /codex:dismiss one that is wrong.`,
+  ];
 }
 
-export function nameEvadedFindings(ids: string[]): string[] {
+export function nameFindingsOutsideWork(ids: string[]): string[] {
   if (ids.length === 0) return [];
   const listed = shortList(ids, MAX_LISTED_FINDINGS).join(", ");
   return [

@@ -1,5 +1,5 @@
 import { listRemotes } from "@codex-cc/git-snapshot/internal/history";
-import { commitsOnTopOf, gatePolicy, type KindPolicy } from "@codex-cc/review-engine";
+import { gatePolicy, type KindPolicy } from "@codex-cc/review-engine";
 import type { Request } from "../../options/table.ts";
 import type { Context, Outcome } from "../../runtime/context.ts";
 import { toFailure } from "../../runtime/failure.ts";
@@ -86,6 +86,6 @@ async function reviewChange(
     effort: effort ?? undefined,
     ...given,
   };
-  const session = commitsOnTopOf(change, named.target.head);
-  return reviewTarget({ named, kind: "gate", policy, terms, options, session }, context);
+  const ownership = { commits: change.commits, included: change.included };
+  return reviewTarget({ named, kind: "gate", policy, terms, options, ownership }, context);
 }

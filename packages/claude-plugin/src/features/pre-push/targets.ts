@@ -61,7 +61,7 @@ async function findMergedRules(
   signal: AbortSignal,
 ): Promise<string | undefined> {
   for (const range of included.toReversed()) {
-    const changes = await listVersionChanges(root, [range], { signal });
+    const changes = await listVersionChanges(root, range, { signal });
     if (changes.some(({ path }) => path === INSTRUCTIONS_FILE || path === SETTINGS_FILE))
       return range.to;
   }

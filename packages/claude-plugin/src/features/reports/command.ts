@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { findWorkspace, repositoryName } from "@codex-cc/git-snapshot/internal/workspace";
+import { withExistingFiles } from "@codex-cc/review-engine";
 import { findResumeOptions } from "../../codex/resume.ts";
 import { shellStyle, suggestionStyle } from "../../options/suggest-command.ts";
 import { formatOf, type Request } from "../../options/table.ts";
@@ -7,9 +8,8 @@ import { type Context, noteWarnings, type Outcome } from "../../runtime/context.
 import { messageOf, refusal } from "../../runtime/failure.ts";
 import { printable, printableJson } from "../../text/escape.ts";
 import { paragraphs } from "../../text/markdown.ts";
-import { followFindings, toPresentFindings } from "../findings/index.ts";
+import { readFindings, toPresentFindings } from "../findings/index.ts";
 import { exportReport } from "./export.ts";
-import { withExistingFiles } from "./older.ts";
 import type { ReportsOptions } from "./options.ts";
 import { selectReports } from "./select.ts";
 import { renderReport, renderReportFooter, renderReportList } from "./wording.ts";
@@ -34,7 +34,7 @@ export async function reports(
   const one = id ? list.reports[0] : undefined;
   if (one || format !== "json") noteWarnings(list.warnings, context.progress);
   const namesOthers = format === "text" && (one?.resolved?.length || one?.still_open?.length);
-  const known = namesOthers ? (await followFindings(context, workspace)).findings : [];
+  const known = namesOthers ? (await readFindings(context, workspace)).findings : [];
 
   const outcome: Outcome = one
     ? {
@@ -45,7 +45,9 @@ export async function reports(
           resumeOptions: findResumeOptions(workspace.root, undefined, context.env),
         }),
         document: exportReport(
-          format === "sarif" ? await withExistingFiles(one, workspace, context.signal) : one,
+          format === "sarif" && workspace.inGit
+            ? await withExistingFiles(one, workspace.root, context.signal)
+            : one,
           format,
         ),
       }

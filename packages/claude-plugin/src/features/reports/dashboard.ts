@@ -6,7 +6,7 @@ import {
   type Workspace,
 } from "@codex-cc/git-snapshot/internal/workspace";
 import type { Context } from "../../runtime/context.ts";
-import { followFindings, toPresentFindings } from "../findings/index.ts";
+import { readFindings, toPresentFindings } from "../findings/index.ts";
 import type { Selection } from "./select.ts";
 
 /** A page of some of the reports has only their findings. */
@@ -15,7 +15,7 @@ export async function writeDashboard(
   { reports, warnings, isPartial }: Selection,
   context: Context,
 ): Promise<string> {
-  const followed = await followFindings(context, workspace, isPartial ? {} : { reports });
+  const followed = await readFindings(context, workspace);
   const shown = new Set(reports.map(({ id }) => id));
   const histories = new Map(followed.findings.map(({ tracked }) => [tracked.id, tracked.history]));
   const findings = toPresentFindings(followed.findings)

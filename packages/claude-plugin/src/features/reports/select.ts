@@ -2,7 +2,7 @@ import type { Workspace } from "@codex-cc/git-snapshot/internal/workspace";
 import type { Report } from "@codex-cc/review-schema";
 import { Failure, refusal } from "../../runtime/failure.ts";
 import { quote } from "../../text/clip.ts";
-import { listReports, readReport } from "../saved-reports/index.ts";
+import { listReports, readReport } from "../store/index.ts";
 import type { ReportFilters } from "./options.ts";
 
 export interface Selection {

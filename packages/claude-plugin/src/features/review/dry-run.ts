@@ -1,10 +1,11 @@
 import { showPath } from "@codex-cc/git-snapshot/internal/snapshots";
+import type { Plan } from "@codex-cc/review-engine";
 import type { FileCoverage, Report } from "@codex-cc/review-schema";
 import { count } from "../../text/count.ts";
 import { paragraphs } from "../../text/markdown.ts";
 import { nameEarlierFiles, nameUnseenFiles, withFileCount } from "../reports/index.ts";
-import { toReportTarget } from "./conduct.ts";
-import type { PreparedReview } from "./prepare.ts";
+import { toReportTarget } from "./services.ts";
+import type { NamedTarget } from "./target.ts";
 
 export interface DryRun {
   dry_run: true;
@@ -16,7 +17,11 @@ export interface DryRun {
 }
 
 /** What a review would send, for `--dry-run`. */
-export function describePlan({ plan: { parts, coverage }, named, notes }: PreparedReview): {
+export function describePlan(
+  { parts, coverage }: Plan,
+  named: NamedTarget,
+  notes: string[],
+): {
   json: DryRun;
   text: string;
 } {

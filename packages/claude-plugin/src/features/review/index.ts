@@ -1,10 +1,9 @@
-export { reviewAndSave, type Reviewed } from "./conduct.ts";
 export type { PrePushOptions } from "./options.ts";
 export { narrowToPaths } from "./paths.ts";
 export { unbindClaudesChoice } from "./policy.ts";
-export { type PreparedReview, prepareWithFindings } from "./prepare.ts";
 export { requireTip } from "./refs.ts";
 export { type ReviewOutcome, reviewTarget } from "./run.ts";
 export { isBindingReviewRunning, whileMarkedRunning } from "./running.ts";
+export { openServices } from "./services.ts";
 export { type NamedChange, type NamedTarget, requireRepository } from "./target.ts";
 export { readTerms, requireTerms } from "./terms.ts";

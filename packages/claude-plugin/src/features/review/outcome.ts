@@ -1,9 +1,11 @@
 import { isSecretName } from "@codex-cc/git-snapshot/internal/snapshots";
+import type { Plan, PlannedReview, Reviewed } from "@codex-cc/review-engine";
 import { type Report, severities, type Severity } from "@codex-cc/review-schema";
 import { findResumeOptions } from "../../codex/resume.ts";
 import { shellStyle, type Suggest, suggestionStyle } from "../../options/suggest-command.ts";
 import { formatOf } from "../../options/table.ts";
 import type { Context, Outcome } from "../../runtime/context.ts";
+import { toFailure } from "../../runtime/failure.ts";
 import { paragraphs } from "../../text/markdown.ts";
 import {
   listUnder,
@@ -19,19 +21,16 @@ import {
   renderReportFooter,
   summariseIds,
 } from "../reports/index.ts";
-import type { Reviewed } from "./conduct.ts";
 import type { CommonReviewOptions } from "./options.ts";
-import type { PreparedReview } from "./prepare.ts";
 import type { NamedTarget } from "./target.ts";
 
 /** What a command prints of a review, and its exit code. */
 export function toOutcome(
-  prepared: PreparedReview,
+  { named, plan, followed }: PlannedReview & { named: NamedTarget },
   reviewed: Reviewed,
   options: CommonReviewOptions,
   context: Context,
 ): Outcome {
-  const { named, plan, followed } = prepared;
   const { report, saveProblem } = reviewed;
   const { progress } = context;
   const { root } = plan.target;
@@ -50,9 +49,9 @@ export function toOutcome(
   if (failOn && lacksFindings(reviewed))
     progress.note("--fail-on cannot be applied to findings that the reviewer gave only as text.");
   // While any part has an answer there is a report to give, and it says what failed.
-  const failure = reviewed.hasAnswer ? undefined : reviewed.failure;
+  const failure = reviewed.hasAnswer ? undefined : reviewed.error && toFailure(reviewed.error);
   const suggest = suggestionStyle(context, root);
-  const nextSteps = saveProblem ? [] : listNextSteps(prepared, report, suggest);
+  const nextSteps = saveProblem ? [] : listNextSteps(plan, report, suggest);
   return {
     json: failure ? { thread_id: report.thread_id, raw_text: report.raw_text } : report,
     // A failure's cause is printed once, as the error.
@@ -88,7 +87,7 @@ function sayNothingToReview(
 }
 
 /** For the findings that it reported, and the earlier ones that it left open. */
-function listNextSteps({ plan }: PreparedReview, report: Report, suggest: Suggest): string[] {
+function listNextSteps(plan: Plan, report: Report, suggest: Suggest): string[] {
   const reported = openFindingsOf(report);
   const ids = [
     ...new Set([...reported.flatMap(({ id }) => id ?? []), ...(report.still_open ?? [])]),

@@ -1,4 +1,4 @@
-import type { Plan, ReviewSettings } from "@codex-cc/review-engine";
+import { codexReviewer, type PartNumber, type Reviewer } from "@codex-cc/review-engine";
 import type { ModelOptions } from "../../codex/options.ts";
 import { codexSettings } from "../../codex/settings.ts";
 import type { Context } from "../../runtime/context.ts";
@@ -7,12 +7,12 @@ import { oneLine } from "../../text/clip.ts";
 import { count } from "../../text/count.ts";
 import { saveThread } from "../threads/index.ts";
 
-/** Settings that show each part's progress, and record its thread for a follow-up. */
-export function settingsWithProgress(
-  { target: { root }, parts }: Plan,
+/** Codex, showing each part's progress and recording its thread for a follow-up. */
+export function reviewerWithProgress(
+  root: string,
   options: ModelOptions,
   context: Context,
-): Omit<ReviewSettings, "findAccess"> {
+): Reviewer {
   const { home, session, progress } = context;
   const { model, effort, profile } = options;
   const settings = codexSettings(options, context, (id) => {
@@ -21,18 +21,20 @@ export function settingsWithProgress(
       saveThread(home, { id, session, workspace: root, cwd: root, model, effort, profile }),
     );
   });
-  if (parts.length <= 1) return { ...settings, onEvent: (event) => settings.onEvent(event) };
-
-  const label = (part: number) => `Part ${part} of ${parts.length}`;
+  const label = (part: PartNumber) =>
+    part.count > 1 ? `Part ${part.number} of ${part.count}: ` : "";
   return {
-    ...settings,
-    onEvent: (event, part) => settings.onEvent(event, `${label(part)}: `),
+    ...codexReviewer({
+      ...settings,
+      cwd: root,
+      onEvent: (event, part) => settings.onEvent(event, label(part)),
+    }),
     onPartEnd({ verdict, summary, claims }, part) {
       const outcome =
         verdict === "not-reviewed"
           ? `not reviewed. ${oneLine(summary, 100)}`
           : `reviewed${claims.length > 0 ? `, ${count(claims.length, "finding")}` : ""}`;
-      progress.note(`${label(part)}: ${outcome}`);
+      if (part.count > 1) progress.note(label(part) + outcome);
     },
   };
 }

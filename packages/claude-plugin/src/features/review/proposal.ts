@@ -3,7 +3,6 @@ import { findVersionsInTree } from "@codex-cc/git-snapshot/internal/snapshots";
 import { findWorkspace, realPath } from "@codex-cc/git-snapshot/internal/workspace";
 import { PROPOSAL_FILE } from "@codex-cc/review-engine";
 import type { Context } from "../../runtime/context.ts";
-import { snapshotOf } from "../../state/snapshots.ts";
 import { findCheckout } from "../findings/index.ts";
 import type { NamedTarget } from "./target.ts";
 
@@ -11,15 +10,12 @@ import type { NamedTarget } from "./target.ts";
 export async function nameProposal(
   directory: string,
   { text, promptFile }: { text: string; promptFile: string | undefined },
-  { home, signal }: Context,
+  context: Context,
 ): Promise<NamedTarget> {
-  const workspace = findWorkspace(directory);
-  const { root } = workspace;
-  const snapshot = workspace.inGit ? await snapshotOf(home, root, signal) : undefined;
-  const tree = snapshot?.kind === "tree" ? snapshot.tree : null;
-  const checkout = await findCheckout(workspace, tree, signal);
+  const checkout = await findCheckout(findWorkspace(directory), context);
+  const { root, tree } = checkout;
   const source = promptFile && promptFile !== "-" ? realPath(promptFile) : undefined;
-  const path = tree && source ? await findInTree(root, tree, source, signal) : undefined;
+  const path = tree && source ? await findInTree(root, tree, source, context.signal) : undefined;
   return {
     target: { kind: "proposal", root, text, source, tree, file: path ?? PROPOSAL_FILE },
     kind: "uncommitted",

@@ -1,15 +1,22 @@
-import type { KindPolicy, Plan, SessionWork } from "@codex-cc/review-engine";
+import { assertProfileExists } from "@codex-cc/codex-runner/internal";
+import { findWorkspace } from "@codex-cc/git-snapshot/internal/workspace";
+import {
+  type KindPolicy,
+  type Ownership,
+  type Plan,
+  planReview,
+  runReview,
+} from "@codex-cc/review-engine";
 import type { Report } from "@codex-cc/review-schema";
 import { type Context, noteWarnings, type Outcome } from "../../runtime/context.ts";
 import { count } from "../../text/count.ts";
-import { reviewAndSave } from "./conduct.ts";
+import { findCheckout } from "../findings/index.ts";
 import { describePlan, type DryRun } from "./dry-run.ts";
 import type { CommonReviewOptions } from "./options.ts";
 import { toOutcome } from "./outcome.ts";
-import { passOnToGate } from "./pass-on.ts";
-import { prepareWithFindings } from "./prepare.ts";
-import { settingsWithProgress } from "./progress.ts";
-import { type NamedTarget, TEXT_NOT_SENT } from "./target.ts";
+import { reviewerWithProgress } from "./progress.ts";
+import { listNotes, openServices } from "./services.ts";
+import type { NamedTarget } from "./target.ts";
 import type { ReviewTerms } from "./terms.ts";
 
 export interface ReviewJob {
@@ -19,7 +26,7 @@ export interface ReviewJob {
   terms: ReviewTerms;
   options: CommonReviewOptions;
   /** Under `--incremental`, the others' changes that need no review. */
-  session?: SessionWork;
+  ownership?: Ownership;
 }
 
 /** What is printed, and the data behind it. */
@@ -27,29 +34,34 @@ export type ReviewOutcome = Outcome & { report?: Report; dryRun?: DryRun };
 
 /** One review by a command, from its target to its output. */
 export async function reviewTarget(job: ReviewJob, context: Context): Promise<ReviewOutcome> {
-  const { named, kind, policy, terms, options, session } = job;
-  const { home, progress } = context;
-  const isDryRun = options["dry-run"];
-  const past = options.incremental && { session };
-  const found = await prepareWithFindings(named, policy, terms, context, {
-    profile: options.profile,
-    isDryRun,
-    past,
-  });
-  const { plan } = found;
-  const isTextDropped = plan.parts.length === 0 && policy.focus.trim() !== "";
-  const prepared = isTextDropped ? { ...found, notes: [TEXT_NOT_SENT, ...found.notes] } : found;
-  noteWarnings(prepared.warnings, progress);
-  if (isDryRun) {
-    const described = describePlan(prepared);
+  const { named, kind, policy, terms, options, ownership = {} } = job;
+  const { target } = named;
+  const { progress, env, signal } = context;
+  // A mistyped profile is refused even with nothing to review.
+  assertProfileExists({ cwd: target.root, profile: options.profile, env });
+  const reviewer = reviewerWithProgress(target.root, options, context);
+  const services = openServices({ named, kind, terms, reviewer }, context);
+  if (options["dry-run"]) services.store.save = () => undefined;
+  const request = {
+    target,
+    policy: { ...policy, ...terms.terms },
+    checkout: named.checkout ?? (await findCheckout(findWorkspace(target.root), context)),
+    ownership: options.incremental ? ownership : undefined,
+  };
+  const planned = await planReview(request, services);
+  const { plan } = planned;
+  noteWarnings(services.store.warnings, progress);
+  if (options["dry-run"]) {
+    const described = describePlan(plan, named, await listNotes(plan, named, terms, signal));
     return { ...described, dryRun: described.json };
   }
 
   if (plan.parts.length > 0) progress.note(announce(plan, named));
-  const settings = settingsWithProgress(plan, options, context);
-  const reviewed = await reviewAndSave(prepared, { kind, home }, settings);
-  await passOnToGate(plan, reviewed, terms.config, context);
-  return { ...toOutcome(prepared, reviewed, options, context), report: reviewed.report };
+  const reviewed = await runReview(planned, context.session, services);
+  return {
+    ...toOutcome({ ...planned, named }, reviewed, options, context),
+    report: reviewed.report,
+  };
 }
 
 function announce({ parts, coverage }: Plan, { description }: NamedTarget): string {

@@ -34,6 +34,7 @@ export async function readTerms(
     terms: {
       rules: { ...rules, baseStamp: atBase?.rules.stamp },
       maxParts: config.settings.max_parts,
+      blockOn: config.settings.block_on,
     },
     config,
     problems: problems.map(

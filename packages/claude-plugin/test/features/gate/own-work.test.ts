@@ -60,7 +60,10 @@ test("a conflict with an earlier session's commit stays resolved, until the next
   await hook("session-start", { source: "clear", ...s2 });
   mateAdds(1, "theirs");
   const keepBoth = `sed -i '/^[<>]/d; s/^=.*/between/' a.txt; git commit -qam Merge`;
-  expect(await sentAfter(`git pull -q --no-rebase || ${keepBoth}`, s2)).toEqual(["+between"]);
+  expect(await sentAfter(`git pull -q --no-rebase || ${keepBoth}`, s2)).toEqual([
+    "+between",
+    "+theirs",
+  ]);
   expect(await sentAfter("echo more > new.txt", s2)).toEqual(["+more"]);
   mateAdds(1, "dropped");
   expect(await sentAfter("git pull -q --no-rebase --no-edit -s ours", s2)).toContain("-dropped");
@@ -84,12 +87,7 @@ test("so is removing others' lines together with the session's own, among which 
   await sentAfter(":");
   share("unseen.txt");
   matePushes(() => mate.sh("echo first >> seen.txt; echo second >> unseen.txt"));
-  expect(await sentAfter("git pull -q; rm *seen.txt")).toEqual([
-    "-mine",
-    "-first",
-    "-mine",
-    "-second",
-  ]);
+  expect(await sentAfter("git pull -q; rm *seen.txt")).toEqual(["-first", "-second"]);
 });
 
 test("a line of a squashed earlier commit is others' too, and a commit that is reset away is not missed", async () => {
@@ -100,12 +98,12 @@ test("a line of a squashed earlier commit is others' too, and a commit that is r
   expect(await sentAfter("git reset -q --hard origin/main; echo new > new.txt")).toEqual(["+new"]);
 });
 
-test("a commit that was reviewed along with later edits is covered alone too, unless they undid some of it", async () => {
+test("a commit that was reviewed along with later edits costs only the lines beside those, unless they undid some of it", async () => {
   const { hook, sentAfter } = await setUpTeam();
   await sentAfter("echo 1 > new.txt; git add -A; git commit -qm Work; echo 2 >> new.txt");
   await hook("session-start", { source: "clear", session_id: "s2" });
   expect(await sentAfter(":", { session_id: "s2" })).toEqual([]);
-  expect(await sentAfter("git stash -q")).toEqual([]);
+  expect(await sentAfter("git stash -q")).toEqual(["+1"]);
 
   const swap =
     "sed -i '1{h;d};2G' a.txt; echo 3 >> a.txt; echo undone >> new.txt; git commit -qam More";

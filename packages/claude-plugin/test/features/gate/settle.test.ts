@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { NEW_GATE_STATE } from "../../../src/features/gate/record.ts";
 import {
   blocksWithoutSavedCount,
   hasPassed,
+  NEW_GATE_STATE,
   settleStop,
   type StopResult,
-} from "../../../src/features/gate/settle.ts";
+} from "@codex-cc/review-engine";
 import { describeStop } from "../../../src/features/gate/wording.ts";
 
 const DEFAULTS = { max_blocks: 3, max_failures: 3 };

@@ -39,19 +39,19 @@ test("ignored files are not a change; untracked and deleted ones are", async () 
   });
   repo.write({ "x.log": "noise" });
   expect(await stop()).toBeUndefined();
-  repo.sh("mv a.txt b.txt");
+  repo.sh("rm a.txt; echo two > b.txt");
   await stop();
-  expect(model.last.prompt).toMatch(/--- a\/a\.txt[^]*\n-one\n[^]*\+\+\+ b\/b\.txt[^]*\n\+one\n/);
+  expect(model.last.prompt).toMatch(/--- a\/a\.txt[^]*\n-one\n[^]*\+\+\+ b\/b\.txt[^]*\n\+two\n/);
 });
 
-test("a file whose approved content is pruned is sent whole, and the user is told", async () => {
+test("a file whose approved content is pruned is compared with its origin", async () => {
   const { repo, model, stop } = await setUpGate();
   model.always(reviewAnswer());
   repo.write({ "a.txt": "two\n" });
   await stop();
   repo.write({ "a.txt": "three\n" });
   repo.git("gc", "--quiet", "--prune=now");
-  expect((await stop()).systemMessage).toMatch(/approved[^]*pruned/);
+  expect((await stop()).systemMessage).toBe("Codex approved the change (1 file).");
   expect(model.last.prompt).toContain("-one\n+three");
 });
 

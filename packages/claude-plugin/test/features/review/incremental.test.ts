@@ -36,7 +36,12 @@ test("receipts add up, and carry over a rebase, but only --incremental uses them
   repo.sh("git switch -q topic; git rebase -q main; echo d >> a.txt");
   await cli(["review", "--incremental", "--base", "main"]);
   await cli(["review", "--base", "main"]);
-  expect(model.requests.map(sentChanges)).toEqual([["+b"], ["+c"], ["+d"], ["+b", "+c", "+d"]]);
+  expect(model.requests.map(sentChanges)).toEqual([
+    ["+b"],
+    ["+c"],
+    ["+c", "+d"],
+    ["+b", "+c", "+d"],
+  ]);
 
   repo.sh("chmod +x a.txt");
   expect(await states("--base", "main")).toEqual(["reviewed"]);

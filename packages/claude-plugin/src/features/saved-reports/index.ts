@@ -1,1 +1,0 @@
-export { listReports, readReport, saveReport } from "./record.ts";

@@ -1,0 +1,3 @@
+export { hasFinding, saveEvents } from "./events.ts";
+export { listReports, readReport } from "./reports.ts";
+export { openStore } from "./store.ts";

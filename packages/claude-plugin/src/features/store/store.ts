@@ -1,0 +1,36 @@
+import type { Workspace } from "@codex-cc/git-snapshot/internal/workspace";
+import { type Store, upgradeEvent } from "@codex-cc/review-engine";
+import { tryWrite } from "../../state/write.ts";
+import {
+  hasAdoptedOlderReports,
+  markOlderReportsAdopted,
+  readEvents,
+  saveEvents,
+} from "./events.ts";
+import { readPassedWork, readReceipts, savePassedWork, saveReceipts } from "./ledger.ts";
+import { listReports, saveReport } from "./reports.ts";
+
+/** The review engine's store, in the state folder. `warnings` grows as damaged files are met. */
+export function openStore(home: string, workspace: Workspace): Store & { warnings: string[] } {
+  const warnings: string[] = [];
+  const noting = <Read extends { warnings: string[] }>(read: Read) => {
+    warnings.push(...read.warnings.filter((warning) => !warnings.includes(warning)));
+    return read;
+  };
+  return {
+    warnings,
+    readEvents: () => noting(readEvents(home, workspace)).events.map(upgradeEvent),
+    readUnadoptedReports: () =>
+      hasAdoptedOlderReports(home, workspace) ? [] : listReports(home, workspace).reports,
+    readReceipts: (path) => noting(readReceipts(home, workspace, path)).receipts,
+    readPassed: () => readPassedWork(home, workspace.root),
+    save: ({ events = [], receipts = [], passed, report, hasAdoptedReports }) =>
+      tryWrite(() => {
+        saveEvents(home, workspace, events);
+        saveReceipts(home, workspace, receipts);
+        if (passed) savePassedWork(home, workspace.root, passed);
+        if (report) saveReport(home, workspace, report);
+        if (hasAdoptedReports) markOlderReportsAdopted(home, workspace);
+      }).problem,
+  };
+}

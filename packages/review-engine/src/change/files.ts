@@ -1,0 +1,80 @@
+import type { Range } from "@codex-cc/git-snapshot/internal/history";
+import {
+  applyChange,
+  byPath,
+  type FileChange,
+  findVersionsInTree,
+  listVersionChanges,
+  pairRenames,
+  type VersionChange,
+  versionOf,
+} from "@codex-cc/git-snapshot/internal/snapshots";
+import pLimit from "p-limit";
+import type { DiffTarget } from "../target.ts";
+
+/**
+ * One file of the work under review. `to` is its present version. `from` is its *origin*: the base's
+ * version, with the changes of others that the work builds on.
+ */
+export interface WorkFile extends VersionChange {
+  /** Others' changes that the origin lacks, because they conflict with it or sit among own lines. */
+  unmerged: VersionChange[];
+}
+
+/**
+ * Lists the files of `diff`, which leads from the target's base to its head, those that the `included`
+ * commits of others change, and `morePaths`. A renamed file is listed once, under its new path.
+ */
+export async function listWorkFiles(
+  { root, head }: DiffTarget,
+  { diff, included, morePaths }: { diff: FileChange[]; included: Range[]; morePaths: string[] },
+  signal: AbortSignal,
+): Promise<WorkFile[]> {
+  const files = new Map<string, WorkFile>(
+    diff.map(({ path, before, after }) => [
+      path,
+      { path, from: versionOf(before), to: versionOf(after), unmerged: [] },
+    ]),
+  );
+  const others = await listChanges(root, included, signal);
+  const unchanged = [...others.flatMap(namesOf), ...morePaths].filter((path) => !files.has(path));
+  if (unchanged.length > 0)
+    for (const [path, to] of await findVersionsInTree(root, head, unchanged, { signal }))
+      files.set(path, { path, from: to, to, unmerged: [] });
+
+  for (const change of others) {
+    const [file, old] = [files.get(change.path), files.get(change.renamed_from ?? "")];
+    if (!file) continue;
+    if (old) [file.from, old.from] = [old.from ?? file.from, null];
+    const merged = await applyChange(root, change, file.from, { signal });
+    // A conflict could bring own lines into the origin, and they would never be sent.
+    if (merged && !merged.hasConflict && (file.from || !old)) file.from = merged.version;
+    else file.unmerged.push(change);
+  }
+  return pairRenames(root, [...files.values()].sort(byPath), { signal });
+}
+
+/** What each range changes, in their order. With `paths`, only the changes to those. */
+export async function listChanges(
+  root: string,
+  ranges: Range[],
+  signal: AbortSignal,
+  paths?: Set<string>,
+): Promise<(VersionChange & { isInSubmodule: boolean })[]> {
+  const lists = await pLimit(4).map(ranges, async (range) => {
+    const all = await listVersionChanges(root, range, { signal });
+    return pairRenames(
+      root,
+      all.filter(({ path }) => paths?.has(path) ?? true),
+      { signal },
+    );
+  });
+  return lists.flat();
+}
+
+export function namesOf({
+  path,
+  renamed_from,
+}: Pick<VersionChange, "path" | "renamed_from">): string[] {
+  return renamed_from === undefined ? [path] : [path, renamed_from];
+}

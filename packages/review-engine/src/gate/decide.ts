@@ -1,0 +1,97 @@
+import { CodexError } from "@codex-cc/codex-runner";
+import type { Severity } from "@codex-cc/review-schema";
+import { filesOf } from "../findings/fold.ts";
+import type { Plan } from "../job/plan.ts";
+import { isBlocking } from "../ledger/receipts.ts";
+import type { PlannedReview, Reviewed } from "../review.ts";
+import { reviewedTreeOf } from "../target.ts";
+import type { StopResult } from "./settle.ts";
+import { type GateState, isKnownSecret, listUnsent } from "./state.ts";
+
+/** Says what comes of a stop that needs no review. Returns nothing if it needs one. */
+export function decideWithoutReview(plan: Plan, state: GateState): StopResult | undefined {
+  const { objections, handed_over, unsent } = state;
+  const { target, parts, coverage, sent, starts, earlier, committedSecrets } = plan;
+  const { blockOn } = plan.policy;
+  const tree = reviewedTreeOf(target);
+  const isSameTree = tree !== null && tree === objections?.tree;
+  const objected = earlier.placed.filter(({ tracked }) => objections?.ids.includes(tracked.id));
+
+  if (parts.length > 0) {
+    const ids = objected.flatMap(({ tracked, status }) =>
+      status === "open" && isBlocking(tracked, blockOn) && !handed_over.includes(tracked.id)
+        ? tracked.id
+        : [],
+    );
+    const hasNothingElse = [...sent.keys()].every((path) => starts.get(path)?.isSuspended);
+    return isSameTree && objections.is_rebutted && ids.length > 0 && hasNothingElse
+      ? { kind: "rejected", objections: { ...objections, ids } }
+      : undefined;
+  }
+
+  const named = new Map(unsent.map(({ path, version }) => [path, version]));
+  const hasUnnamedFile = listUnsent(plan).some(
+    (file) => named.get(file.path) !== file.version && !isKnownSecret(file, state),
+  );
+  const hasSecretToReport = committedSecrets.some(
+    ({ repeats }) =>
+      repeats?.status !== "open" ||
+      (isBlocking(repeats, blockOn) && !handed_over.includes(repeats.id)),
+  );
+  // A review with no part calls no model, and reports these.
+  if (hasUnnamedFile || hasSecretToReport) return undefined;
+  if (coverage?.some((file) => file.state === "unread")) return { kind: "still-oversized" };
+  const isDismissed = objected.length > 0 && objected.every(({ status }) => status === "dismissed");
+  return { kind: isSameTree && isDismissed ? "all-dismissed" : "covered" };
+}
+
+export function decideAfterReview(
+  { report, partsVerdict, objections, error }: Reviewed,
+  state: GateState,
+  blockOn: Severity,
+): StopResult {
+  if (partsVerdict === "not-reviewed") {
+    const code = error instanceof CodexError ? (error.reason ?? error.code) : "not-reviewed";
+    return { kind: "failed", code, cause: report.summary };
+  }
+  const ids = objections
+    .filter((each) => isBlocking(each, blockOn) && !state.handed_over.includes(each.id))
+    .map(({ id }) => id);
+  if (ids.length > 0) {
+    const tree = report.target.head;
+    const is_rebutted = tree !== null && tree === state.objections?.tree;
+    return { kind: "rejected", objections: { tree, ids, is_rebutted } };
+  }
+  if (report.coverage === null) return { kind: "no-diff" };
+  if (report.verdict === "not-reviewed") return { kind: "oversized" };
+  if (report.verdict === "needs-attention") return { kind: "not-blocking" };
+  return { kind: partsVerdict === null ? "all-skipped" : "approved" };
+}
+
+/** The findings of the last block that are still open, on work that has been set aside, ignored or skipped. */
+export function listOpenOutsideWork(
+  { plan, followed }: PlannedReview,
+  { objections, blocks }: GateState,
+): string[] {
+  const offered = new Set(
+    plan.parts.flatMap(({ offers }) => offers.map(({ tracked }) => tracked.id)),
+  );
+  return followed.findings.flatMap(({ tracked: { id }, status }) =>
+    blocks > 0 && status === "open" && objections?.ids.includes(id) && !offered.has(id) ? id : [],
+  );
+}
+
+/** The findings that went to the user, and are still open on the session's work. */
+export function listHandedOver(
+  { earlier, starts }: Plan,
+  { handed_over }: GateState,
+  resolved: string[],
+): string[] {
+  return earlier.placed
+    .filter(
+      ({ tracked, status }) =>
+        status === "open" && filesOf(tracked).some((path) => starts.has(path)),
+    )
+    .map(({ tracked }) => tracked.id)
+    .filter((id) => handed_over.includes(id) && !resolved.includes(id));
+}

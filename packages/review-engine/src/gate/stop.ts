@@ -1,0 +1,176 @@
+// The way in for a stop. It plans a review of the session's work, runs it if there is something to
+// send, and says what came of it. `settleStop` then decides from that whether Claude is blocked.
+import {
+  findLeftBehind,
+  type LeftBehind,
+  type OwnWork,
+} from "@codex-cc/git-snapshot/internal/history";
+import { emptyTree, listFileChanges } from "@codex-cc/git-snapshot/internal/snapshots";
+import type { Checkout } from "../findings/checkout.ts";
+import { followFindings } from "../findings/follow.ts";
+import { followInTarget } from "../findings/history.ts";
+import { isOpenHere } from "../findings/place.ts";
+import { gatherAndPlan } from "../job/gather.ts";
+import { listPassedWork } from "../job/record.ts";
+import type { Ownership } from "../ledger/facts.ts";
+import { findStarts } from "../ledger/find-starts.ts";
+import { type StoredGateState, upgradeGateState } from "../older/stored.ts";
+import { gatePolicy, type Terms } from "../policy.ts";
+import { type PlannedReview, type Reviewed, runReview, type Services } from "../review.ts";
+import type { Target } from "../target.ts";
+import {
+  decideAfterReview,
+  decideWithoutReview,
+  listHandedOver,
+  listOpenOutsideWork,
+} from "./decide.ts";
+import { hasPassed, type StopResult } from "./settle.ts";
+import { type GateState, rememberCommits, rememberReview } from "./state.ts";
+
+export interface StopRequest {
+  session: string;
+  /** Its `tree` is the snapshot. Without one there is no diff. */
+  checkout: Checkout;
+  /** `undefined` outside Git. */
+  history: SessionHistory | undefined;
+  /** The project's, as `history.work.base` has them. */
+  terms: Terms;
+  lastMessage: string;
+  state: StoredGateState;
+  /** What the session has running that a review now would only repeat, or be overtaken by. */
+  waitsFor?: "rescue" | "review" | undefined;
+}
+
+interface SessionHistory {
+  work: OwnWork;
+  /** `HEAD` when the session started. */
+  startCommit: string | null;
+}
+
+export interface StopOutcome extends PlannedReview {
+  result: StopResult;
+  /** Set if the plan was run. */
+  reviewed: Reviewed | undefined;
+  /** The earlier state, with what this stop has learnt. Its counts are as they were. */
+  state: GateState;
+  /** The session's unreviewed commits that have left `HEAD` since the last stop. */
+  leftBehind: LeftBehind[];
+  /** The ids of open findings that no longer block, for the user to hear of. */
+  handedOver: string[];
+  openOutsideWork: string[];
+}
+
+export async function reviewStop(request: StopRequest, services: Services): Promise<StopOutcome> {
+  const { session, checkout, history, terms, waitsFor } = request;
+  const { store, signal } = services;
+  const followed = await followFindings(store, checkout, signal);
+  const open = followed.findings.filter(isOpenHere).map(({ tracked }) => tracked.id);
+  let state = upgradeGateState(request.state, open);
+
+  const ownership =
+    history && checkout.tree ? describeOwnership(request, history, state) : undefined;
+  const withheld = state.unsent.filter(({ reason }) => reason === "max-parts");
+  const subject = {
+    target: chooseTarget(checkout, history),
+    policy: { ...gatePolicy(request.lastMessage), ...terms },
+    followed,
+    ownership,
+    withheld: new Map(withheld.map(({ path, version }) => [path, version])),
+  };
+  const planned = { plan: await gatherAndPlan(subject, services), followed };
+  const { plan } = planned;
+  const work = ownership && history?.work;
+  const leftBehind = work
+    ? await findUnreviewedCommits(work, planned, { ownership, state }, services)
+    : [];
+  state = rememberCommits(state, work?.ownElsewhere ?? []);
+
+  const isPutOff = waitsFor && plan.parts.length > 0;
+  let result = isPutOff
+    ? ({ kind: "put-off", waitsFor } as const)
+    : decideWithoutReview(plan, state);
+  let reviewed: Reviewed | undefined;
+  if (!result) {
+    reviewed = await runReview(planned, session, services);
+    result = decideAfterReview(reviewed, state, terms.blockOn);
+    if (result.kind !== "failed") state = rememberReview(state, plan, reviewed);
+  }
+
+  // With nothing sent, files can still have passed, as after a dismissal or a rebase.
+  if (plan.parts.length === 0)
+    store.save({ passed: listPassedWork(plan, { receipts: [], objections: [] }, session) });
+  if (work && hasPassed(result))
+    state = rememberCommits(state, [...work.ownUnderHead, ...work.reset.map(({ to }) => to)]);
+  return {
+    ...planned,
+    result,
+    reviewed,
+    state,
+    leftBehind,
+    handedOver: isPutOff ? [] : listHandedOver(plan, state, reviewed?.report.resolved ?? []),
+    openOutsideWork: hasPassed(result) ? listOpenOutsideWork(planned, state) : [],
+  };
+}
+
+export function chooseTarget(
+  { root, tree }: Checkout,
+  history: SessionHistory | undefined,
+): Target {
+  if (!history) return { kind: "folder", root };
+  const { base } = history.work;
+  return tree ? { kind: "snapshot", root, base, head: tree } : { kind: "working-tree", root, base };
+}
+
+function describeOwnership(
+  { session, checkout: { head } }: StopRequest,
+  { work, startCommit }: SessionHistory,
+  { handed_over, unrepeated, settled_commits, trusted_trees }: GateState,
+): Ownership {
+  const start = startCommit ?? emptyTree(work.base.length);
+  return {
+    session,
+    commits: work.ownUnderHead,
+    included: work.included,
+    trusted: [...work.visited, ...trusted_trees.map((to) => ({ from: start, to }))],
+    // A submodule that was not updated after a pull is as an earlier `HEAD` has it.
+    trustedInSubmodules: head
+      ? [...work.visitedCommits, work.base].map((to) => ({ from: head, to }))
+      : [],
+    reset: work.reset.filter(({ to }) => !settled_commits.includes(to)),
+    waived: new Set([...handed_over, ...unrepeated]),
+  };
+}
+
+/** What a commit shares with the work that is checked out, as after a squash, is that work's to answer for. */
+async function findUnreviewedCommits(
+  work: OwnWork,
+  { plan, followed }: PlannedReview,
+  { ownership, state }: { ownership: Ownership; state: GateState },
+  services: Services,
+): Promise<LeftBehind[]> {
+  const { target: here, policy: terms } = plan;
+  if (!("head" in here)) return [];
+  const { root } = here;
+  const { signal } = services;
+  const commits = work.ownElsewhere.filter((id) => !state.settled_commits.includes(id));
+  const trusted = [...(ownership.trusted ?? []), { from: here.base, to: here.head }];
+  const unreviewed: LeftBehind[] = [];
+  for (const left of await findLeftBehind(root, work, commits, { signal })) {
+    const target = { kind: "commit", root, base: left.base, head: left.commit } as const;
+    const sources = {
+      diff: await listFileChanges(root, target.base, target.head, { signal }),
+      history: await followInTarget(followed, target, signal, true),
+      passed: [],
+      terms,
+      // A commit that was blocked has been reviewed.
+      ownership: {
+        included: left.included,
+        trusted,
+        waived: new Set(plan.earlier.known.map(({ id }) => id)),
+      },
+    };
+    const starts = await findStarts(target, sources, services);
+    if (starts.some(({ diffs }) => diffs.length > 0)) unreviewed.push(left);
+  }
+  return unreviewed;
+}

@@ -1,0 +1,186 @@
+import { byPath } from "@codex-cc/git-snapshot/internal/snapshots";
+import type { FileCoverage } from "@codex-cc/review-schema";
+import { type ChangedFile, findWhyLeftOut } from "../change/left-out.ts";
+import { findShownLines, type Shown } from "../change/rows.ts";
+import { filesOf } from "../findings/fold.ts";
+import type { Earlier } from "../findings/history.ts";
+import { type Closable, type Offer, offerFindings } from "../findings/offer.ts";
+import type { PlacedFinding } from "../findings/place.ts";
+import type { MatchedClaim } from "../findings/repeats.ts";
+import { hasChangedSinceReported, isReviewOfFinding, mayWithdraw } from "../findings/resolve.ts";
+import { groupBy } from "../group.ts";
+import type { FoundPassedWork } from "../ledger/passed.ts";
+import type { FileStart } from "../ledger/starts.ts";
+import type { DiffTarget } from "../target.ts";
+import { packParts } from "./pack.ts";
+import { type Brief, type Share, writePrompt } from "./prompt.ts";
+
+/** What Codex puts before every prompt: its instructions and tools. */
+const CODEX_OWN_BYTES = 20_000;
+const BYTES_PER_TOKEN = 4;
+
+/** One run of Codex. */
+export interface Part {
+  files: string[];
+  offers: Offer[];
+  prompt: string;
+  /** For its first request. What the reviewer then reads and writes comes on top. */
+  estimatedTokens: number;
+}
+
+export interface Plan extends Brief, Closable {
+  parts: Part[];
+  /** Each file's state if every part gets a valid answer. `null` where the files are not known. */
+  coverage: FileCoverage[] | null;
+  /** Every file of the work, whether or not some of it is sent. */
+  starts: Map<string, FileStart>;
+  /** The files that are in some part, with the lines that are shown and the keys of their edits. */
+  sent: Map<string, Shown & { keys: string[] }>;
+  /** Set for a review of the whole working tree, which updates it. */
+  passed: FoundPassedWork | undefined;
+  earlier: Earlier;
+  /** The findings that code makes, whatever the parts answer. */
+  committedSecrets: MatchedClaim[];
+  /** The changed files that hold the project's rules. The review goes by their earlier versions. */
+  editedRules: string[];
+}
+
+interface Change extends Pick<Plan, "starts" | "passed" | "editedRules" | "committedSecrets"> {
+  /** Those that have something to review. */
+  files: ChangedFile[];
+  /** The changed paths that the target's `only` leaves out. */
+  outside: string[];
+  /** The diff from the base has changes of others, which are left out. */
+  isBuiltOnOthers: boolean;
+}
+
+export function planWithDiff(
+  { files, starts, passed, outside, isBuiltOnOthers, editedRules, committedSecrets }: Change,
+  earlier: Earlier,
+  brief: Brief & { target: DiffTarget },
+): Plan {
+  const { rules, maxParts } = brief.policy;
+  const patches = files.flatMap((file) =>
+    file.kind === "text" && !findWhyLeftOut(file, rules)
+      ? { path: file.path, text: file.text, bytes: Buffer.byteLength(file.text) }
+      : [],
+  );
+  const packed = packParts(patches, maxParts);
+  const pieces = groupBy(packed.flat(), ({ path }) => path);
+  const sent: Plan["sent"] = new Map();
+  const left = files.map((file): FileCoverage => {
+    const { path } = file;
+    const own = pieces.get(path);
+    if (!own || file.kind !== "text")
+      return findWhyLeftOut(file, rules) ?? { path, state: "unread", reason: "max-parts" };
+    sent.set(path, { ...findShownLines(own), keys: file.keys });
+    return { path, state: "reviewed", reason: null };
+  });
+  const covered = [...starts].flatMap(([path, { diffs, hasReviewedLines }]): FileCoverage | [] =>
+    diffs.length === 0 && hasReviewedLines ? { path, state: "earlier", reason: null } : [],
+  );
+  const coverage = [...left, ...covered].sort(byPath).map((file) => {
+    const start = starts.get(file.path);
+    const renamed_from = start?.diffs[0]?.renamed_from ?? start?.renamed_from;
+    return renamed_from === undefined ? file : { ...file, renamed_from };
+  });
+  const unread = coverage.flatMap(({ path, state }) => (state === "unread" ? path : []));
+  const ignored = coverage.flatMap(({ path, reason }) => (reason === "ignored" ? path : []));
+  const resolvable = findResolvable(
+    { ...brief, earlier, starts, sent },
+    new Set([...unread, ...outside, ...ignored]),
+  );
+  const closable = { resolvable, withdrawable: findWithdrawable(earlier, brief) };
+
+  const isNarrowed =
+    [...starts.values()].some((each) => each.hasReviewedLines || each.hasOthersLines) ||
+    isBuiltOnOthers;
+  const skipped = left.filter(({ state }) => state === "skipped");
+  const toReview = left.filter(({ state }) => state !== "skipped").map(({ path }) => path);
+  const parts = packed.map((part) => {
+    const own = groupBy(part, ({ path }) => path);
+    const elsewhere = [...toReview, ...outside].filter(
+      (path) => !own.has(path) || own.get(path)?.length !== pieces.get(path)?.length,
+    );
+    const diff = part.map(({ text }) => text).join("");
+    const shown = new Map([...own].map(([path, texts]) => [path, findShownLines(texts)]));
+    const offers = offerFindings(earlier.placed, shown, closable);
+    return toPart([...own.keys()], brief, { diff, elsewhere, skipped, offers, isNarrowed });
+  });
+  return {
+    ...brief,
+    ...closable,
+    parts,
+    coverage,
+    starts,
+    sent,
+    passed,
+    earlier,
+    editedRules,
+    committedSecrets,
+  };
+}
+
+/** Nobody knows what the reviewer will read, so its silence resolves nothing. */
+export function planWithoutDiff(earlier: Earlier, brief: Brief): Plan {
+  const closable = {
+    resolvable: new Set<string>(),
+    withdrawable: findWithdrawable(earlier, brief),
+  };
+  const offers = offerFindings(earlier.placed, null, closable);
+  const share = { diff: "", elsewhere: [], skipped: [], offers, isNarrowed: false };
+  const coverage = brief.target.kind === "proposal" ? [] : null;
+  const files = {
+    coverage,
+    starts: new Map(),
+    sent: new Map(),
+    passed: undefined,
+    editedRules: [],
+    committedSecrets: [],
+  };
+  return { ...brief, ...files, ...closable, parts: [toPart([], brief, share)], earlier };
+}
+
+function findResolvable(
+  {
+    target,
+    policy,
+    earlier,
+    starts,
+    sent,
+  }: Pick<Plan, "policy" | "earlier" | "starts" | "sent"> & { target: DiffTarget },
+  unsent: Set<string>,
+): Set<string> {
+  return pickOpen(earlier, (placed) => {
+    const files = filesOf(placed.tracked);
+    const shown = sent.get(placed.tracked.finding.file);
+    const isWhole = !files.some((path) => starts.get(path)?.hasReviewedLines);
+    return (
+      policy.isBinding &&
+      files.some((path) => sent.has(path)) &&
+      !files.some((path) => unsent.has(path)) &&
+      hasChangedSinceReported(placed, { target, policy }, earlier) &&
+      isReviewOfFinding(placed, { shown, isWhole }, target, earlier)
+    );
+  });
+}
+
+function findWithdrawable(earlier: Earlier, brief: Brief): Set<string> {
+  return pickOpen(earlier, (placed) => mayWithdraw(placed, brief, earlier));
+}
+
+function pickOpen({ placed }: Earlier, test: (placed: PlacedFinding) => boolean): Set<string> {
+  const picked = placed.filter((each) => each.status === "open" && test(each));
+  return new Set(picked.map(({ tracked }) => tracked.id));
+}
+
+function toPart(files: string[], brief: Brief, share: Share): Part {
+  const prompt = writePrompt(brief, share);
+  const bytes = CODEX_OWN_BYTES + Buffer.byteLength(prompt);
+  return {
+    files,
+    offers: share.offers,
+    prompt,
+    estimatedTokens: Math.ceil(bytes / BYTES_PER_TOKEN),
+  };
+}

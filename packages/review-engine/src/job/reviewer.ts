@@ -1,0 +1,39 @@
+import type { Notice, Usage } from "@codex-cc/codex-runner";
+import type { Offer } from "../findings/offer.ts";
+import type { Policy } from "../policy.ts";
+import type { Answer, Judgement } from "./judge.ts";
+
+/** Whoever answers a review's prompts. In use it is Codex: see `codex.ts`. */
+export interface Reviewer {
+  /** Returns a test for the absolute paths that the user keeps from it. Called only if there is something to send. */
+  findDenied(this: void): Promise<(file: string) => boolean>;
+  /** Several parts are asked at once. */
+  ask(this: void, question: Question): Promise<Reply>;
+  onPartEnd?(this: void, judgement: Judgement, part: PartNumber): void;
+}
+
+/** Such as part 1 of 3. */
+export interface PartNumber {
+  number: number;
+  count: number;
+}
+
+export interface Question {
+  /** With its secrets masked. */
+  prompt: string;
+  offers: Offer[];
+  policy: Policy;
+  part: PartNumber;
+}
+
+export interface Reply {
+  answer: Answer;
+  /** The reviewer's last words, as it wrote them. */
+  said?: string | undefined;
+  /** Set if Codex saved a thread. */
+  threadId?: string | undefined;
+  usage?: Usage | null;
+  notices?: Notice[];
+  /** The sandbox's own error, if it could start no command. */
+  sandboxError?: string | undefined;
+}

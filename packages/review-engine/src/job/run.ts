@@ -1,0 +1,103 @@
+import { resolve } from "node:path";
+import { CodexError } from "@codex-cc/codex-runner";
+import { findVersionsInTree, isSecretName } from "@codex-cc/git-snapshot/internal/snapshots";
+import pLimit from "p-limit";
+import { maskAll, maskSecrets } from "../change/mask.ts";
+import type { ReportedContent } from "../findings/events.ts";
+import { filesOf } from "../findings/fold.ts";
+import type { Earlier } from "../findings/history.ts";
+import { type MatchedClaim, matchRepeats } from "../findings/repeats.ts";
+import { groundFindings } from "./grounding.ts";
+import { failedWith, failsEveryPart, judge, type Judgement, notReviewed } from "./judge.ts";
+import type { Part, Plan } from "./plan.ts";
+import type { PartNumber, Reply, Reviewer } from "./reviewer.ts";
+
+const PARTS_AT_ONCE = 4;
+
+export interface PartResult extends Omit<Reply, "answer"> {
+  judgement: Judgement;
+}
+
+/** Returns a result for each part, in the plan's order. It throws only if the signal aborts. */
+export async function runParts(
+  plan: Plan,
+  reviewer: Reviewer,
+  signal: AbortSignal,
+): Promise<PartResult[]> {
+  let wouldFailToo = false;
+  const results = await pLimit(PARTS_AT_ONCE).map(plan.parts, async (part, at) => {
+    const number = { number: at + 1, count: plan.parts.length };
+    const result: PartResult = wouldFailToo
+      ? { judgement: notReviewed("Not started, because it would have failed in the same way.") }
+      : await runPart(part, number, plan, reviewer, signal);
+    wouldFailToo ||= failsEveryPart(result.judgement.error);
+    if (!signal.aborted) reviewer.onPartEnd?.(result.judgement, number);
+    return result;
+  });
+  if (signal.aborted) throw new CodexError("aborted", "The review was stopped.");
+  return results;
+}
+
+/**
+ * Asks, grounds the findings and judges the answer. A failure is a result. What comes back is masked
+ * like the prompt, since the reviewer can read the files for itself.
+ */
+async function runPart(
+  { prompt, offers, files }: Part,
+  part: PartNumber,
+  { target, policy, earlier, coverage }: Plan,
+  reviewer: Reviewer,
+  signal: AbortSignal,
+): Promise<PartResult> {
+  let run: Omit<Reply, "answer"> = {};
+  try {
+    const reply = await reviewer.ask({ prompt: await maskSecrets(prompt), offers, policy, part });
+    const { answer: given, ...rest } = reply;
+    run = await maskAll(rest);
+    if (given.kind === "failed") throw given.error;
+    const answer = await maskAll(given);
+
+    const isDenied = await reviewer.findDenied();
+    const isPrivate = (path: string) =>
+      isDenied(resolve(target.root, path)) ||
+      isSecretName(path) ||
+      /^(secret|denied|ignored)$/.test(coverage?.find((file) => file.path === path)?.reason ?? "");
+    const claimed = answer.kind === "review" ? answer.review.findings : [];
+    const checked = await groundFindings(claimed, target, { isPrivate, signal });
+    const claims = matchRepeats(checked, offers, earlier.known, policy.reviewer);
+    const content = await readReportedContent(claims, files, earlier, signal);
+    return {
+      ...run,
+      judgement: { ...judge({ answer, said: run.said ?? "", claims }, policy), content },
+    };
+  } catch (thrown) {
+    const error = thrown instanceof Error ? thrown : new Error(String(thrown));
+    if (error instanceof CodexError) error.message = await maskSecrets(error.message);
+    return { ...run, judgement: failedWith(error) };
+  }
+}
+
+/** What one part's claims were made on, with every file that may become one of their own. */
+async function readReportedContent(
+  claims: MatchedClaim[],
+  partFiles: string[],
+  { branchCode: { tree }, checkout: { root, head, tree: workingTree } }: Earlier,
+  signal: AbortSignal,
+): Promise<ReportedContent | undefined> {
+  if (claims.length === 0) return undefined;
+  const cited = claims.flatMap(({ finding, repeats }) => [
+    finding.file,
+    ...(repeats ? filesOf(repeats) : []),
+  ]);
+  const paths = [...new Set([...cited, ...partFiles])];
+  const read = async (id: string) =>
+    [...(await findVersionsInTree(root, id, paths, { signal }))].map(([path, version]) => ({
+      path,
+      version,
+    }));
+  const checkout =
+    workingTree && workingTree !== tree
+      ? { tree: workingTree, head, files: await read(workingTree) }
+      : undefined;
+  return { tree, files: tree ? await read(tree) : [], checkout };
+}

@@ -1,0 +1,23 @@
+import { join } from "node:path";
+import { createEnvironment, type Files, Repository } from "@codex-cc/testkit";
+import { useScratch } from "@codex-cc/testkit/vitest";
+import { onTestFinished, vi } from "vitest";
+import { createWorld } from "./world.ts";
+
+/** A scratch folder, whose Git configuration is also the one that the engine's own Git gets. */
+function useGitHome() {
+  const root = useScratch();
+  const env = createEnvironment(root);
+  for (const name of ["HOME", "XDG_CONFIG_HOME", "GIT_CONFIG_GLOBAL", "GIT_CONFIG_NOSYSTEM"])
+    vi.stubEnv(name, env[name]);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  return { root, env };
+}
+
+/** A session that has started in a new repository. */
+export async function setUp(files: Files = { "a.txt": "one\n" }) {
+  const { root, env } = useGitHome();
+  const world = createWorld(Repository.create(join(root, "my projé"), env, files));
+  await world.startSession();
+  return world;
+}
