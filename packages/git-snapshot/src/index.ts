@@ -11,7 +11,6 @@ export { applyRestore, type RestoreResult } from "./restore/apply.ts";
 export { planRestore, type RestorePlan } from "./restore/plan.ts";
 export type { Skipped } from "./restore/skipped.ts";
 export { listIgnored } from "./snapshot/ignored.ts";
-export { listInodes } from "./snapshot/inodes.ts";
+export { listInodes, listUntracked } from "./snapshot/list-files.ts";
 export { hasSnapshot, readSnapshotFile, type SnapshotFile } from "./snapshot/read.ts";
 export { type Snapshot, type SnapshotOptions, takeSnapshot } from "./snapshot/take.ts";
-export { listUntracked } from "./snapshot/untracked.ts";

@@ -4,10 +4,10 @@ import { type GitOptions, withGit } from "./git/call.ts";
 import { GITLINK, requireObjectId } from "./git/objects.ts";
 import { parseRawDiff, RAW_DIFF_FLAGS } from "./git/raw-diff.ts";
 import { openRepository } from "./git/repository.ts";
-import { type Git, gitText, runGit } from "./git/run.ts";
-import { PrivateIndex } from "./snapshot/private-index.ts";
+import { gitText, runGit } from "./git/run.ts";
+import { privateIndexOf } from "./snapshot/private-index.ts";
 import { findVersionsInTree } from "./snapshot/read-many.ts";
-import { type Version, versionOf } from "./versions/version.ts";
+import { versionOf } from "./versions/version.ts";
 import { realPath } from "./workspace.ts";
 
 export type Staged = { kind: "tree"; tree: string } | { kind: "conflicts"; paths: string[] };
@@ -18,7 +18,7 @@ export function storeStagedTree(root: string, options: GitOptions = {}): Promise
     const repository = await openRepository(outer);
     const indexFile = chooseIndexFile(repository, (options.env ?? process.env).GIT_INDEX_FILE);
     return withTemporaryPaths(async (temporaryPath): Promise<Staged> => {
-      const git = new PrivateIndex({ ...repository, indexFile }, temporaryPath).open();
+      const git = privateIndexOf({ ...repository, indexFile }, temporaryPath).open();
       const unmerged = await gitText(git, ["ls-files", "-z", "--unmerged"]);
       const paths = [...new Set(unmerged.match(/(?<=\t)[^\0]+/g))];
       if (paths.length > 0) return { kind: "conflicts", paths };
@@ -35,15 +35,18 @@ export function listOnlyStaged(
   options: GitOptions = {},
 ): Promise<string[]> {
   return withGit(root, options, async (git) => {
+    // Neither a file that is only intended to be added, nor a conflict, has staged content.
+    const flags = [...RAW_DIFF_FLAGS, "--ita-invisible-in-index", "--diff-filter=u"];
+    const args = ["diff-index", "--cached", ...flags, requireObjectId(head), "--"];
     // A submodule with uncommitted edits differs from any staged commit, and that hides nothing.
-    const staged = (await listStaged(git, requireObjectId(head))).filter(
-      ({ version }) => tree === head || !version?.startsWith(GITLINK),
+    const staged = parseRawDiff((await runGit(git, args)).stdout, git).filter(
+      ({ after }) => tree === head || after?.mode !== GITLINK,
     );
     const paths = staged.map(({ path }) => path);
     if (paths.length === 0) return [];
     const working = await findVersionsInTree(root, tree, paths, options);
-    return staged.flatMap(({ path, version }) =>
-      (working.get(path) ?? null) === version ? [] : path,
+    return staged.flatMap(({ path, after }) =>
+      (working.get(path) ?? null) === versionOf(after) ? [] : path,
     );
   });
 }
@@ -55,12 +58,4 @@ function chooseIndexFile(
 ): string {
   const file = named && resolve(root, named);
   return file && realPath(dirname(file)) === realPath(dirname(indexFile)) ? file : indexFile;
-}
-
-async function listStaged(git: Git, head: string): Promise<{ path: string; version: Version }[]> {
-  // Neither a file that is only intended to be added, nor a conflict, has staged content.
-  const filters = ["--ita-invisible-in-index", "--diff-filter=u"];
-  const args = ["diff-index", "--cached", ...RAW_DIFF_FLAGS, ...filters, head, "--"];
-  const { stdout } = await runGit(git, args);
-  return parseRawDiff(stdout, git).map(({ path, after }) => ({ path, version: versionOf(after) }));
 }

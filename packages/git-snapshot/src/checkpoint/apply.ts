@@ -1,14 +1,16 @@
+import { chmodSync, mkdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { onDisk } from "../disk/inspect.ts";
 import { readWorkingFile } from "../disk/working-file.ts";
 import { abortError, systemCode } from "../errors.ts";
+import { parentsOf } from "../paths.ts";
 import { toSkipped } from "../restore/skipped.ts";
 import { deleteFile, removeEmptiedFolders, temporaryName, writeFile } from "../restore/write.ts";
-import { saveCopy } from "./copies.ts";
-import { rememberOldFolders } from "./folders.ts";
 import type { UndoPlan, UndoProblem, UndoStep } from "./plan.ts";
 import { type LateSave, moveUnlessTaken, putBack, releaseSetAside, setAside } from "./set-aside.ts";
+import { statOf } from "./stat.ts";
 import type { CheckpointOptions, RunChange } from "./types.ts";
-import { isSameVersion, versionOf } from "./version.ts";
+import { isSameVersion, readVersion, saveCopy, versionOf } from "./version.ts";
 
 /** Time for an editor that had just opened a file, when it was set aside, to write to it. */
 const SAVE_GRACE_MS = 100;
@@ -43,7 +45,7 @@ export async function copyReplacedFiles(
 
 /**
  * Carries out the steps. `startedAt` is that of the run's checkpoint. It takes no abort signal,
- * because it is short and best left to end.
+ * because it is short, and stopping would leave the undo half done.
  */
 export async function applyUndo(
   root: string,
@@ -63,7 +65,7 @@ export async function applyUndo(
     await sleep(SAVE_GRACE_MS);
     const failedPaths = new Set(applied.failed.map(({ path }) => path));
     for (const { path, current } of group) {
-      // A step that failed is not recorded, so nothing would name the copy of what it set aside.
+      // A failed step is not recorded, so its copy could not be found. Keep the file itself.
       const save = await releaseSetAside(root, path, failedPaths.has(path) ? undefined : current);
       if (save) applied.lateSaves.push(save);
     }
@@ -116,7 +118,7 @@ async function replaceIfUnchanged(
   { path, current }: UndoStep,
   replacement?: string,
 ): Promise<boolean> {
-  if (!isSameVersion(versionOf(await readWorkingFile(root, path)), current)) return false;
+  if (!isSameVersion(await readVersion(root, path), current)) return false;
   if (current.kind !== "missing") setAside(root, path);
   try {
     return replacement === undefined || moveUnlessTaken(root, replacement, path);
@@ -124,4 +126,30 @@ async function replaceIfUnchanged(
     putBack(root, path);
     throw error;
   }
+}
+
+/**
+ * A restore removes the folders that it empties, but one may have been there, empty, before the
+ * run. Returns a function that makes those again.
+ */
+function rememberOldFolders(root: string, steps: UndoStep[], startedAt: number): () => void {
+  const foldersOf = (some: UndoStep[]) => [...new Set(some.flatMap(({ path }) => parentsOf(path)))];
+  const emptied = foldersOf(steps.filter(({ state }) => state.kind === "missing"));
+  const written = foldersOf(steps.filter(({ state }) => state.kind !== "missing"));
+  // After `mv src lib`, `lib` is older than the run too, but must go. The sign is that `src` is gone.
+  const mayBeRenamed = written.some((folder) => !statOf(root, folder)?.isFolder);
+  const old = (mayBeRenamed ? [] : emptied.sort()).flatMap((folder) => {
+    const stat = statOf(root, folder);
+    return stat && stat.createdAt < startedAt ? [{ folder, mode: stat.mode & 0o7777 }] : [];
+  });
+  return () => {
+    for (const { folder, mode } of old.filter((each) => !statOf(root, each.folder))) {
+      try {
+        mkdirSync(onDisk(root, folder));
+        chmodSync(onDisk(root, folder), mode);
+      } catch {
+        // The files are restored by now, so an empty folder that cannot be made is no failure.
+      }
+    }
+  };
 }

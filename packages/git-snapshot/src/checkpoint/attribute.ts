@@ -1,5 +1,5 @@
 import { showPath } from "../paths.ts";
-import { isListed } from "../snapshot/blind-spots.ts";
+import { isListed } from "../snapshot/ignored.ts";
 import type { Origin } from "./origins.ts";
 import type { Checkpoint, FileVersion, RunChange } from "./types.ts";
 
@@ -39,7 +39,7 @@ export function attributeChanges(
       const before = copied.get(path) ?? { kind: "clean" };
       return [{ path, status: isNowIgnored ? "modified" : status, before, after, doubt }];
     }
-    // A file that is older than the run gets an unknown past, so that no undo ever deletes it.
+    // A file that is older than the run gets an unknown `before`, so that no undo ever deletes it.
     return origin && origin.kind !== "lookalike"
       ? [{ path, status, before: { kind: "unknown", reason: describeOrigin(origin) }, after }]
       : [{ path, status, before: { kind: "missing" }, after, doubt }];

@@ -1,13 +1,16 @@
+import { compareTrees } from "../compare/changes.ts";
 import { diffSnapshots } from "../compare/diff.ts";
-import { readWorkingFile } from "../disk/working-file.ts";
+import { inspect, isDirectory } from "../disk/inspect.ts";
+import { type GitOptions, withGit } from "../git/call.ts";
+import { emptyTree, GITLINK } from "../git/objects.ts";
 import { byPath } from "../paths.ts";
+import { isListed, listIgnoredAndAbsent } from "../snapshot/ignored.ts";
 import { type SnapshotOptions, takeSnapshotOrThrow } from "../snapshot/take.ts";
-import { correctForAbsentFiles } from "./absent.ts";
 import { attributeChanges, type ObservedChange } from "./attribute.ts";
-import { findOrigins } from "./origins.ts";
+import { findOrigins, type TreeChange } from "./origins.ts";
 import { statOf } from "./stat.ts";
 import type { Checkpoint, RunChange } from "./types.ts";
-import { isSameVersion, versionOf } from "./version.ts";
+import { isSameVersion, readVersion } from "./version.ts";
 
 /** What has changed since the checkpoint, with what each file was and is. `snapshot` is of now. */
 export async function findChangesSince(
@@ -24,7 +27,7 @@ export async function findChangesSince(
     observed.push({
       path,
       status,
-      current: versionOf(await readWorkingFile(root, path)),
+      current: await readVersion(root, path),
       isUntouched: isUntouched(checkpoint, path),
       origin: origins.get(path),
     });
@@ -42,7 +45,7 @@ export async function compareWithCopies(
   const changes: RunChange[] = [];
   for (const { path, contents: before } of checkpoint.uncommitted) {
     if (except.has(path) || !("sha256" in before) || isUntouched(checkpoint, path)) continue;
-    const after = versionOf(await readWorkingFile(checkpoint.root, path));
+    const after = await readVersion(checkpoint.root, path);
     const status = after.kind === "missing" ? "deleted" : "modified";
     if (!isSameVersion(before, after)) changes.push({ path, status, before, after });
   }
@@ -51,4 +54,38 @@ export async function compareWithCopies(
 
 function isUntouched({ root, startedAt }: Checkpoint, path: string): boolean {
   return (statOf(root, path)?.changedAt ?? Infinity) < startedAt;
+}
+
+/**
+ * A snapshot holds a skip-worktree file whether or not it is on the disk. Two snapshots therefore
+ * miss it when a run deletes such a file, and call it modified when a run creates one.
+ */
+async function correctForAbsentFiles(
+  { root, snapshot, absent }: Checkpoint,
+  changes: TreeChange[],
+  options: GitOptions,
+): Promise<TreeChange[]> {
+  if (!absent) return changes;
+  const before = new Set(absent);
+  const now = new Set((await listIgnoredAndAbsent(root, options)).absent);
+  const corrected = new Map(changes.map((change) => [change.path, change]));
+  if (before.size !== now.size || absent.some((entry) => !now.has(entry))) {
+    const empty = emptyTree(snapshot.length);
+    const files = await withGit(root, options, (git) => compareTrees(git, empty, snapshot));
+    for (const { path, after } of files) {
+      if (!after || after.mode === GITLINK) continue;
+      if (corrected.has(path) || isListed(before, path) === isListed(now, path)) continue;
+      const { id } = after;
+      corrected.set(path, { path, status: "modified", after: "file", beforeId: id, afterId: id });
+    }
+  }
+  return [...corrected.values()].sort(byPath).flatMap((change): TreeChange[] => {
+    const [wasAbsent, isAbsent] = [isListed(before, change.path), isListed(now, change.path)];
+    if (!wasAbsent && !isAbsent) return [change];
+    const seen = inspect(root, change.path);
+    const exists = seen.kind === "found" && !isDirectory(seen);
+    if (wasAbsent) return exists ? [{ ...change, status: "added", beforeId: null }] : [];
+    if (change.status === "added") return [];
+    return [{ ...change, status: "deleted", after: null, afterId: null }];
+  });
 }

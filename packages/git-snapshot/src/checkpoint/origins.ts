@@ -1,8 +1,8 @@
+import type { Change } from "../compare/diff.ts";
 import { readWorkingFile } from "../disk/working-file.ts";
 import type { GitOptions } from "../git/call.ts";
-import { listInodes } from "../snapshot/inodes.ts";
-import { readSnapshotFile } from "../snapshot/read.ts";
-import type { TreeChange } from "./absent.ts";
+import { listInodes } from "../snapshot/list-files.ts";
+import { readFilesInTree } from "../snapshot/read-many.ts";
 import { matchVanishedFiles } from "./ignored.ts";
 import { statOf } from "./stat.ts";
 import type { Checkpoint } from "./types.ts";
@@ -10,6 +10,9 @@ import { bytesOf } from "./version.ts";
 
 const MAX_SOURCES = 100;
 const MAX_COMPARED_FILE_BYTES = 1024 * 1024;
+
+/** A change between two snapshots, as far as a checkpoint looks at it. */
+export type TreeChange = Pick<Change, "path" | "status" | "after" | "beforeId" | "afterId">;
 
 /** Where a changed file came from, when that is a place that no snapshot holds. */
 export type Origin =
@@ -83,11 +86,9 @@ async function dropMatchesByLines(
 ): Promise<string[]> {
   if (paths.length === 0) return [];
   const bounded = { ...options, maxBytes: MAX_COMPARED_FILE_BYTES };
-  const sourceLines: Set<string>[] = [];
-  for (const path of sources.slice(0, MAX_SOURCES)) {
-    const file = await readSnapshotFile(root, snapshot, path, bounded);
-    if ("bytes" in file) sourceLines.push(linesOf(file.bytes));
-  }
+  const toRead = new Set(sources.slice(0, MAX_SOURCES));
+  const files = await readFilesInTree(root, snapshot, { paths: [...toRead], toRead }, bounded);
+  const sourceLines = [...files.values()].map(({ bytes }) => linesOf(bytes));
   const unmatched = [];
   for (const path of paths) {
     const lines = linesOf(bytesOf(await readWorkingFile(root, path, bounded)));

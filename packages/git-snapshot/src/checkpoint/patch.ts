@@ -3,9 +3,8 @@ import { type ChangedFile, describeChanges, sidesOf, sizeOfSides } from "../comp
 import { type LineCounts, renderAppliablePatch } from "../compare/render.ts";
 import { awaitAll } from "../concurrency.ts";
 import { type GitOptions, withGit } from "../git/call.ts";
-import { findPathsInTree } from "../git/lookup.ts";
-import { type Entry, readContents } from "../git/objects.ts";
-import type { Git } from "../git/run.ts";
+import { findEntries } from "../git/lookup.ts";
+import { readContents } from "../git/objects.ts";
 import { MAX_RUN_PATCH_BYTES } from "../limits.ts";
 import { isSecretName } from "../secret-names.ts";
 import type { RunChange } from "./types.ts";
@@ -24,7 +23,10 @@ export function buildRunPatch(
 ): Promise<{ patch: Buffer; files: PatchedFile[] }> {
   return withGit(root, options, async (git) => {
     const paths = changes.map(({ path }) => path);
-    const [before, after] = await awaitAll([lookUp(git, from, paths), lookUp(git, to, paths)]);
+    const [before, after] = await awaitAll([
+      findEntries(git, from, paths),
+      findEntries(git, to, paths),
+    ]);
     const described = await describeChanges(
       changes.map(({ path, status }) => ({
         path,
@@ -58,15 +60,6 @@ export function buildRunPatch(
     }
     return { patch: Buffer.concat(parts), files };
   });
-}
-
-async function lookUp(git: Git, tree: string, paths: string[]): Promise<Map<string, Entry>> {
-  const groups = await findPathsInTree(git, tree, paths);
-  return new Map(
-    groups.flatMap(({ prefix, entries }) =>
-      [...entries].map(([path, entry]) => [prefix + path, entry] as const),
-    ),
-  );
 }
 
 function findReasonToLeaveOut(

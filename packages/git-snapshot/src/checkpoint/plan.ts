@@ -1,9 +1,6 @@
 import type { FileState } from "../disk/working-file.ts";
 import type { FileVersion, RunChange } from "./types.ts";
-import { isSameVersion, versionOf } from "./version.ts";
-
-/** A file as it was before the run, or why that cannot be had. */
-export type Original = FileState | { kind: "unknown"; reason: string };
+import { isSameVersion, type Original, versionOf } from "./version.ts";
 
 /** One file of the run: what it is now, and what it would go back to. */
 export interface FileToUndo {

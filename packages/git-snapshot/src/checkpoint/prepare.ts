@@ -1,20 +1,12 @@
-import { readWorkingFile } from "../disk/working-file.ts";
 import { toSnapshotError } from "../errors.ts";
 import type { GitOptions } from "../git/call.ts";
 import { applyRestore } from "../restore/apply.ts";
 import { planRestore } from "../restore/plan.ts";
 import { hasSnapshot } from "../snapshot/read.ts";
 import { compareWithCopies, findChangesSince } from "./changes.ts";
-import { readCopy } from "./copies.ts";
-import {
-  type FileToUndo,
-  type Original,
-  planUndo,
-  type UndoPlan,
-  type UndoProblem,
-} from "./plan.ts";
+import { type FileToUndo, planUndo, type UndoPlan, type UndoProblem } from "./plan.ts";
 import type { Checkpoint, CheckpointOptions, RunChange } from "./types.ts";
-import { versionOf } from "./version.ts";
+import { type Original, readCopy, readVersion } from "./version.ts";
 
 /** `doubt` is a reason to distrust every one of its changes. */
 export type RunToUndo =
@@ -57,7 +49,7 @@ export async function prepareUndo(
       before.kind === "clean"
         ? (checkouts?.get(path) ?? { kind: "unknown", reason: PRUNED })
         : readCopy(options.copies, before);
-    files.push({ change, original, current: versionOf(await readWorkingFile(root, path)) });
+    files.push({ change, original, current: await readVersion(root, path) });
   }
   const plan = planUndo(files, run.doubt ?? (isPruned ? PRUNED : undefined));
 
@@ -86,7 +78,7 @@ async function listChanges(
     const { changes } = await findChangesSince(run.checkpoint, options);
     return { changes, problems: [] };
   } catch (error) {
-    // Uncommitted work is what nothing else could bring back, and its copies need no snapshot.
+    // Uncommitted work exists nowhere else, and can be compared with its copies without a snapshot.
     const reason = `only files that had uncommitted work can be checked. ${toSnapshotError(error).message}`;
     return { changes: await compareWithCopies(run.checkpoint), problems: [{ path: ".", reason }] };
   }

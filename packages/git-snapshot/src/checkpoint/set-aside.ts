@@ -5,11 +5,10 @@ import { randomBytes } from "node:crypto";
 import { linkSync, lstatSync, readlinkSync, renameSync, symlinkSync, unlinkSync } from "node:fs";
 import { posix } from "node:path";
 import { inspect, onDisk } from "../disk/inspect.ts";
-import { readWorkingFile } from "../disk/working-file.ts";
 import { systemCode } from "../errors.ts";
 import { deleteFile, temporaryName } from "../restore/write.ts";
 import type { FileVersion } from "./types.ts";
-import { isSameVersion, versionOf } from "./version.ts";
+import { isSameVersion, readVersion } from "./version.ts";
 
 /** Someone saved `path` just as undo replaced it. `copy` is beside it, and is the file that was there. */
 export interface LateSave {
@@ -39,7 +38,7 @@ export async function releaseSetAside(
 ): Promise<LateSave | undefined> {
   const aside = temporaryName(path, "replaced");
   if (inspect(root, aside).kind !== "found") return undefined;
-  if (expected && isSameVersion(versionOf(await readWorkingFile(root, aside)), expected)) {
+  if (expected && isSameVersion(await readVersion(root, aside), expected)) {
     await deleteFile(root, aside);
     return undefined;
   }

@@ -4,13 +4,12 @@ import { readWorkingFile } from "../disk/working-file.ts";
 import { abortError } from "../errors.ts";
 import { MAX_FILE_BYTES } from "../limits.ts";
 import { isSecretName } from "../secret-names.ts";
-import { listBlindSpots } from "../snapshot/blind-spots.ts";
+import { listIgnoredAndAbsent } from "../snapshot/ignored.ts";
 import { takeSnapshotOrThrow } from "../snapshot/take.ts";
-import { saveCopy } from "./copies.ts";
 import { readIgnoredTraits } from "./ignored.ts";
 import { statOf } from "./stat.ts";
 import type { Checkpoint, CheckpointOptions, CopyStore, FileVersion } from "./types.ts";
-import { versionOf } from "./version.ts";
+import { saveCopy, versionOf } from "./version.ts";
 
 const STAND_IN: FileVersion = {
   kind: "unknown",
@@ -25,7 +24,7 @@ export async function takeCheckpoint(
   root: string,
   options: CheckpointOptions,
 ): Promise<{ checkpoint: Checkpoint; warnings: string[] }> {
-  const listing = listBlindSpots(root, options);
+  const listing = listIgnoredAndAbsent(root, options);
   // If the snapshot fails too, its reason is the better one.
   listing.catch(() => {});
   const { headTree, tree, warnings } = await takeSnapshotOrThrow(root, options);

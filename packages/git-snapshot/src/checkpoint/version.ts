@@ -1,6 +1,13 @@
-import type { FileState, Unreadable } from "../disk/working-file.ts";
+import { type FileState, readWorkingFile, type Unreadable } from "../disk/working-file.ts";
 import { sha256 } from "../sha256.ts";
-import type { FileVersion } from "./types.ts";
+import type { CopyStore, FileVersion, RunChange } from "./types.ts";
+
+/** A file as it was before the run, or why that cannot be had. */
+export type Original = FileState | { kind: "unknown"; reason: string };
+
+export async function readVersion(root: string, path: string): Promise<FileVersion> {
+  return versionOf(await readWorkingFile(root, path));
+}
 
 export function versionOf(file: FileState | Unreadable): FileVersion {
   switch (file.kind) {
@@ -26,4 +33,31 @@ export function isSameVersion(a: FileVersion, b: FileVersion): boolean {
 export function bytesOf(file: FileState | Unreadable): Uint8Array | undefined {
   if (file.kind === "file") return file.bytes;
   return file.kind === "symlink" ? file.target : undefined;
+}
+
+/** Keeps the bytes of a file or symlink, under the hash that its `version` already holds. */
+export function saveCopy(
+  copies: CopyStore,
+  file: FileState | Unreadable,
+  version: FileVersion,
+  options: { flush: boolean },
+): void {
+  const bytes = bytesOf(file);
+  if (bytes && "sha256" in version) copies.write(version.sha256, bytes, options);
+}
+
+/** The file that a version stands for, unless its copy is gone or no longer has the right hash. */
+export function readCopy(copies: CopyStore, version: FileVersion): Original {
+  if (version.kind === "missing" || version.kind === "unknown") return version;
+  const bytes = copies.read(version.sha256);
+  if (!bytes || sha256(bytes) !== version.sha256)
+    return { kind: "unknown", reason: "its saved copy is lost or damaged" };
+  return version.kind === "file"
+    ? { kind: "file", bytes, mode: version.mode }
+    : { kind: "symlink", target: bytes };
+}
+
+/** The names of the copies that undoing these changes will read. The others can be deleted. */
+export function listNeededCopies(changes: RunChange[]): string[] {
+  return changes.flatMap(({ before }) => ("sha256" in before ? before.sha256 : []));
 }

@@ -29,7 +29,10 @@ export async function withGit<Result>(
   // Every running Git listens, and Node prints a warning from the eleventh on.
   setMaxListeners(0, stop.signal);
   const onAbort = () => stop.abort(abortError(signal));
-  const onDeadline = () => stop.abort(timedOut(cwd, timeoutMs));
+  const onDeadline = () => {
+    const message = `Reading ${cwd} took more than ${timeoutMs / 1000} s. Check that "git status" finishes there, and add large generated folders to .gitignore.`;
+    stop.abort(new GitSnapshotError("timeout", message));
+  };
   const timer = setTimeout(onDeadline, Math.min(timeoutMs, LONGEST_TIMER_MS));
   signal?.addEventListener("abort", onAbort);
   try {
@@ -45,11 +48,4 @@ export async function withGit<Result>(
     clearTimeout(timer);
     signal?.removeEventListener("abort", onAbort);
   }
-}
-
-function timedOut(cwd: string, timeoutMs: number): GitSnapshotError {
-  return new GitSnapshotError(
-    "timeout",
-    `Reading ${cwd} took more than ${timeoutMs / 1000} s. Check that "git status" finishes there, and add large generated folders to .gitignore.`,
-  );
 }

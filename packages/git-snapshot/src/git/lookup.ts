@@ -11,7 +11,7 @@ export interface PathsInRepository {
   prefix: string;
   /** Relative to this repository. */
   paths: string[];
-  /** Its entries at those paths, and at those that `alsoList` named. A folder has none. */
+  /** Its entries at those paths. A folder has none. */
   entries: Map<string, Entry>;
 }
 
@@ -23,11 +23,8 @@ export async function findPathsInTree(
   git: Git,
   id: string,
   paths: string[],
-  alsoList: (path: string) => string[] = () => [],
 ): Promise<PathsInRepository[]> {
-  const wanted = paths
-    .filter(isWorkingPath)
-    .flatMap((path) => [...parentsOf(path), path, ...alsoList(path)]);
+  const wanted = paths.filter(isWorkingPath).flatMap((path) => [...parentsOf(path), path]);
   const entries = await listEntries(git, requireObjectId(id), new Set(wanted));
   const gitlinkAbove = (path: string) =>
     parentsOf(path).find((parent) => entries.get(parent)?.mode === GITLINK);
@@ -40,11 +37,23 @@ export async function findPathsInTree(
     );
     if (inside.length === 0) continue;
     const inner = await inNestedRepository(git, link, (nested) =>
-      findPathsInTree(nested, entry.id, inside, alsoList),
+      findPathsInTree(nested, entry.id, inside),
     );
     for (const group of inner ?? []) groups.push({ ...group, prefix: `${link}/${group.prefix}` });
   }
   return groups;
+}
+
+/** The entries at `paths`, whichever repository holds them. */
+export async function findEntries(
+  git: Git,
+  id: string,
+  paths: string[],
+): Promise<Map<string, Entry>> {
+  const found = new Map<string, Entry>();
+  for (const { prefix, entries } of await findPathsInTree(git, id, paths))
+    for (const [path, entry] of entries) found.set(prefix + path, entry);
+  return found;
 }
 
 async function listEntries(git: Git, id: string, wanted: Set<string>): Promise<Map<string, Entry>> {

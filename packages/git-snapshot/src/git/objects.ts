@@ -3,7 +3,7 @@ import { type ContentKind, kindOfContent, mayBePlaceholder } from "../placeholde
 import { type Git, gitText, joinRecords, runGit } from "./run.ts";
 
 export const GITLINK = "160000";
-const SYMLINK = "120000";
+export const SYMLINK = "120000";
 export const EXECUTABLE = "100755";
 export const REGULAR = "100644";
 

@@ -12,7 +12,7 @@ export interface Git {
   signal: AbortSignal;
 }
 
-export interface RunOptions {
+interface RunOptions {
   input?: string;
   /** An exit code besides 0 that is an answer, not a failure. */
   allowedExitCode?: number;
@@ -39,7 +39,7 @@ export async function runGit(git: Git, args: string[], options: RunOptions = {})
   const exit = await spawnGit(git, args, options).catch((error: unknown) => {
     throw explainFailedStart(git.cwd, error);
   });
-  return checkExit(git, args, exit, options);
+  return checkExit(git, args, exit, options.allowedExitCode);
 }
 
 /** Returns the output of a Git that has ended, or throws why it failed. */
@@ -47,11 +47,11 @@ export function checkExit(
   git: Git,
   args: string[],
   { exitCode, stdout, stderr }: Exit,
-  options: Pick<RunOptions, "allowedExitCode">,
+  allowedExitCode?: number,
 ): Output {
   git.signal.throwIfAborted();
   const warnings = stderr.split("\n").filter(Boolean);
-  if (exitCode === 0 || exitCode === options.allowedExitCode) return { stdout, warnings };
+  if (exitCode === 0 || exitCode === allowedExitCode) return { stdout, warnings };
   throw explainExit(git.cwd, args, exitCode, warnings);
 }
 

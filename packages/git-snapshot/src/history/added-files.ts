@@ -16,13 +16,9 @@ export function listCommits(
   options: GitOptions,
 ): Promise<string[]> {
   return withGit(root, options, async (git) => {
-    const range = [
-      requireObjectId(tip),
-      `^${requireObjectId(base)}`,
-      "--",
-      ...(path ? [path] : []),
-    ];
-    const args = ["rev-list", "--full-history", "--ignore-missing", ...range];
+    const range = [requireObjectId(tip), `^${requireObjectId(base)}`];
+    const args = ["rev-list", "--full-history", "--ignore-missing", ...range, "--"];
+    if (path) args.push(path);
     return base === tip ? [] : ((await gitText(git, args)).match(/\w+/g) ?? []);
   });
 }
@@ -35,17 +31,8 @@ export function listAddedFiles(
 ): Promise<AddedFile[]> {
   return withGit(root, options, async (git) => {
     if (commits.length === 0) return [];
-    const flags = [
-      "--stdin",
-      "--no-commit-id",
-      "-r",
-      "-z",
-      "--raw",
-      "-c",
-      "--root",
-      "-M100%",
-      "--diff-filter=AR",
-    ];
+    const format = ["--no-commit-id", "-z", "--raw"];
+    const flags = ["--stdin", "-r", "-c", "--root", "-M100%", "--diff-filter=AR", ...format];
     const input = joinRecords(commits.map(requireObjectId), "\n");
     const text = await gitText(git, ["diff-tree", ...flags], { input }).catch((error: unknown) => {
       // A clone without trees has only those of the commits that were checked out or compared.

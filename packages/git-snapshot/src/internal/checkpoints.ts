@@ -7,11 +7,11 @@ export {
   tidyAfterKilledUndo,
 } from "../checkpoint/apply.ts";
 export { findChangesSince } from "../checkpoint/changes.ts";
-export { listNeededCopies } from "../checkpoint/copies.ts";
 export { buildRunPatch, type PatchedFile } from "../checkpoint/patch.ts";
 export { toRunChange, type UndoPlan, type UndoProblem } from "../checkpoint/plan.ts";
 export { prepareUndo, type RunToUndo } from "../checkpoint/prepare.ts";
 export type { LateSave } from "../checkpoint/set-aside.ts";
 export { takeCheckpoint } from "../checkpoint/take.ts";
 export type { Checkpoint, CheckpointOptions, RunChange } from "../checkpoint/types.ts";
+export { listNeededCopies } from "../checkpoint/version.ts";
 export { readDiskClock } from "../disk/clock.ts";

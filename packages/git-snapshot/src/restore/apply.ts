@@ -31,20 +31,20 @@ export async function applyRestore(
     const steps = [...states]
       .filter(([path]) => !skipped.has(path))
       .sort(([, a], [, b]) => Number(a.kind !== "missing") - Number(b.kind !== "missing"));
-    const vacated: string[] = [];
+    const deleted: string[] = [];
     for (const [path, state] of steps) {
       if (signal?.aborted) throw abortError(signal);
       const overwrite = (from: string) => fs.rename(onDisk(root, from), onDisk(root, path));
       try {
         // A killed call may have left its temporary file.
-        if (await deleteFile(root, temporaryName(path, "restore"))) vacated.push(path);
+        if (await deleteFile(root, temporaryName(path, "restore"))) deleted.push(path);
         if (state.kind !== "missing") await writeFile(root, path, state, overwrite);
-        else if (await deleteFile(root, path)) vacated.push(path);
+        else if (await deleteFile(root, path)) deleted.push(path);
       } catch (error) {
         skipped.set(path, toSkipped(path, "not-writable", systemCode(error)));
       }
     }
-    await removeEmptiedFolders(root, vacated);
+    await removeEmptiedFolders(root, deleted);
   }
 
   const paths = [...states.keys()];

@@ -1,4 +1,4 @@
-// The single moves of which a restore and an undo are made. None follows a symlink.
+// The file operations that a restore and an undo share. None follows a symlink.
 import { promises as fs } from "node:fs";
 import { posix } from "node:path";
 import { inspect, isDirectory, onDisk } from "../disk/inspect.ts";
@@ -44,15 +44,15 @@ export async function deleteFile(root: string, path: string): Promise<boolean> {
 }
 
 /** Call it last, so that a folder which is filled again keeps its permissions. */
-export async function removeEmptiedFolders(root: string, vacated: string[]): Promise<void> {
-  const deepestFirst = [...new Set(vacated.flatMap(parentsOf))].sort((a, b) => b.length - a.length);
+export async function removeEmptiedFolders(root: string, deleted: string[]): Promise<void> {
+  const deepestFirst = [...new Set(deleted.flatMap(parentsOf))].sort((a, b) => b.length - a.length);
   for (const folder of deepestFirst) {
     // `rmdir` refuses a folder that holds anything.
     if (isDirectory(inspect(root, folder))) await fs.rmdir(onDisk(root, folder)).catch(() => {});
   }
 }
 
-/** It follows from the path, so that what a killed process left can be found. */
+/** The name depends only on the path, so that a later process can find what a killed one left. */
 export function temporaryName(path: string, purpose: "restore" | "replaced"): string {
   const name = `.codex-cc-${purpose}-${sha256(toBytes(path)).slice(0, 16)}`;
   return posix.join(posix.dirname(path), name);

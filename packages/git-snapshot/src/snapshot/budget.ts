@@ -27,33 +27,26 @@ export class Budget {
   spendFiles(files: { path: string }[]): void {
     this.#files += files.length;
     if (this.#files <= this.limits.maxChangedFiles) return;
-    const cause = `${this.#files} files are changed or untracked, and the limit is ${this.limits.maxChangedFiles}.`;
-    throw new GitSnapshotError(
-      "too-many-files",
-      `${cause} ${adviseOnLargestFolder(files, () => 1)}`,
-    );
+    const advice = adviseOnLargestFolder(files.map(({ path }) => ({ path, size: 1 })));
+    const message = `${this.#files} files are changed or untracked, and the limit is ${this.limits.maxChangedFiles}. ${advice}`;
+    throw new GitSnapshotError("too-many-files", message);
   }
 
   spendBytes(files: { path: string; size: number }[]): void {
     for (const { size } of files) this.#bytes += size;
     if (this.#bytes <= this.limits.maxNewBytes) return;
-    const cause = `Changed and untracked files hold ${this.#bytes} bytes, and the limit is ${this.limits.maxNewBytes}.`;
-    throw new GitSnapshotError(
-      "too-many-bytes",
-      `${cause} ${adviseOnLargestFolder(files, ({ size }) => size)}`,
-    );
+    const advice = adviseOnLargestFolder(files);
+    const message = `Changed and untracked files hold ${this.#bytes} bytes, and the limit is ${this.limits.maxNewBytes}. ${advice}`;
+    throw new GitSnapshotError("too-many-bytes", message);
   }
 }
 
-function adviseOnLargestFolder<File extends { path: string }>(
-  files: File[],
-  weigh: (file: File) => number,
-): string {
-  const shares = new Map<string, number>();
-  for (const file of files) {
-    const top = file.path.replace(/\/.*/s, "/");
-    shares.set(top, (shares.get(top) ?? 0) + weigh(file));
+function adviseOnLargestFolder(files: { path: string; size: number }[]): string {
+  const totals = new Map<string, number>();
+  for (const { path, size } of files) {
+    const top = path.replace(/\/.*/s, "/");
+    totals.set(top, (totals.get(top) ?? 0) + size);
   }
-  const [largest] = [...shares].reduce((best, next) => (next[1] > best[1] ? next : best), ["", -1]);
+  const [largest] = [...totals].reduce((best, next) => (next[1] > best[1] ? next : best), ["", -1]);
   return `Commit them or add them to .gitignore, starting with ${JSON.stringify(largest)}.`;
 }

@@ -9,7 +9,7 @@ import { sha256 } from "../sha256.ts";
 import { type Cache, readCache, writeCache } from "./cache.ts";
 import { captureGitlinks } from "./gitlinks.ts";
 import { prepareIndexUpdate } from "./index-update.ts";
-import { PrivateIndex } from "./private-index.ts";
+import { privateIndexOf } from "./private-index.ts";
 import { scanWorkingTree } from "./scan.ts";
 import type { CaptureContext, DirtyPath, StoredTree } from "./types.ts";
 import { writeTree } from "./write.ts";
@@ -25,14 +25,11 @@ export async function captureRepository(
   // A cache means that an earlier snapshot passed this check, so the usual path saves a process.
   if (!cache.index) await assertSupportedVersion(repository.git);
 
-  const index = new PrivateIndex(repository, context.temporaryPath);
+  const index = privateIndexOf(repository, context.temporaryPath);
   const { signature } = index;
+  const cachedUnusual = cache.index?.version === signature ? cache.index.summary : undefined;
   const [scanned, last, settingsHash] = await awaitAll([
-    scanWorkingTree(
-      repository,
-      index,
-      cache.index?.version === signature ? cache.index.summary : undefined,
-    ),
+    scanWorkingTree(repository, index, cachedUnusual),
     unlessPruned(repository, cache.last),
     // The first hash is slow, so it is made while Git is at work.
     sha256(JSON.stringify([...repository.settings])),
@@ -44,7 +41,7 @@ export async function captureRepository(
   const seen = status.dirty.map((file) => ({ ...file, seen: inspect(root, file.path, parents) }));
   const gitlinks = await captureGitlinks(repository, scanned, seen, context, captureRepository);
   const dirty = seen.filter(({ path }) => !gitlinks.paths.has(path));
-  const finish = ({ tree, warnings }: StoredTree) => ({
+  const withScanWarnings = ({ tree, warnings }: StoredTree) => ({
     tree,
     warnings: [...new Set([...status.warnings, ...gitlinks.warnings, ...warnings])],
   });
@@ -56,20 +53,14 @@ export async function captureRepository(
     gitlinks.edits,
     context.budget.limits,
   ]);
-  if (last?.key === key) return finish(last);
+  if (last?.key === key) return withScanWarnings(last);
 
-  const update = await prepareIndexUpdate(repository, dirty, cache, context);
+  const { plain, ...update } = await prepareIndexUpdate(repository, dirty, cache, context);
   const edits = [...update.edits, ...gitlinks.edits];
   const clean = status.head === head && status.staged.length + edits.length + dirty.length === 0;
   const { tree, warnings } = clean
     ? { tree: headTree, warnings: [] }
-    : await writeTree(
-        repository,
-        index,
-        status,
-        { edits, plain: update.plain },
-        context.temporaryPath,
-      );
+    : await writeTree(repository, index, status, { edits, plain }, context.temporaryPath);
   const result = { tree, warnings: [...update.warnings, ...warnings] };
 
   const isCacheable = dirty.every(
@@ -80,7 +71,7 @@ export async function captureRepository(
     index: { version: signature, summary: unusual },
     last: isCacheable ? { key, ...result } : undefined,
   });
-  return finish(result);
+  return withScanWarnings(result);
 }
 
 async function unlessPruned(

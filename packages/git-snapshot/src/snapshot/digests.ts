@@ -16,7 +16,7 @@ export interface RegularFile {
 /** Hashes working files, and reads one again only after it has changed. */
 export class Digests {
   /** The digests that were asked for and that a later snapshot can trust. */
-  readonly worthKeeping: Record<string, string> = {};
+  readonly forCache: Record<string, string> = {};
   readonly #repository: Repository;
   readonly #known: Record<string, string>;
   readonly #startedAt = Date.now();
@@ -29,41 +29,36 @@ export class Digests {
 
   /** The plain SHA-256, as LFS uses it. */
   ofContent(file: RegularFile): Promise<string> {
-    return this.#once("plain", file, () => this.#read(file));
+    return this.#cached("plain", file, () => this.#read(file));
   }
 
   /** A digest that cannot be used to guess a short secret. */
   async keyed(file: RegularFile): Promise<string> {
     if (file.stats.size > MAX_DIGESTED_BYTES) return this.ofSignature(file);
-    return this.#once("keyed", file, async () => this.#sign(await this.#read(file)));
+    return this.#cached("keyed", file, async () => this.#sign(await this.#read(file)));
   }
 
   ofSignature({ stats }: RegularFile): string {
     return this.#sign(statSignature(stats));
   }
 
-  async #once(kind: string, file: RegularFile, compute: () => Promise<string>): Promise<string> {
+  async #cached(kind: string, file: RegularFile, compute: () => Promise<string>): Promise<string> {
     const name = `${kind} ${statSignature(file.stats)}`;
-    const digest = this.worthKeeping[name] ?? this.#known[name] ?? (await compute());
-    if (isOldEnoughToCache(file.stats, this.#startedAt)) this.worthKeeping[name] = digest;
+    const digest = this.forCache[name] ?? this.#known[name] ?? (await compute());
+    if (isOldEnoughToCache(file.stats, this.#startedAt)) this.forCache[name] = digest;
     return digest;
   }
 
   async #read({ path, stats }: RegularFile): Promise<string> {
     const { root, git } = this.#repository;
     const hash = loadCrypto().createHash("sha256");
-    const chunk = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, Number(stats.size) + 1));
+    const highWaterMark = Math.min(CHUNK_BYTES, Number(stats.size) + 1);
     const handle = await fs.open(onDisk(root, path), readFlags());
-    try {
-      for (;;) {
-        git.signal.throwIfAborted();
-        const { bytesRead } = await handle.read(chunk);
-        if (bytesRead === 0) return hash.digest("hex");
-        hash.update(chunk.subarray(0, bytesRead));
-      }
-    } finally {
-      await handle.close();
+    for await (const chunk of handle.createReadStream({ highWaterMark })) {
+      git.signal.throwIfAborted();
+      hash.update(chunk as Buffer);
     }
+    return hash.digest("hex");
   }
 
   /**

@@ -3,8 +3,7 @@ import { inspect } from "../disk/inspect.ts";
 import type { Repository } from "../git/repository.ts";
 import { configure, gitText } from "../git/run.ts";
 import { MAX_REMEMBERED_BYTES, MAX_REMEMBERED_FILES } from "../limits.ts";
-import type { Digests } from "./digests.ts";
-import type { RegularFile } from "./digests.ts";
+import type { Digests, RegularFile } from "./digests.ts";
 
 export interface KnownBlobs {
   /** The indexed blob of a filtered file, if the file is known to still hold that content. */
@@ -41,18 +40,21 @@ export async function findKnownBlobs(
   const isUntouched = (stats: BigIntStats, { stamp }: Indexed) =>
     stampOf(stats) === stamp && (stats.ctimeNs % SECOND_NS !== 0n || stats.ctimeNs < indexedAt);
 
+  const statIfUntouched = (path: string, entry: Indexed) => {
+    const seen = inspect(root, path);
+    return seen.kind === "found" && isUntouched(seen.stats, entry) ? seen.stats : undefined;
+  };
+  const digestIfUntouched = async (path: string, entry: Indexed) => {
+    const stats = statIfUntouched(path, entry);
+    if (!stats || stats.size > MAX_REMEMBERED_BYTES) return undefined;
+    const digest = await digests.keyed({ path, stats }).catch(() => undefined);
+    // The file may have been written while it was read.
+    return statIfUntouched(path, entry) && digest;
+  };
+
   for (const [path, entry] of before ? [...entries].slice(0, MAX_REMEMBERED_FILES) : []) {
     const name = `${entry.id} ${path}`;
-    const digestIfUntouched = () => {
-      const seen = inspect(root, path);
-      if (seen.kind !== "found" || !isUntouched(seen.stats, entry)) return undefined;
-      if (seen.stats.size > MAX_REMEMBERED_BYTES) return undefined;
-      return digests.keyed({ path, stats: seen.stats }).then(
-        (digest) => (hasSameStamp(root, path, entry) ? digest : undefined),
-        () => undefined,
-      );
-    };
-    const digest = before?.[name] ?? (await digestIfUntouched());
+    const digest = before?.[name] ?? (await digestIfUntouched(path, entry));
     if (digest !== undefined) forCache[name] = digest;
   }
 
@@ -67,15 +69,9 @@ export async function findKnownBlobs(
 
 /** Git does not promise to keep the format of `--debug`. If it changes, nothing is recognised. */
 async function listFiltered({ git }: Repository): Promise<Map<string, Indexed>> {
-  const listing = await gitText(configure(git, { GIT_LITERAL_PATHSPECS: "0" }), [
-    "ls-files",
-    "-z",
-    "--stage",
-    "--debug",
-    "--",
-    ":(exclude,attr:!filter)",
-    ":(exclude,attr:filter=lfs)",
-  ]);
+  const filteredButNotLfs = [":(exclude,attr:!filter)", ":(exclude,attr:filter=lfs)"];
+  const args = ["ls-files", "-z", "--stage", "--debug", "--", ...filteredButNotLfs];
+  const listing = await gitText(configure(git, { GIT_LITERAL_PATHSPECS: "0" }), args);
   const entry =
     /^100\d+ (\w+) 0\t([^\0]+)\0 +ctime: (\S+)\n +mtime: (\S+)\n.*\n.*\n +size: (\d+)/gm;
   return new Map(
@@ -84,11 +80,6 @@ async function listFiltered({ git }: Repository): Promise<Map<string, Indexed>> 
       { id, stamp: stamp.join(" ") },
     ]),
   );
-}
-
-function hasSameStamp(root: string, path: string, { stamp }: Indexed): boolean {
-  const seen = inspect(root, path);
-  return seen.kind === "found" && stampOf(seen.stats) === stamp;
 }
 
 function stampOf({ ctimeNs, mtimeNs, size }: BigIntStats): string {

@@ -42,16 +42,12 @@ export async function prepareIndexUpdate(
   const files = dirty.flatMap(({ path, mode, seen }) =>
     seen.kind === "found" && seen.stats.isFile() ? [{ path, mode, stats: seen.stats }] : [],
   );
-  const filters = await findFilters(
-    repository,
-    files.map(({ path }) => path),
-  );
+  const paths = files.map(({ path }) => path);
+  const filters = await findFilters(repository, paths);
   const digests = new Digests(repository, cache.digests);
-  const known = await findKnownBlobs(
-    repository,
-    digests,
-    cacheDir === undefined ? undefined : (cache.filtered ?? {}),
-  );
+  const cachedBlobs = cacheDir === undefined ? undefined : (cache.filtered ?? {});
+  const known = await findKnownBlobs(repository, digests, cachedBlobs);
+  const facts = { filters, digests, known, maxFileBytes: budget.limits.maxFileBytes };
 
   const plain: { path: string; size: number }[] = [];
   const edits: IndexEdit[] = [];
@@ -67,13 +63,7 @@ export async function prepareIndexUpdate(
     const { path, stats } = file;
     const mode = modeOf(repository, file.mode, stats);
     try {
-      const oversized = stats.size > budget.limits.maxFileBytes;
-      const storage = await chooseStorage(repository.root, file, {
-        filter: filters.get(path),
-        oversized,
-        digests,
-        known,
-      });
+      const storage = await chooseStorage(repository.root, file, facts);
       if (storage.kind === "plain") plain.push({ path, size: Number(stats.size) });
       else if (storage.kind === "known") edits.push({ path, entry: { mode, id: storage.id } });
       else placeholders.push({ path, mode, text: storage.text });
@@ -84,11 +74,8 @@ export async function prepareIndexUpdate(
         continue;
       }
       warnings.push(`${path} cannot be read, so the snapshot holds a stand-in for it`);
-      placeholders.push({
-        path,
-        mode,
-        text: formatStandIn("unreadable", stats.size, digests.ofSignature(file)),
-      });
+      const text = formatStandIn("unreadable", stats.size, digests.ofSignature(file));
+      placeholders.push({ path, mode, text });
     }
   }
 
@@ -97,20 +84,26 @@ export async function prepareIndexUpdate(
     plain: plain.map(({ path }) => path),
     edits: [...edits, ...(await storePlaceholders(repository, placeholders, temporaryPath))],
     warnings,
-    forCache: { digests: digests.worthKeeping, filtered: known.forCache },
+    forCache: { digests: digests.forCache, filtered: known.forCache },
   };
 }
 
 async function chooseStorage(
   root: string,
   file: RegularFile,
-  facts: { filter: string | undefined; oversized: boolean; digests: Digests; known: KnownBlobs },
+  facts: {
+    filters: Map<string, string>;
+    digests: Digests;
+    known: KnownBlobs;
+    maxFileBytes: number;
+  },
 ): Promise<Storage> {
-  const { filter, oversized, digests, known } = facts;
+  const { filters, digests, known, maxFileBytes } = facts;
   const { size } = file.stats;
+  const filter = filters.get(file.path);
   accessSync(onDisk(root, file.path), constants.R_OK);
   const isSecret = isSecretName(file.path);
-  if (filter === undefined && !oversized && !isSecret) return { kind: "plain" };
+  if (filter === undefined && size <= maxFileBytes && !isSecret) return { kind: "plain" };
   if (filter === "lfs") {
     if (await passesThroughLfs(root, file)) return { kind: "plain" };
     const oid = await digests.ofContent(file);

@@ -1,6 +1,6 @@
 import { missingObjectError } from "../errors.ts";
 import { type GitOptions, withGit } from "../git/call.ts";
-import { findPathsInTree } from "../git/lookup.ts";
+import { findEntries } from "../git/lookup.ts";
 import { describeEntries, isObjectId, readContents, resolveName } from "../git/objects.ts";
 import { MAX_READ_BYTES } from "../limits.ts";
 
@@ -16,10 +16,7 @@ export function readSnapshotFile(
   options: GitOptions & { maxBytes?: number } = {},
 ): Promise<SnapshotFile> {
   return withGit(root, options, async (git): Promise<SnapshotFile> => {
-    const groups = await findPathsInTree(git, id, [path]);
-    const [entry] = groups.flatMap(({ paths, entries }) =>
-      paths.flatMap((own) => entries.get(own) ?? []),
-    );
+    const entry = (await findEntries(git, id, [path])).get(path);
     if (!entry) return { kind: "missing" };
 
     const { kind, size } = (await describeEntries([entry]))(entry);

@@ -21,14 +21,14 @@ export interface Scan {
 export async function scanWorkingTree(
   repository: Repository,
   index: PrivateIndex,
-  known: UnusualEntries | undefined,
+  cached: UnusualEntries | undefined,
 ): Promise<Scan> {
   const { root, headTree } = repository;
-  // In a sparse checkout Git itself reveals the files that exist, so its listing follows the disk.
+  // In a sparse checkout Git clears skip-worktree for the files that exist, so a cached list may be stale.
   const sparse = isEnabled(repository, "core.sparsecheckout", false);
-  const [unusual, early] =
-    known && !sparse
-      ? [known]
+  const [unusual, status] =
+    cached && !sparse
+      ? [cached]
       : await awaitAll([listUnusualEntries(index.open()), readStatus(index.open())]);
 
   const parents = new Map<string, Inspection>();
@@ -36,9 +36,9 @@ export async function scanWorkingTree(
   const present = sparse ? [] : unusual.skipWorktree.filter(exists);
   const removedGitlinks = unusual.gitlinks
     .map(({ path }) => path)
-    .filter((path) => holdsLooseFiles(root, path));
+    .filter((path) => hasFilesButNoRepository(root, path));
   if (unusual.assumeUnchanged.length + present.length + removedGitlinks.length === 0) {
-    return { status: early ?? (await readStatus(repository.git)), unusual, removedGitlinks };
+    return { status: status ?? (await readStatus(repository.git)), unusual, removedGitlinks };
   }
 
   const git = index.open();
@@ -49,12 +49,12 @@ export async function scanWorkingTree(
   return { status: await readStatus(git), unusual, removedGitlinks };
 }
 
-function holdsLooseFiles(root: string, path: string): boolean {
+function hasFilesButNoRepository(root: string, path: string): boolean {
   if (holdsRepository(root, path) || !isDirectory(inspect(root, path))) return false;
   try {
     return readdirSync(onDisk(root, path)).length > 0;
   } catch {
-    // Nothing in an unreadable folder can be revealed.
+    // Git could not list an unreadable folder either.
     return false;
   }
 }

@@ -24,12 +24,8 @@ export async function readStatus(git: Git, ...flags: string[]): Promise<Status> 
     "--ignore-submodules=dirty",
     ...flags,
   ]);
-  return { ...parseStatus(splitRecords(stdout)), warnings };
-}
-
-function parseStatus(records: string[]): Omit<Status, "warnings"> {
-  const status: Omit<Status, "warnings"> = { head: null, staged: [], dirty: [], ignored: [] };
-  for (const record of records) {
+  const status: Status = { head: null, staged: [], dirty: [], ignored: [], warnings };
+  for (const record of splitRecords(stdout)) {
     const fields = record.split(" ");
     const rest = (from: number) => fields.slice(from).join(" ");
     const [type, state = ""] = fields;

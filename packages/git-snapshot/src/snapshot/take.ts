@@ -53,13 +53,10 @@ export async function takeSnapshotOrThrow(
 }
 
 async function attemptSnapshot(git: Git, options: SnapshotOptions): Promise<Snapshot> {
+  const { cacheDir } = options;
   const repository = await openRepository(git);
   const { tree, warnings } = await withTemporaryPaths((temporaryPath) =>
-    captureRepository(repository, {
-      temporaryPath,
-      cacheDir: options.cacheDir,
-      budget: new Budget(options),
-    }),
+    captureRepository(repository, { temporaryPath, cacheDir, budget: new Budget(options) }),
   );
   const { root, head, headTree } = repository;
   return { kind: "tree", tree, root, head, headTree, warnings };

@@ -43,11 +43,8 @@ export async function writeTree(
   const files = entries.filter(({ mode }) => mode !== FOLDER);
   const indexed = [...files.map(({ path, ...entry }) => ({ path, entry })), ...status.staged];
   const git = configure(repository.git, { GIT_INDEX_FILE: temporaryPath() });
-  const warnings = await apply(
-    git,
-    { ...changes, edits: [...indexed, ...changes.edits] },
-    idLength,
-  );
+  const edits = [...indexed, ...changes.edits];
+  const warnings = await apply(git, { ...changes, edits }, idLength);
   const stored = await listIndex(git);
   // A file replaces all that was at or below its path, even what a sparse checkout had left out.
   const taken = new Set(stored.map(({ path }) => path));
