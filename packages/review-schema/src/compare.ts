@@ -14,8 +14,8 @@ export type Comparison =
   /** One of the two did not complete, so a finding's absence from it means nothing. */
   | { kind: "incomparable" };
 
-// When one of several findings about the same code goes away, the rest are counted afresh. So
-// among them an unchanged title is better evidence than an unchanged count.
+// When one of several findings about the same code goes away, the rest get new sequence numbers.
+// So among them, equal titles are paired before equal numbers.
 const MATCH_KEYS: ((finding: ReportFinding) => string)[] = [
   ({ fingerprint, title }) => `${withoutSequenceNumber(fingerprint)}\n${title}`,
   ({ fingerprint }) => fingerprint,

@@ -1,10 +1,9 @@
 export { type Comparison, compareReports } from "./compare.ts";
-export { ReviewSchemaError } from "./error.ts";
 export { type Rdjson, toRdjson } from "./export/rdjson.ts";
 export { toSarif } from "./export/sarif.ts";
 export { fingerprintFindings } from "./fingerprint.ts";
 export { reviewOutputSchema } from "./output-schema.ts";
-export { parseReport, parseReview } from "./parse.ts";
+export { parseReport, parseReview, ReviewSchemaError } from "./parse.ts";
 export {
   type CompleteReport,
   type FileCoverage,

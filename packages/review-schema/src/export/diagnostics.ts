@@ -56,15 +56,13 @@ export function hasSucceeded(report: Report): boolean {
   return isComplete(report) || hadNothingToReview;
 }
 
-function incomplete(report: Report): Diagnostic {
-  const [rule, headline] =
-    report.verdict === "not-reviewed"
-      ? (["not-reviewed", "The change was not reviewed."] as const)
-      : ([
-          "unstructured-review",
-          "The reviewer gave only text, so its findings are unknown.",
-        ] as const);
-  return { rule, level: "error", message: paragraphs(headline, report.summary, report.raw_text) };
+function incomplete({ verdict, summary, raw_text }: Report): Diagnostic {
+  const rule = verdict === "not-reviewed" ? verdict : "unstructured-review";
+  const headline =
+    rule === "not-reviewed"
+      ? "The change was not reviewed."
+      : "The reviewer gave only text, so its findings are unknown.";
+  return { rule, level: "error", message: paragraphs(headline, summary, raw_text) };
 }
 
 function fromFinding(finding: ReportFinding): Diagnostic {

@@ -5,11 +5,16 @@ import {
   type Diagnostic,
   hasSucceeded,
   listDiagnostics,
+  type Location,
   paragraphs,
   RULES,
   TOOL_NAME,
 } from "./diagnostics.ts";
-import { placeDiagnostic } from "./placement.ts";
+
+type ExistingFiles = NonNullable<Report["existing_files"]>;
+
+/** The repository's root, for a report that names no file at all. */
+const ROOT = ".";
 
 const FINDING_HELP =
   "A model reported this, so check it against the code. The alert's message has its reasons, and any fix that it recommends.";
@@ -104,4 +109,26 @@ function toUri(path: string): string {
   // JSON can carry half a surrogate pair, on which `encodeURIComponent` throws.
   const wellFormed = path.replace(/\p{Surrogate}/gu, "\uFFFD");
   return wellFormed.split("/").map(encodeURIComponent).join("/");
+}
+
+/**
+ * Gives a diagnostic a place that exists, because GitHub refuses a whole log for one result without
+ * a location. It returns the diagnostic's own `location` if that will do.
+ */
+function placeDiagnostic({ location, finding }: Diagnostic, report: Report): Location {
+  const files = (report.existing_files ?? guessExistingFiles(report)).filter(
+    ({ lines }) => lines !== 0,
+  );
+  const own = files.find(({ path }) => path === finding?.file);
+  if (!own || !location) return { file: (own ?? files[0])?.path ?? ROOT, start: 1, end: 1 };
+  const last = own.lines ?? Infinity;
+  if (location.end <= last) return location;
+  return { file: own.path, start: Math.min(location.start, last), end: last };
+}
+
+/** Some of these may be deleted, but an older report does not say which. */
+function guessExistingFiles({ findings, coverage, target }: Report): ExistingFiles {
+  const cited = (findings ?? []).flatMap(({ file, grounded }) => (grounded ? file : []));
+  const changed = coverage?.[0]?.path ?? target.unseen[0] ?? [];
+  return cited.concat(changed).map((path) => ({ path, lines: null }));
 }
