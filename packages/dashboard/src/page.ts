@@ -1,13 +1,11 @@
 import type { Report } from "@codex-cc/review-schema";
-import script from "./script.json" with { type: "json" };
-import { linkFindings, type FindingWithStatus } from "./data/findings.ts";
+import { type FindingWithStatus, linkFindings } from "./data/findings.ts";
 import { pack } from "./data/pack.ts";
 import { hideFolders } from "./data/private-folders.ts";
 import { toReviewRows } from "./data/reviews.ts";
 import type { PageData } from "./data/rows.ts";
-import { shorten } from "./data/shorten.ts";
 import { type Html, html } from "./html.ts";
-import { contentSecurityPolicy } from "./policy.ts";
+import script from "./script.json" with { type: "json" };
 import { STYLES } from "./styles.ts";
 import { renderFilters } from "./view/filters.ts";
 import { NO_FILTERS, select } from "./view/select.ts";
@@ -17,6 +15,8 @@ import { formatTime, plural } from "./wording.ts";
 const MAX_BYTES = 1_500_000;
 const SMALLEST_SHARE = 1 / 256;
 const MAX_WARNINGS = 20;
+const LEFT_OUT = "Left out to keep this page small. The report has it.";
+const MAX_SHORT_CHARACTERS = 160;
 
 export interface DashboardInput {
   repository: string;
@@ -46,7 +46,7 @@ export async function renderDashboard(input: DashboardInput): Promise<string> {
 
 async function renderPage(data: PageData, frame: Frame): Promise<string> {
   const { repository, warnings, generatedAt } = frame;
-  const policy = await contentSecurityPolicy(script, STYLES);
+  const policy = await contentSecurityPolicy();
   const isEmpty = data.reviews.length + data.findings.length === 0;
   return html`<!doctype html>
     <html lang="en">
@@ -95,4 +95,42 @@ function renderEmpty(): Html {
       <code>codex-cc review</code> in a terminal. Then make this page again.
     </p>
   </main>`;
+}
+
+/**
+ * Allows the page its own script and styles, by their hashes, and nothing else. If escaping ever
+ * failed, a report's text still could not run, load or send anything.
+ */
+async function contentSecurityPolicy(): Promise<string> {
+  return [
+    "default-src 'none'",
+    `script-src 'sha256-${await sha256Base64(script)}'`,
+    `style-src 'sha256-${await sha256Base64(STYLES)}'`,
+    "img-src data:",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+}
+
+async function sha256Base64(text: string): Promise<string> {
+  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
+  return btoa(String.fromCharCode(...new Uint8Array(digest)));
+}
+
+/** Keeps every row and count, but the long texts of only the first `share` of the rows. */
+function shorten({ reviews, findings }: PageData, share: number): PageData {
+  const cut = (text: string) =>
+    text.length > MAX_SHORT_CHARACTERS ? `${text.slice(0, MAX_SHORT_CHARACTERS)}…` : text;
+  return {
+    reviews: reviews.map((row, at) =>
+      at < reviews.length * share
+        ? row
+        : { ...row, summary: cut(row.summary), notes: [{ heading: "The rest", text: LEFT_OUT }] },
+    ),
+    findings: findings.map((row, at) =>
+      at < findings.length * share
+        ? row
+        : { ...row, title: cut(row.title), body: LEFT_OUT, recommendation: "", excerpt: null },
+    ),
+  };
 }

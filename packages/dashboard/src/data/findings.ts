@@ -29,14 +29,14 @@ export function linkFindings(
 ): { findings: FindingRow[]; mentions: ReviewRow["mentions"][] } {
   const rows = tracked.map((finding) => toRowWithStatus(finding, now));
   const byId = new Map(rows.map((row) => [row.id, row]));
-  // A report without ids can be tied to a row only by its words.
-  const byWords = new Map(rows.flatMap((row) => wordsOf(row).map((key) => [key, row])));
+  // A report without ids can be tied to a row only by its text.
+  const byText = new Map(rows.flatMap((row) => textKeysOf(row).map((key) => [key, row])));
   const rowOf = (finding: ReportFinding, report: Report) => {
-    const keys = finding.id ? [] : wordsOf(finding);
-    let row = finding.id ? byId.get(finding.id) : keys.map((key) => byWords.get(key)).find(Boolean);
+    const keys = finding.id ? [] : textKeysOf(finding);
+    let row = finding.id ? byId.get(finding.id) : keys.map((key) => byText.get(key)).find(Boolean);
     if (!row) rows.push((row = toRowWithoutStatus(finding, report)));
     byId.set(row.id, row);
-    for (const key of keys) byWords.set(key, row);
+    for (const key of keys) byText.set(key, row);
     row.report ??= report.id;
     row.branches = [...new Set([...row.branches, branchName(report)])];
     row.kinds = [...new Set([...row.kinds, report.kind])];
@@ -54,14 +54,12 @@ export function linkFindings(
   const mentions = reported.map(({ report, own }) => {
     const withIds = (mention: Mention, ids: string[] = []) =>
       ids.map((id) => [byId.get(id), mention] as const);
+    const withdrawn = report.withdrawn?.map(({ id }) => id);
     const all = new Map([
       ...own,
       ...withIds("still open", report.still_open),
       ...withIds("resolved", report.resolved),
-      ...withIds(
-        "withdrawn",
-        report.withdrawn?.map(({ id }) => id),
-      ),
+      ...withIds("withdrawn", withdrawn),
     ]);
     return [...all].flatMap(([row, mention]): ReviewRow["mentions"] => {
       const position = row && positions.get(row);
@@ -71,7 +69,12 @@ export function linkFindings(
   return { findings, mentions };
 }
 
-function wordsOf({ file, title, body, excerpt }: Finding & { excerpt: string | null }): string[] {
+function textKeysOf({
+  file,
+  title,
+  body,
+  excerpt,
+}: Finding & { excerpt: string | null }): string[] {
   return [body, excerpt].map((text) => JSON.stringify([file, title, text]));
 }
 
@@ -82,17 +85,17 @@ function mentionOf({ id, status }: ReportFinding, { still_open: stillOpen }: Rep
 }
 
 function toRowWithStatus(finding: FindingWithStatus, now: Date): FindingRow {
-  const turns: number[] = [];
+  const times: number[] = [];
   for (const { at, status } of [...finding.history, { at: now, status: finding.status }]) {
-    const wasOpen = turns.length % 2 === 1;
-    if (wasOpen !== (status === "open")) turns.push(new Date(at).getTime());
+    const wasOpen = times.length % 2 === 1;
+    if (wasOpen !== (status === "open")) times.push(new Date(at).getTime());
   }
   return {
     ...toRowWithoutStatus(finding, finding),
     status: finding.status,
     linesChanged: finding.lines_changed,
     reason: finding.dismissal_reason ?? finding.withdrawal_reason ?? "",
-    turns,
+    openedAndClosedAt: times,
   };
 }
 
@@ -122,12 +125,13 @@ function toRowWithoutStatus(
     branches: [branch],
     kinds: [],
     report: null,
-    turns: [],
+    openedAndClosedAt: [],
   };
 }
 
 function inListOrder(rows: FindingRow[]): FindingRow[] {
-  const latestFirst = rows.toSorted((a, b) => (b.turns.at(-1) ?? 0) - (a.turns.at(-1) ?? 0));
+  const changedAt = (row: FindingRow) => row.openedAndClosedAt.at(-1) ?? 0;
+  const latestFirst = rows.toSorted((a, b) => changedAt(b) - changedAt(a));
   return [
     ...sortFindings(latestFirst.filter(({ status }) => status === "open")),
     ...latestFirst.filter(({ status }) => status !== "open"),

@@ -1,7 +1,6 @@
 import { isComplete, type Report } from "@codex-cc/review-schema";
 import { branchName, plural } from "../wording.ts";
-import { isClear } from "./outcome.ts";
-import type { Outcome, ReviewRow } from "./rows.ts";
+import { hasClearAnswer, type Outcome, type ReviewRow } from "./rows.ts";
 
 const MAX_NAMED_FILES = 20;
 
@@ -43,23 +42,24 @@ function describeTarget({ kind, source, files }: Report["target"]): string {
 /** The reviews with no clear answer, less those whose files a later review on their branch has answered for. */
 function findOutstanding(reports: Report[]): Set<Report> {
   const answered = new Set<string>();
-  const outstanding = reports.filter((report) => {
+  const outstanding = new Set<Report>();
+  for (const report of reports) {
     const { branch, coverage, binding = true } = report;
     const kind = report.target.source === "plan" ? "plan" : report.kind;
     const paths = (coverage ?? []).flatMap(({ path, state }) => (state === "skipped" ? [] : path));
-    // Where there are no files to go by, the kind of review stands for them.
     const keysFor = (isBinding: boolean, subjects: (string | { kind: string })[]) =>
       subjects.map((subject) => JSON.stringify([branch, isBinding, subject]));
-    if (!isClear({ outcome: outcomeOf(report) }))
-      return !keysFor(binding, coverage?.length ? paths : [{ kind }]).every((key) =>
-        answered.has(key),
-      );
-    // A review with a focus makes up only for another such review.
-    for (const level of [false, binding])
-      for (const key of keysFor(level, [...paths, { kind }])) answered.add(key);
-    return false;
-  });
-  return new Set(outstanding);
+    if (hasClearAnswer({ outcome: outcomeOf(report) })) {
+      // A review that is not binding, such as one with a focus, answers only for others like it.
+      for (const isBinding of [false, binding])
+        for (const key of keysFor(isBinding, [...paths, { kind }])) answered.add(key);
+    } else {
+      // If the report lists no files, a later review of the same kind answers for it.
+      const needed = keysFor(binding, coverage?.length ? paths : [{ kind }]);
+      if (needed.some((key) => !answered.has(key))) outstanding.add(report);
+    }
+  }
+  return outstanding;
 }
 
 function outcomeOf(report: Report): Outcome {

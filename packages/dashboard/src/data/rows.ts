@@ -27,8 +27,8 @@ export interface FindingRow extends Finding {
   kinds: Report["kind"][];
   /** The latest review that reported it. */
   report: string | null;
-  /** The times at which it was opened and closed, in turn. */
-  turns: number[];
+  /** When it was opened, closed, opened again and so on. */
+  openedAndClosedAt: number[];
 }
 
 export type Outcome =
@@ -46,7 +46,7 @@ export interface ReviewRow extends Pick<Report, "id" | "kind" | "usage" | "summa
   time: number;
   branch: string;
   outcome: Outcome;
-  /** Its outcome calls for a look, and no later review has made up for it. */
+  /** It gave no clear answer, and no later review has covered its files. */
   isOutstanding: boolean;
   target: string;
   /** Counts of files. `reviewed` is `null` where the report does not say. */
@@ -55,4 +55,13 @@ export interface ReviewRow extends Pick<Report, "id" | "kind" | "usage" | "summa
   notes: { heading: string; text: string }[];
   /** Each finding by its position in `PageData.findings`. */
   mentions: [finding: number, mention: Mention][];
+}
+
+/** It gave a verdict, and findings for any objection. */
+export function hasClearAnswer({ outcome }: Pick<ReviewRow, "outcome">): boolean {
+  return outcome === "approved" || outcome === "needs-attention";
+}
+
+export function hasCompleted(review: Pick<ReviewRow, "outcome">): boolean {
+  return hasClearAnswer(review) || review.outcome === "unexplained";
 }

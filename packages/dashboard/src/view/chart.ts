@@ -94,12 +94,11 @@ function renderDates(bars: readonly Bar[], slot: number): Html[] {
   const every = Math.ceil(bars.length / 4);
   return bars.flatMap(({ time }, index) => {
     const centre = slot * (index + 0.5);
+    if (bars.length <= 2) return label(time, centre, "middle");
     // Among many bars, a label centred under the first or last would overhang the edge.
-    const few = bars.length <= 2;
-    if (index === 0) return few ? label(time, centre, "middle") : label(time, 0, "start");
-    if (index === bars.length - 1)
-      return few ? label(time, centre, "middle") : label(time, 100, "end");
-    const fits = index % every === 0 && (few || (centre > 24 && centre < 78));
+    if (index === 0) return label(time, 0, "start");
+    if (index === bars.length - 1) return label(time, 100, "end");
+    const fits = index % every === 0 && centre > 24 && centre < 78;
     return fits ? label(time, centre, "middle", "wide-only") : [];
   });
 }

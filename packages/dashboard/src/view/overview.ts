@@ -1,10 +1,11 @@
-import { hasCompleted } from "../data/outcome.ts";
+import { hasCompleted } from "../data/rows.ts";
 import { type Html, html } from "../html.ts";
 import { formatNumber, plural } from "../wording.ts";
 import type { Selection } from "./select.ts";
-import { findEarlierCount, toBar } from "./trend.ts";
+import { countOpen } from "./trend.ts";
 import { sumUsage } from "./usage.ts";
 
+const MAX_REVIEWS_BACK = 20;
 // Shown instead of a zero that would read as good news.
 const UNKNOWN = "–";
 
@@ -16,7 +17,7 @@ export function renderOverview(selection: Selection): Html {
 }
 
 function openTile({ reviews, findings }: Selection): Html {
-  const { counts, total } = toBar(findings, null, 0);
+  const { counts, total } = countOpen(findings, null);
   if (total === 0 && !reviews.some(hasCompleted))
     return tile("Open findings", UNKNOWN, "No review has completed");
   const bySeverity = counts.map(
@@ -29,11 +30,14 @@ function openTile({ reviews, findings }: Selection): Html {
   return tile("Open findings", formatNumber(total), html`${bySeverity}${doubt}`);
 }
 
-function trendTile(selection: Selection): Html {
-  const earlier = findEarlierCount(selection);
-  if (!earlier) return tile("Trend", UNKNOWN, "A trend needs two reviews");
-  const change = toBar(selection.findings, null, 0).total - earlier.count;
-  const then = `${formatNumber(earlier.count)} open, ${plural(earlier.reviewsBack, "review")} ago`;
+/** Compares now with half of the reviews ago, or `MAX_REVIEWS_BACK` ago at most. */
+function trendTile({ reviews, findings }: Selection): Html {
+  const reviewsBack = Math.min(MAX_REVIEWS_BACK, Math.floor(reviews.length / 2));
+  const review = reviews[reviewsBack];
+  if (!review || reviewsBack === 0) return tile("Trend", UNKNOWN, "A trend needs two reviews");
+  const earlier = countOpen(findings, review.time).total;
+  const change = countOpen(findings, null).total - earlier;
+  const then = `${formatNumber(earlier)} open, ${plural(reviewsBack, "review")} ago`;
   if (change === 0) return tile("Trend", "Flat", `No change from ${then}`);
   const [tone, sign, word] = change < 0 ? ["good", "−", "Down"] : ["bad", "+", "Up"];
   const figure = html`<span class="${tone}">${sign}${formatNumber(Math.abs(change))}</span>`;

@@ -1,5 +1,4 @@
-import { isClear } from "../data/outcome.ts";
-import type { Mention, Outcome } from "../data/rows.ts";
+import { hasClearAnswer, type Mention, type Outcome } from "../data/rows.ts";
 import { type Html, html } from "../html.ts";
 import { formatNumber, formatTime, KIND_NAMES, plural, SEVERITY_NAMES } from "../wording.ts";
 import { locationOf } from "./finding.ts";
@@ -23,7 +22,7 @@ const WARNINGS: Partial<Record<Outcome, string>> = {
   "text-only": "Answered only in text, so its findings are not listed",
 };
 
-/** Warns of the reviews that the list of open findings cannot speak for. */
+/** Warns of the reviews that gave no clear answer, since the list of open findings may lack theirs. */
 export function renderOutstanding(reviews: SelectedReview[]): Html | null {
   // An objection goes first, since a failure is soon followed by another try.
   const isObjection = ({ outcome }: SelectedReview) => Number(outcome === "unexplained");
@@ -73,7 +72,7 @@ export function renderReview(review: SelectedReview): Html {
 
 /** Green is kept for an approval of the whole change. */
 function toneOf(review: SelectedReview): string {
-  if (!isClear(review)) return "warn";
+  if (!hasClearAnswer(review)) return "warn";
   return review.outcome === "approved" && review.coverage.skipped === 0 ? "good" : "";
 }
 
@@ -83,7 +82,7 @@ function describeFindings(review: SelectedReview): string {
     return count > 0 ? `${formatNumber(count)} ${wanted}` : [];
   });
   const counts = tallies.join(", ");
-  if (!isClear(review)) return counts ? `${counts}. ${review.summary}` : review.summary;
+  if (!hasClearAnswer(review)) return counts ? `${counts}. ${review.summary}` : review.summary;
   return counts || (review.hasAnyMention ? "None that match" : "No findings");
 }
 

@@ -1,6 +1,11 @@
 import { severities } from "@codex-cc/review-schema";
-import { isClear } from "../data/outcome.ts";
-import type { FindingRow, Mention, PageData, ReviewRow } from "../data/rows.ts";
+import {
+  type FindingRow,
+  hasClearAnswer,
+  type Mention,
+  type PageData,
+  type ReviewRow,
+} from "../data/rows.ts";
 
 /** An empty text lets everything through. */
 export interface Filters {
@@ -30,7 +35,7 @@ export interface Selection {
 
 export function select(data: PageData, filters: Filters): Selection {
   const { kind, branch } = filters;
-  const file = fold(filters.file.trim());
+  const file = normalizePath(filters.file.trim());
   const findings = inFile(data.findings, file).filter(
     (row) =>
       filters.severities.includes(row.severity) &&
@@ -49,7 +54,7 @@ export function select(data: PageData, filters: Filters): Selection {
       }),
     }))
     // A review that gave no clear answer may have had something to say about any file.
-    .filter((row) => !file || row.mentions.length > 0 || !isClear(row));
+    .filter((row) => !file || row.mentions.length > 0 || !hasClearAnswer(row));
   const isBySeverity = filters.severities.length < severities.length;
   return {
     reviews,
@@ -64,7 +69,7 @@ function inFile(findings: FindingRow[], query: string): FindingRow[] {
   const [, path = "", start, end = start] =
     /^`?(?:\.\/)?(.*?)(?::(\d+)(?:-(\d+))?(?::\d+)?)?:?`?$/s.exec(query) ?? [];
   const matching = findings.filter(({ id, file }) => {
-    const own = fold(file);
+    const own = normalizePath(file);
     return id === path || own.includes(path) || path.endsWith(`/${own}`);
   });
   const onLine = matching.filter(
@@ -74,6 +79,6 @@ function inFile(findings: FindingRow[], query: string): FindingRow[] {
   return onLine.length > 0 ? onLine : matching;
 }
 
-function fold(text: string): string {
+function normalizePath(text: string): string {
   return text.normalize().toLowerCase().replaceAll("\\", "/");
 }

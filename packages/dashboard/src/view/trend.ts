@@ -1,11 +1,9 @@
-import { type Severity, severities } from "@codex-cc/review-schema";
-import { isClear } from "../data/outcome.ts";
-import type { FindingRow } from "../data/rows.ts";
+import { severities, type Severity } from "@codex-cc/review-schema";
+import { type FindingRow, hasClearAnswer } from "../data/rows.ts";
 import type { Selection } from "./select.ts";
 
 /** As many bars as stay distinct on a phone. */
 const MAX_BARS = 40;
-const MAX_REVIEWS_BACK = 20;
 
 /** The findings that were open after some reviews in a row. */
 export interface Bar {
@@ -24,30 +22,22 @@ export function toBars({ reviews, findings }: Selection): { bars: Bar[]; reviews
   // Counted from the newest, so that it is the oldest bar that may be short of reviews.
   for (let start = 0; start < reviews.length; start += reviewsPerBar) {
     const own = reviews.slice(start, start + reviewsPerBar);
-    bars.unshift(toBar(findings, own[0]?.time ?? 0, own.filter((each) => !isClear(each)).length));
+    const unclear = own.filter((each) => !hasClearAnswer(each)).length;
+    bars.unshift({ ...countOpen(findings, own[0]?.time ?? 0), unclear });
   }
-  const now = toBar(findings, null, 0);
+  const now = { ...countOpen(findings, null), unclear: 0 };
   return { bars: now.total === bars.at(-1)?.total ? bars : [...bars, now], reviewsPerBar };
 }
 
-/** How many findings were open half of the reviews ago, or `MAX_REVIEWS_BACK` ago at most. */
-export function findEarlierCount({
-  reviews,
-  findings,
-}: Selection): { reviewsBack: number; count: number } | undefined {
-  const reviewsBack = Math.min(MAX_REVIEWS_BACK, Math.floor(reviews.length / 2));
-  const then = reviews[reviewsBack];
-  if (!then || reviewsBack === 0) return undefined;
-  return { reviewsBack, count: toBar(findings, then.time, 0).total };
-}
-
-export function toBar(findings: FindingRow[], time: number | null, unclear: number): Bar {
+/** The findings that were open at a time. `null` is now. */
+export function countOpen(findings: FindingRow[], time: number | null): Omit<Bar, "unclear"> {
   const open = findings.filter(
-    ({ turns }) => turns.filter((turn) => time === null || turn <= time).length % 2 === 1,
+    ({ openedAndClosedAt }) =>
+      openedAndClosedAt.filter((at) => at <= (time ?? Infinity)).length % 2 === 1,
   );
   const counts = severities.map((severity) => ({
     severity,
     count: open.filter((finding) => finding.severity === severity).length,
   }));
-  return { time, counts, total: open.length, unclear };
+  return { time, counts, total: open.length };
 }

@@ -1,6 +1,5 @@
 // All of the page that the filters change. It is drawn once when the page is made, and then in the browser.
-import { hasCompleted } from "../data/outcome.ts";
-import type { FindingRow } from "../data/rows.ts";
+import { type FindingRow, hasCompleted } from "../data/rows.ts";
 import { type Html, html } from "../html.ts";
 import { renderChart } from "./chart.ts";
 import { renderFinding } from "./finding.ts";
