@@ -1,8 +1,8 @@
 import { chmodSync, existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { approve } from "@codex-cc/testkit/received";
 import { expect, test } from "vitest";
 import { setUpGate } from "../features/gate/setup.ts";
-import { approve } from "../features/review/received.ts";
 import { setUp } from "../setup.ts";
 
 test("a `git` in the repository is never run, though PATH has the current directory", async () => {

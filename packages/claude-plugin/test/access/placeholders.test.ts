@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, watch } from "node:fs";
 import { join } from "node:path";
+import { approve } from "@codex-cc/testkit/received";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { predictPlaceholders } from "../../src/features/runs/placeholders.ts";
-import { approve } from "../features/review/received.ts";
 import { preload, setUp } from "../setup.ts";
 import { DENYING_PROFILE, SKIP_AGENTS_FILE } from "./table.ts";
 

@@ -7,8 +7,8 @@ import {
   reviewAnswer,
   writeFiles,
 } from "@codex-cc/testkit";
+import { approve } from "@codex-cc/testkit/received";
 import { expect, test } from "vitest";
-import { approve } from "../features/review/received.ts";
 import { setUp } from "../setup.ts";
 import { CONFIGURATIONS, DENYING_PROFILE, REQUIREMENTS } from "./table.ts";
 

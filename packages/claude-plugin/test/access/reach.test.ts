@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Machine, startServer, writeFiles } from "@codex-cc/testkit";
+import { approve } from "@codex-cc/testkit/received";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { setUpGate } from "../features/gate/setup.ts";
-import { approve } from "../features/review/received.ts";
 
 const REMOTE_TOOLS = {
   search: /"web_search"|web__run/,

@@ -3,8 +3,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { canSetRequirements, type CodexReply } from "@codex-cc/testkit";
+import { approve } from "@codex-cc/testkit/received";
 import { expect } from "vitest";
-import { approve } from "../features/review/received.ts";
 import { setUp } from "../setup.ts";
 
 // Codex reads AGENTS.md in a sandbox that races with its others over a denied path that is missing.

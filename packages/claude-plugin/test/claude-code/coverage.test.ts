@@ -1,5 +1,5 @@
+import { approve, filesForParts, sentLines } from "@codex-cc/testkit/received";
 import { describe, expect, test } from "vitest";
-import { approve, filesForParts, sentLines } from "../features/review/received.ts";
 import { setUp } from "../setup.ts";
 
 describe.each([

@@ -1,6 +1,6 @@
 import { reviewAnswer } from "@codex-cc/testkit";
+import { sentPaths } from "@codex-cc/testkit/received";
 import { expect, test } from "vitest";
-import { sentPaths } from "../features/review/received.ts";
 import { codeInManual, setUp } from "../setup.ts";
 
 test("the manual's three files turn the gate on in Claude Code, with the team's rules", async () => {

@@ -1,8 +1,8 @@
 // No change can weaken its own review.
 import { type Files, findProgram, reviewAnswer } from "@codex-cc/testkit";
+import { approve, blockOf, sentPaths } from "@codex-cc/testkit/received";
 import { expect, test } from "vitest";
 import { setUpGate } from "../features/gate/setup.ts";
-import { approve, blockOf, sentPaths } from "../features/review/received.ts";
 import { asClaude, setUp } from "../setup.ts";
 
 const STRICT: Files = {

@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { reviewAnswer } from "@codex-cc/testkit";
+import { approve, filesForParts, sentPaths } from "@codex-cc/testkit/received";
 import { expect, test } from "vitest";
 import { setUpGate } from "../features/gate/setup.ts";
-import { approve, filesForParts, sentPaths } from "../features/review/received.ts";
 import { setUp } from "../setup.ts";
 
 const withSettings = (settings: object) => ({

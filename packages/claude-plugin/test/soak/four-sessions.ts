@@ -1,6 +1,6 @@
 import { Repository, builtInAnswer, reviewAnswer, type RunOptions } from "@codex-cc/testkit";
+import { sentLines } from "@codex-cc/testkit/received";
 import { setUpGate } from "../features/gate/setup.ts";
-import { sentLines } from "../features/review/received.ts";
 import { asClaude, WITH_LAUNCHER } from "../setup.ts";
 import { watchStateFiles } from "./stored.ts";
 

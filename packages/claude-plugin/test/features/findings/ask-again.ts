@@ -1,7 +1,7 @@
 import { reviewAnswer } from "@codex-cc/testkit";
+import { approve } from "@codex-cc/testkit/received";
 import { expect } from "vitest";
 import { asClaude } from "../../setup.ts";
-import { approve } from "../review/received.ts";
 import type { setUpFindings } from "./setup.ts";
 
 /**

@@ -1,10 +1,10 @@
 import { appendFileSync } from "node:fs";
 import { reviewAnswer } from "@codex-cc/testkit";
+import { approve } from "@codex-cc/testkit/received";
 import { expect, test } from "vitest";
 import { asClaude } from "../../setup.ts";
 import { setUpGate } from "../gate/setup.ts";
 import { add, setUpPush } from "../pre-push/setup.ts";
-import { approve } from "../review/received.ts";
 import { at, lines, offersIn, setUpFindings } from "./setup.ts";
 
 const withdraw = (id: string, reason = "The caller holds the lock.") =>

@@ -1,8 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { builtInAnswer, reviewAnswer } from "@codex-cc/testkit";
+import { filesForParts, sentPaths } from "@codex-cc/testkit/received";
 import { expect, test } from "vitest";
 import { asClaude } from "../../setup.ts";
-import { filesForParts, sentPaths } from "../review/received.ts";
 import { at, lines, offersIn, setUpFindings } from "./setup.ts";
 
 test("a review after a fix says what is resolved, still open and new", async () => {

@@ -1,9 +1,9 @@
 // Plays random edits, commits, branches, reviews and dismissals. Every line is a unique marker, so
 // what a finding is about, and what the model received, are known with none of the product's code.
 import { builtInAnswer, type Machine, reviewAnswer } from "@codex-cc/testkit";
+import { blockOf, sentLines } from "@codex-cc/testkit/received";
 import fc from "fast-check";
 import { expect } from "vitest";
-import { blockOf, sentLines } from "../review/received.ts";
 import { askAgain } from "./ask-again.ts";
 import { markLines, toText } from "./marked-lines.ts";
 import { offersIn, setUpFindings } from "./setup.ts";

@@ -1,6 +1,6 @@
 import { type Files, type Machine, reviewAnswer, type RunOptions } from "@codex-cc/testkit";
+import { blockOf } from "@codex-cc/testkit/received";
 import { setUp } from "../../setup.ts";
-import { blockOf } from "../review/received.ts";
 
 /** "line 1" to "line 40", with `changes` by line number. An empty change removes its line. */
 export const lines = (changes: Record<number, string> = {}) =>

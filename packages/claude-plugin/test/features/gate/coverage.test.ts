@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { reviewAnswer } from "@codex-cc/testkit";
+import { approve, filesForParts, linesOf, sentLines, sentPaths } from "@codex-cc/testkit/received";
 import { expect, test } from "vitest";
-import { approve, filesForParts, linesOf, sentLines, sentPaths } from "../review/received.ts";
 import { setUpGate } from "./setup.ts";
 
 test("a 20,000-line file beside a small edit is reviewed in pieces, and only once", async () => {

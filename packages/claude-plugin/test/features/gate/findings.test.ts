@@ -1,7 +1,7 @@
 import { reviewAnswer } from "@codex-cc/testkit";
+import { approve, linesOf, sentChanges } from "@codex-cc/testkit/received";
 import { expect, test } from "vitest";
 import { asClaude } from "../../setup.ts";
-import { approve, linesOf, sentChanges } from "../review/received.ts";
 import { setUpGate } from "./setup.ts";
 
 test("a block shows how to dismiss, and the dismissal lets the change pass with no model call", async () => {

@@ -1,8 +1,8 @@
 // Which lines are the session's own, whatever Git has been asked to do with them.
+import { approve, sentChanges } from "@codex-cc/testkit/received";
+import { insertLine, removeLine } from "@codex-cc/testkit/team";
 import { expect, test } from "vitest";
-import { approve, sentChanges } from "../review/received.ts";
 import { setUpGate, setUpTeam } from "./setup.ts";
-import { insertLine, removeLine } from "./team.ts";
 
 test("pulls, checkouts, stashes, commits and a new session cost nothing once the work is approved", async () => {
   const { repo, model, hook, stop, sentAfter, mateAdds } = await setUpTeam();

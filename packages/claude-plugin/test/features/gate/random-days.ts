@@ -4,10 +4,10 @@ import { cpSync, existsSync, rmSync } from "node:fs";
 import { type Machine, Repository, reviewAnswer } from "@codex-cc/testkit";
 import fc from "fast-check";
 import { NEW_GATE_STATE } from "@codex-cc/review-engine";
+import { sentChanges } from "@codex-cc/testkit/received";
+import { createTeam, FILES, insertLine, removeLine } from "@codex-cc/testkit/team";
 import { readGateState, saveGateState } from "../../../src/features/gate/record.ts";
 import { valueOf } from "../../../src/state/read.ts";
-import { sentChanges } from "../review/received.ts";
-import { createTeam, FILES, insertLine, removeLine } from "./team.ts";
 
 /** Each may fail, as a push that is behind does. A conflict is resolved before the day goes on. */
 const GIT = {

@@ -1,7 +1,7 @@
 import type { Files, RunOptions } from "@codex-cc/testkit";
+import { approve, sentChanges } from "@codex-cc/testkit/received";
+import { createTeam, insertLine } from "@codex-cc/testkit/team";
 import { setUp } from "../../setup.ts";
-import { approve, sentChanges } from "../review/received.ts";
-import { createTeam, insertLine } from "./team.ts";
 
 /** A session that has started in a repository whose gate is on. */
 export async function setUpGate({

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { type CodexReply, findProgram, reviewAnswer } from "@codex-cc/testkit";
+import { sentPaths } from "@codex-cc/testkit/received";
 import { describe, expect, test } from "vitest";
 import { asClaude, setUp } from "../../setup.ts";
-import { sentPaths } from "../review/received.ts";
 import { setUpGate } from "./setup.ts";
 
 const BLOCK = { decision: "block" };

@@ -1,6 +1,6 @@
+import { approve } from "@codex-cc/testkit/received";
 import { expect, test, vi } from "vitest";
 import { asClaude } from "../../setup.ts";
-import { approve } from "../review/received.ts";
 import { setUpGate } from "./setup.ts";
 
 test("the gate waits for a binding review of its session, from before that starts", async () => {

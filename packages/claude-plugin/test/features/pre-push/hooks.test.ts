@@ -2,9 +2,9 @@
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { checkout, findProgram, reviewAnswer } from "@codex-cc/testkit";
+import { sentChanges } from "@codex-cc/testkit/received";
 import { expect, test, type TestContext } from "vitest";
 import { codeInManual } from "../../setup.ts";
-import { sentChanges } from "../review/received.ts";
 import { add, setUpPush } from "./setup.ts";
 
 type World = Awaited<ReturnType<typeof setUpPush>>;

@@ -1,6 +1,6 @@
 import { reviewAnswer } from "@codex-cc/testkit";
+import { insertLine } from "@codex-cc/testkit/team";
 import { expect, test } from "vitest";
-import { insertLine } from "../gate/team.ts";
 import { add, setUpPush } from "./setup.ts";
 
 const passed = (...sent: string[][]) => ({ isPushed: true, sent });

@@ -1,6 +1,6 @@
+import { FILES, insertLine } from "@codex-cc/testkit/team";
 import fc from "fast-check";
 import { expect } from "vitest";
-import { FILES, insertLine } from "../gate/team.ts";
 import { setUpPush } from "./setup.ts";
 
 const STEPS = ["commit", "commit", "amend", "switch", "rebase", "merge", "push"] as const;

@@ -1,6 +1,6 @@
+import { sentChanges } from "@codex-cc/testkit/received";
 import { codeInManual, installOnPath } from "../../setup.ts";
 import { setUpTeam } from "../gate/setup.ts";
-import { sentChanges } from "../review/received.ts";
 
 /** A team whose remote has all of `main`, and the manual's hook for plain Git. */
 export async function setUpPush() {

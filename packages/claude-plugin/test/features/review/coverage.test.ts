@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
+import { approve, blockOf, linesOf, sentLines, sentPaths } from "@codex-cc/testkit/received";
 import { describe, expect, test } from "vitest";
 import { setUp } from "../../setup.ts";
-import { approve, blockOf, linesOf, sentLines, sentPaths } from "./received.ts";
 
 const IMAGE = Buffer.concat([Buffer.from("\x89PNG\0", "latin1"), randomBytes(300_000)]);
 

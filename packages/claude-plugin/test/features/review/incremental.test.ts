@@ -1,8 +1,8 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { builtInAnswer, reviewAnswer } from "@codex-cc/testkit";
+import { approve, linesOf, sentChanges } from "@codex-cc/testkit/received";
 import { expect, test } from "vitest";
 import { asClaude, setUp } from "../../setup.ts";
-import { approve, linesOf, sentChanges } from "./received.ts";
 
 const FILLER = linesOf("filler", 10);
 

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseReport } from "@codex-cc/review-schema";
 import { reviewAnswer } from "@codex-cc/testkit";
+import { approve, blockOf, filesForParts, sentPaths } from "@codex-cc/testkit/received";
 import { expect, test, vi } from "vitest";
 import { setUp, WITH_LAUNCHER } from "../../setup.ts";
-import { approve, blockOf, filesForParts, sentPaths } from "./received.ts";
 
 async function withParts(count: number, options?: Parameters<typeof setUp>[1]) {
   const world = await setUp(undefined, options);

@@ -1,8 +1,8 @@
 import { reviewAnswer } from "@codex-cc/testkit";
+import { approve, blockOf } from "@codex-cc/testkit/received";
 import { expect, test } from "vitest";
 import { setUp } from "../../setup.ts";
 import { setUpGate } from "../gate/setup.ts";
-import { approve, blockOf } from "./received.ts";
 
 const PLAN = "Plan: drop the lock.\n\n  Then `$(ship)` it.";
 const ON_PLAN = { file: "(plan)", line_start: 3, line_end: 3, title: "Too soon" };

@@ -1,10 +1,10 @@
 import { rmSync } from "node:fs";
 import type { CodexReply, Repository } from "@codex-cc/testkit";
 import { reviewAnswer } from "@codex-cc/testkit";
+import { approve, blockOf, type SentLine, sentLines } from "@codex-cc/testkit/received";
 import fc from "fast-check";
 import { expect } from "vitest";
 import { setUpGate } from "../gate/setup.ts";
-import { approve, blockOf, type SentLine, sentLines } from "./received.ts";
 
 const SHAPES = [
   "many files",

@@ -1,7 +1,7 @@
 import { reviewAnswer } from "@codex-cc/testkit";
+import { approve, sentChanges } from "@codex-cc/testkit/received";
 import { expect, test } from "vitest";
 import { codeInManual, installOnPath, setUp } from "../../setup.ts";
-import { approve, sentChanges } from "./received.ts";
 
 test("a bug that is staged and put back is reviewed, and stays open until the index is mended", async () => {
   const { model, repo, json } = await setUp();

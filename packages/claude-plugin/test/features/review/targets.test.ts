@@ -1,7 +1,7 @@
 import { builtInAnswer, Repository, reviewAnswer } from "@codex-cc/testkit";
+import { approve, objectTo, sentChanges, sentPaths } from "@codex-cc/testkit/received";
 import { expect, test } from "vitest";
 import { setUp } from "../../setup.ts";
-import { approve, objectTo, sentChanges, sentPaths } from "./received.ts";
 
 const TARGETS = [
   {

@@ -1,10 +1,10 @@
 import { statSync } from "node:fs";
 import { reviewAnswer } from "@codex-cc/testkit";
+import { approve, sentChanges } from "@codex-cc/testkit/received";
 import { expect, test } from "vitest";
 import { setUp } from "../../setup.ts";
 import { setUpGate } from "../gate/setup.ts";
 import { setUpPush } from "../pre-push/setup.ts";
-import { approve, sentChanges } from "../review/received.ts";
 import { githubToken, objectsWith, stateWith } from "./planted.ts";
 
 const FILES = { ".env.local": "DB=tangerine\n", id_rsa: "marmalade\n" };

@@ -1,7 +1,10 @@
 // What the scripted model was sent, read back with none of the product's code.
-import { builtInAnswer, type Machine, reviewAnswer } from "@codex-cc/testkit";
+import { builtInAnswer, reviewAnswer } from "./answers.ts";
+import type { Machine } from "./machine.ts";
 
-type Request = Machine["codex"]["requests"][number];
+/** What the scripted Codex model received, or what the engine asked a reviewer function. */
+type Request = { prompt: string };
+type CodexRequest = Machine["codex"]["last"];
 
 /** An added or removed line, or a stretch of a very long one. */
 export interface SentLine {
@@ -11,14 +14,14 @@ export interface SentLine {
   text: string;
 }
 
-export function blockOf(name: string, { prompt }: Request) {
-  const nonce = /every block tagged (\w+)/.exec(prompt)![1];
+export function blockOf(name: string, { prompt }: Request): string {
+  const nonce = /every block tagged (\w+)/.exec(prompt)?.[1];
   const [, rest = ""] = prompt.split(`<${name}-${nonce}>\n`);
-  return rest.split(`\n</${name}-${nonce}>`)[0]!;
+  return rest.split(`\n</${name}-${nonce}>`)[0] ?? "";
 }
 
 /** Goes by each hunk's counts, so text that looks like a diff cannot mislead it. */
-export function sentLines(request: Request) {
+export function sentLines(request: Request): SentLine[] {
   const sent: SentLine[] = [];
   let [path, oldLine, oldLeft, newLine, newLeft] = ["", 0, 0, 0, 0];
   for (const line of blockOf("diff", request).split("\n")) {
@@ -40,32 +43,32 @@ export function sentLines(request: Request) {
   return sent;
 }
 
-export const sentPaths = (request: Request) => [
+export const sentPaths = (request: Request): string[] => [
   ...new Set(sentLines(request).map(({ path }) => path)),
 ];
 
 /** Such as `["-old", "+new"]`. */
-export const sentChanges = (request: Request) =>
+export const sentChanges = (request: Request): string[] =>
   sentLines(request).map(({ sign, text }) => sign + text);
 
 /** An approval in the shape that the request asks for. */
-export const approve = ({ body }: Request) =>
+export const approve = ({ body }: CodexRequest): { say: string } =>
   body.text?.format ? reviewAnswer() : builtInAnswer();
 
 /** A medium finding on one line, in the shape that the request asks for. */
 export const objectTo =
-  (root: string, file: string, line = 1) =>
-  ({ body }: Request) =>
+  (root: string, file: string, line: number = 1) =>
+  ({ body }: CodexRequest): { say: string } =>
     body.text?.format
       ? reviewAnswer([{ file, line_start: line, line_end: line, severity: "medium" }])
       : builtInAnswer([{ title: "Wrong value", priority: 2, path: `${root}/${file}`, line }]);
 
 /** `count` lines of 100 bytes, each of which is in no other file. */
-export const linesOf = (name: string, count: number) =>
+export const linesOf = (name: string, count: number): string =>
   Array.from({ length: count }, (_, at) => `${`${name} ${at} `.padEnd(99, "x")}\n`).join("");
 
 /** Files of 150 kB, each in a folder of its own, which take one part each. */
-export const filesForParts = (count: number) =>
+export const filesForParts = (count: number): Record<string, string> =>
   Object.fromEntries(
     Array.from({ length: count }, (_, at) => [`p${at + 1}/f.txt`, linesOf(`p${at + 1}`, 1500)]),
   );
