@@ -390,6 +390,9 @@ importers:
       execa:
         specifier: ^9.6.0
         version: 9.6.1
+      fast-check:
+        specifier: ^4.11.0
+        version: 4.11.1
 
   packages/transcript-import:
     dependencies:

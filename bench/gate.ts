@@ -3,8 +3,9 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { Machine, type Repository, reviewAnswer } from "@codex-cc/testkit";
+import { sampleDays } from "@codex-cc/testkit/random-days";
 import { saveReceipts } from "../packages/claude-plugin/src/features/store/ledger.ts";
-import { playDay, sampleDays } from "../packages/claude-plugin/test/features/gate/random-days.ts";
+import { playDayWithHooks } from "../packages/claude-plugin/test/features/gate/real-gate.ts";
 import { createLargeRepository, fileName } from "./large-repository.ts";
 import { interleavedMedians, ratio } from "./measure.ts";
 import { hookInput, silentStop, succeed } from "./stop.ts";
@@ -34,7 +35,7 @@ export async function benchGate(): Promise<void> {
 async function benchDays(): Promise<void> {
   const sum = { stops: 0, written: 0, sent: 0, needlessCalls: 0 };
   for (const day of sampleDays(2026, DAYS, TURNS, true)) {
-    const totals = await withMachine((machine) => playDay(machine, day));
+    const totals = await withMachine((machine) => playDayWithHooks(machine, day));
     for (const name of Object.keys(sum) as (keyof typeof sum)[]) sum[name] += totals[name];
   }
   console.log(

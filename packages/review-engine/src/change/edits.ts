@@ -1,6 +1,7 @@
 // A change as edits. An edit's key stays the same through commits, rebases and renames, and changes
 // when the edit is copied, moved or given other neighbours.
 import { hash } from "node:crypto";
+import { crc32 } from "node:zlib";
 import {
   describeVersionChanges,
   readPatches,
@@ -10,7 +11,6 @@ import { groupBy } from "../group.ts";
 import { formatRows, parseRows, type Row } from "./rows.ts";
 
 const CONTEXT_LINES = 3;
-const MAX_NEIGHBOURS = 10;
 const MAX_COMPARED_BYTES = 16 * 1024 * 1024;
 
 export interface Edit {
@@ -18,6 +18,8 @@ export interface Edit {
   /** `header` is for what no line shows: that the file is new, deleted or renamed, or has a new mode. */
   kind: "added" | "removed" | "header";
   text: string;
+  /** Edits with no unchanged line between them have the same number. */
+  run?: number;
 }
 
 /** A file's patch, and the content that it leads to. */
@@ -71,11 +73,16 @@ export function listEdits(change: VersionChange, { patch, after }: Comparison): 
     kind: "header",
     text: "",
   };
-  const lines = [...keyRows(parseRows(patch), after)].map(([{ sign, text }, key]): Edit => ({
-    key,
-    kind: sign === "+" ? "added" : "removed",
-    text: text.slice(1),
-  }));
+  const rows = parseRows(patch);
+  const keys = keyRows(rows, after);
+  let run = 0;
+  const lines = rows.flatMap((row): Edit | [] => {
+    const key = keys.get(row);
+    if (!key) run++;
+    return key
+      ? { key, kind: row.sign === "+" ? "added" : "removed", text: row.text.slice(1), run }
+      : [];
+  });
   return renamed_from !== undefined || oldMode !== newMode ? [header, ...lines] : lines;
 }
 
@@ -84,6 +91,7 @@ export function hideEdits({ patch, after }: Comparison, hidden: Set<string>): st
   if (hidden.size === 0) return patch;
   const all = parseRows(patch);
   const keys = keyRows(all, after);
+  if (![...keys.values()].some((key) => hidden.has(key))) return patch;
   const rows = all.flatMap((row) => {
     if (!hidden.has(keys.get(row) ?? "")) return row;
     return row.sign === "+" ? { ...row, sign: " ", text: ` ${row.text.slice(1)}` } : [];
@@ -112,38 +120,60 @@ function asEditedFile(header: string): string {
 }
 
 /**
- * A line's key is a hash of its sign, its text, its neighbours in the new file, and how many edits
- * of the patch have all of that in common. Without that count, a repeated block would pass unseen.
+ * A line's key is a hash of its sign, its text, its place in the new file, and a count of the lines
+ * like it. Without the count, adding or removing one more copy of a block would pass unseen.
  */
 function keyRows(rows: Row[], after: string): Map<Row, string> {
-  const lines = after.split(/(?<=\n)/);
-  const hashes = new Map<string, string>();
-  // Each side goes out to the nearest line with a word.
-  const hashNeighbours = (first: number, step: number) => {
-    const found = [];
-    for (let at = first; found.length < MAX_NEIGHBOURS && lines[at] !== undefined; at += step) {
-      found.push(lines[at]);
-      if (hasWord(lines[at] ?? "")) break;
-    }
-    return hashOf(...found);
-  };
-  // Many removed lines can share one very long neighbour.
-  const neighbours = (first: number, step: number) => {
-    const found = hashes.get(`${first} ${step}`) ?? hashNeighbours(first, step);
-    hashes.set(`${first} ${step}`, found);
-    return found;
-  };
-  const equal = groupBy(
-    rows.filter(({ sign }) => sign !== " "),
-    ({ sign, text, newLine }) =>
-      neighbours(newLine - 2, -1) + neighbours(sign === "+" ? newLine : newLine - 1, 1) + text,
-  );
+  const edited = rows.filter(({ sign }) => sign !== " ");
+  if (edited.length === 0) return new Map();
+  const lines = after.split("\n");
+  const places = listPlaces(lines);
+  const byText = groupBy(lines, String);
+  const withNeighbours = (at: number) => `${places[at]?.line.neighbours} ${lines[at]}`;
+  const byNeighbours = groupBy([...lines.keys()], withNeighbours);
+  const keyOf = ({ sign, text, newLine }: Row) =>
+    sign === "+"
+      ? hashOf(
+          text,
+          places[newLine - 1]?.line,
+          byNeighbours.get(withNeighbours(newLine - 1))?.length,
+        )
+      : hashOf(
+          text,
+          places[newLine - 1]?.gap,
+          hasWord(text) && byText.get(text.slice(1, -1))?.length,
+        );
+  // Equal lines that are removed side by side differ only in how many they are.
   return new Map(
-    [...equal].flatMap(([place, own]) => {
-      const key = hashOf(place, own.length);
-      return own.map((row) => [row, key] as const);
-    }),
+    [...groupBy(edited, keyOf)].flatMap(([key, equal]) =>
+      equal.map((row) => [row, equal.length > 1 ? hashOf(key, equal.length) : key] as const),
+    ),
   );
+}
+
+/** The place of each line, and of the gap before it: its neighbours, and its number among places with the same. */
+function listPlaces(
+  lines: string[],
+): Record<"gap" | "line", { neighbours: string; number: number }>[] {
+  const above = hashLinesBefore(lines);
+  const below = hashLinesBefore(lines.toReversed()).toReversed();
+  const counts = new Map<string, number>();
+  const toPlace = (neighbours: string) => {
+    const number = counts.get(neighbours) ?? 0;
+    counts.set(neighbours, number + 1);
+    return { neighbours, number };
+  };
+  return above.map((before, at) => ({
+    gap: toPlace(`${before} ${below[at]}`),
+    line: toPlace(`${before} ${below[at + 1]}`),
+  }));
+}
+
+/** For each line, and for the end, a hash of the lines before it, back to the nearest one with a word. */
+function hashLinesBefore(lines: string[]): number[] {
+  const hashes = [0];
+  for (const line of lines) hashes.push(crc32(`${line}\n`, hasWord(line) ? 0 : hashes.at(-1)));
+  return hashes;
 }
 
 function hashOf(...values: unknown[]): string {

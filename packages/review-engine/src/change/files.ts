@@ -48,7 +48,9 @@ export async function listWorkFiles(
     if (old) [file.from, old.from] = [old.from ?? file.from, null];
     const merged = await applyChange(root, change, file.from, { signal });
     // A conflict could bring own lines into the origin, and they would never be sent.
-    if (merged && !merged.hasConflict && (file.from || !old)) file.from = merged.version;
+    // A change that does nothing to the origin may undo own lines.
+    const fits = merged && !merged.hasConflict && (old ? file.from : merged.version !== file.from);
+    if (fits) file.from = merged.version;
     else file.unmerged.push(change);
   }
   return pairRenames(root, [...files.values()].sort(byPath), { signal });

@@ -68,7 +68,7 @@ export async function reviewStop(request: StopRequest, services: Services): Prom
   let state = upgradeGateState(request.state, open);
 
   const ownership =
-    history && checkout.tree ? describeOwnership(request, history, state) : undefined;
+    history && checkout.tree ? describeOwnership(session, history, state) : undefined;
   const withheld = state.unsent.filter(({ reason }) => reason === "max-parts");
   const subject = {
     target: chooseTarget(checkout, history),
@@ -122,7 +122,7 @@ export function chooseTarget(
 }
 
 function describeOwnership(
-  { session, checkout: { head } }: StopRequest,
+  session: string,
   { work, startCommit }: SessionHistory,
   { handed_over, unrepeated, settled_commits, trusted_trees }: GateState,
 ): Ownership {
@@ -133,9 +133,10 @@ function describeOwnership(
     included: work.included,
     trusted: [...work.visited, ...trusted_trees.map((to) => ({ from: start, to }))],
     // A submodule that was not updated after a pull is as an earlier `HEAD` has it.
-    trustedInSubmodules: head
-      ? [...work.visitedCommits, work.base].map((to) => ({ from: head, to }))
-      : [],
+    trustedInSubmodules: [
+      ...work.included,
+      ...work.visitedCommits.map((to) => ({ from: work.base, to })),
+    ],
     reset: work.reset.filter(({ to }) => !settled_commits.includes(to)),
     waived: new Set([...handed_over, ...unrepeated]),
   };

@@ -45,7 +45,8 @@ export function chooseStarts(files: FileFacts[]): FileStart[] {
     const isSentWhole =
       suspension === "suspended" ||
       (suspension === "waived" && unreviewed.length > 0) ||
-      (hasLostRemoval && keepsPassedWork(file));
+      (hasLostRemoval && keepsPassedWork(file)) ||
+      (unreviewed.length === 0 && hasUnexplainedChange(file));
     const diffs = isSentWhole ? listWhole(file, since) : unreviewed;
     if (diffs.length === 0 && !isChanged(file)) return [];
 
@@ -74,6 +75,17 @@ export function chooseStarts(files: FileFacts[]): FileStart[] {
 export function startAtOrigin(file: WorkFile, passed: PassedFile | undefined): FileStart {
   const flags = { isSuspended: false, hasReviewedLines: false, hasOthersLines: false };
   return { ...file, ...flags, diffs: [toDiff(file)], keys: [], passed, needsReceipt: false };
+}
+
+/** It has changed since it passed, and neither a diff nor a receipt can say how. So lines were removed. */
+function hasUnexplainedChange(file: FileFacts): boolean {
+  const { sincePassed, passed, from, reviewed } = file;
+  return (
+    sincePassed === "lost" &&
+    passed?.from === from &&
+    !passed.holder &&
+    !addUpTo(reviewed.changes, file)
+  );
 }
 
 /** Whether the file still has some of the change that passed. */
@@ -107,45 +119,45 @@ function listUnreviewed(file: FileFacts, since: SincePassed | undefined): Diff[]
   const known = [file.reviewed, file.trusted];
   const undone = since?.hasUnmerged ? [] : listUndoneOthers(file);
   if (!since) return [...fromOrigin(file, known), ...undone];
-  // Half of a replacement or of a move would mislead, so then no edit is left out.
-  return [
-    ...withoutKnown(since, takesBack(file, since) ? undefined : since.edits, known),
-    ...undone,
-  ];
+  // Half of a replacement, a move or a copy would mislead, so only whole runs of edits are left out.
+  const newRuns = new Set(since.edits.flatMap((edit) => (isKnown(edit, known) ? [] : edit.run)));
+  const oldEdits = takesBack(file, since) ? [] : since.edits.filter(({ run }) => !newRuns.has(run));
+  return [...toDiffs(since, since.edits, oldEdits, known), ...undone];
 }
 
 /** If the file is back at its origin, its finding is about the removal of what had passed. */
 function listWhole(file: FileFacts, since: SincePassed | undefined): Diff[] {
-  const own =
-    isChanged(file) || !since
-      ? fromOrigin(file, [file.trusted])
-      : withoutKnown(since, undefined, []);
-  return [...own, ...listUndoneOthers(file)];
+  const isRemoval = since && isChanged(since) && !isChanged(file);
+  return [
+    ...(isRemoval ? [toDiff(since)] : fromOrigin(file, [file.trusted])),
+    ...listUndoneOthers(file),
+  ];
 }
 
 function fromOrigin(file: FileFacts, known: KnownChanges[]): Diff[] {
-  return withoutKnown(file, file.edits, known);
+  const { from, edits } = file;
+  // A new file's lines may be known from a file of another name, of which it is a copy.
+  const isNewFile =
+    from === null && edits?.some((edit) => edit.kind === "header" && !isKnown(edit, known));
+  const oldEdits = isNewFile ? [] : (edits ?? []).filter((edit) => isKnown(edit, known));
+  return toDiffs(file, edits, oldEdits, known);
 }
 
-/** Returns no diff if all of the change is known, by the ids of its versions or by its `edits`. */
-function withoutKnown(
+/** Returns no diff if all of the change is known, by the ids of its versions or by its edits. */
+function toDiffs(
   change: VersionChange,
   edits: Edit[] | undefined,
+  oldEdits: Edit[],
   known: KnownChanges[],
 ): Diff[] {
-  if (
-    addUpTo(
-      known.flatMap(({ changes }) => changes),
-      change,
-    )
-  )
-    return [];
-  const isKnown = ({ key }: Edit) => known.some(({ keys }) => keys.has(key));
-  if (edits?.every(isKnown)) return [];
-  // The lines may be known from a file of another name, of which this one is a copy.
-  const isNewFile =
-    change.from === null && edits?.some((each) => each.kind === "header" && !isKnown(each));
-  return [toDiff(change, isNewFile ? [] : edits?.filter(isKnown))];
+  const steps = known.flatMap(({ changes }) => changes);
+  return addUpTo(steps, change) || edits?.length === oldEdits.length
+    ? []
+    : [toDiff(change, oldEdits)];
+}
+
+function isKnown({ key }: Edit, known: KnownChanges[]): boolean {
+  return known.some(({ keys }) => keys.has(key));
 }
 
 /** The origin lacks the unmerged changes of others, so a diff from it cannot show that they were undone. */
@@ -156,12 +168,7 @@ function listUndoneOthers({ sinceOthers, reviewed }: FileFacts): Diff[] {
     hasWord(text) && (kinds.get(text) ?? kind) !== kind && !reviewed.keys.has(key);
   const { edits } = sinceOthers;
   return edits.some(isUndone)
-    ? [
-        toDiff(
-          sinceOthers,
-          edits.filter((edit) => !isUndone(edit)),
-        ),
-      ]
+    ? [toDiff(sinceOthers, sinceOthers.to ? edits.filter((edit) => !isUndone(edit)) : [])]
     : [];
 }
 

@@ -1,13 +1,44 @@
-// Random days of work under the gate. Every line is unique, and all is judged by what the model received.
+// Random days of work under the gate, judged by what the reviewer received.
 import assert from "node:assert/strict";
-import { cpSync, existsSync, rmSync } from "node:fs";
-import { type Machine, Repository, reviewAnswer } from "@codex-cc/testkit";
+import { existsSync } from "node:fs";
 import fc from "fast-check";
-import { NEW_GATE_STATE } from "@codex-cc/review-engine";
-import { sentChanges } from "@codex-cc/testkit/received";
-import { createTeam, FILES, insertLine, removeLine } from "@codex-cc/testkit/team";
-import { readGateState, saveGateState } from "../../../src/features/gate/record.ts";
-import { valueOf } from "../../../src/state/read.ts";
+import type { Environment } from "./environment.ts";
+import { sentChanges } from "./received.ts";
+import { Repository } from "./repository.ts";
+import { createTeam, FILES, insertLine, removeLine } from "./team.ts";
+
+/** The gate under test, in this process or behind the real hooks. */
+export interface Gate {
+  startSession(place: Place): Promise<void>;
+  /** `said` has the ids of the commits that the user is told of. The reviewer approves, unless it `fails`. */
+  stop(place: Place, fails: boolean): Promise<{ requests: { prompt: string }[]; said: string }>;
+}
+
+interface Place {
+  session: string;
+  cwd: string;
+}
+
+/** A calm day has no conflict, failed review or pruning. */
+export interface Day {
+  isCalm: boolean;
+  turns: ({ actions: string[]; roll: number } & Record<Chance, boolean>)[];
+}
+
+type Chance =
+  | "isNewSession"
+  | "changesWorktree"
+  | "removes"
+  | "repeats"
+  | "stopsInConflict"
+  | "fails";
+
+export type Totals = Record<
+  "stops" | "written" | "sent" | "needlessCalls" | "conflicts" | "renames" | "repeats",
+  number
+>;
+
+const RENAMED = "src/b moved.txt";
 
 /** Each may fail, as a push that is behind does. A conflict is resolved before the day goes on. */
 const GIT = {
@@ -38,6 +69,7 @@ const WEIGHTS = {
   pull: 3,
   "side branch": 2,
   "left behind": 1,
+  rename: 3,
 };
 const actions = (hasFaults: boolean) =>
   Object.entries(WEIGHTS).flatMap(([name, weight]) =>
@@ -45,7 +77,6 @@ const actions = (hasFaults: boolean) =>
   );
 const oneIn = (count: number) => fc.nat().map((roll) => roll % count === 1);
 
-/** A calm day has no conflict, failed review or pruning. */
 const randomDay = (turns: number, isCalm: boolean) =>
   fc.record({
     isCalm: fc.constant(isCalm),
@@ -56,6 +87,7 @@ const randomDay = (turns: number, isCalm: boolean) =>
         isNewSession: oneIn(8),
         changesWorktree: oneIn(10),
         removes: oneIn(7),
+        repeats: oneIn(5),
         stopsInConflict: oneIn(3),
         fails: isCalm ? fc.constant(false) : oneIn(6),
       }),
@@ -63,17 +95,20 @@ const randomDay = (turns: number, isCalm: boolean) =>
     ),
   });
 
-type Day = ReturnType<typeof randomDay> extends fc.Arbitrary<infer Value> ? Value : never;
-
-export function sampleDays(seed: number, count: number, turns: number, isCalm: boolean) {
+export function sampleDays(seed: number, count: number, turns: number, isCalm: boolean): Day[] {
   return fc.sample(fc.noBias(randomDay(turns, isCalm)), { seed, numRuns: count });
 }
 
-/** Throws if a line passes unsent, or if a silent stop would have had work without its shortcut. */
-export async function playDay(machine: Machine, { isCalm, turns }: Day) {
-  const { repo: first, mate, matePushes } = createTeam(machine);
-  const second = new Repository(`${machine.root}/second`, machine.env);
-  const totals = { stops: 0, sent: 0, needlessCalls: 0, conflicts: 0, silent: 0 };
+/** Plays a day in the folder `root`, and throws if a line passes unsent. */
+export async function playDay(
+  { isCalm, turns }: Day,
+  { root, env }: { root: string; env: Environment },
+  openGate: (repo: Repository) => Promise<Gate> | Gate,
+): Promise<Totals> {
+  const { repo: first, mate, matePushes } = createTeam({ root, env });
+  const second = new Repository(`${root}/second`, env);
+  const gate = await openGate(first);
+  const totals = { stops: 0, sent: 0, needlessCalls: 0, conflicts: 0, renames: 0, repeats: 0 };
   const [authors, sent, log] = [new Map<string, string>(), new Set<string>(), [] as string[]];
   let [repo, session, number, roll] = [first, "s0", 0, 0];
 
@@ -86,8 +121,12 @@ export async function playDay(machine: Machine, { isCalm, turns }: Day) {
     // Outside calm days there are so few places that edits collide.
     const slot = isCalm ? number : (roll + number) % 3;
     if ((roll + number) % 9 === 0) where.write({ [`new ${number}.txt`]: `${line}\n` });
-    else insertLine(where, FILES[(roll + number * 7) % FILES.length]!, slot, line);
+    else insertLine(where, pickFile(where, roll + number * 7), slot, line);
     return line;
+  };
+  const rename = (where: Repository) => {
+    where.sh(`git mv '${FILES[1]}' '${RENAMED}' || git mv '${RENAMED}' '${FILES[1]}' || :`);
+    totals.renames++;
   };
   const write = () => {
     const line = edit(repo, "mine");
@@ -114,23 +153,7 @@ export async function playDay(machine: Machine, { isCalm, turns }: Day) {
     }
   };
 
-  const hook = async (event: string, input: object, env = {}) => {
-    const fields = { session_id: session, cwd: repo.root, ...input };
-    const { stdout, stderr } = await machine.hook(event, fields, { env });
-    assert.equal(stderr, "");
-    return stdout ? JSON.parse(stdout) : undefined;
-  };
-  const checkFullStopIsSilent = async () => {
-    const home = `${machine.root}/state copy`;
-    rmSync(home, { recursive: true, force: true });
-    cpSync(machine.stateHome, home, { recursive: true });
-    const state = valueOf(readGateState(home, session, repo.root)) ?? NEW_GATE_STATE;
-    saveGateState(home, session, repo.root, { ...state, quiet_in: null });
-    const output = await hook("stop", { stop_hook_active: false }, { CODEX_CC_HOME: home });
-    assert.equal(output, undefined, "The full stop has something to say");
-    totals.silent++;
-  };
-  const endTurn = async (fails: boolean, hasRemoval = false) => {
+  const endTurn = async (fails: boolean, hasOtherEdit = false) => {
     const fresh = linesIn("--untracked").filter(
       (line) => authors.has(line) && !sent.has(`+${line}`),
     );
@@ -139,31 +162,26 @@ export async function playDay(machine: Machine, { isCalm, turns }: Day) {
       (line) => authors.get(line) === session || !committedAtStart.has(line),
     );
     for (const line of fresh) arrived.add(line);
-    const isNews = hasRemoval || fresh.length > 0;
-    const before = machine.codex.requests.length;
-    machine.codex.always(fails ? { say: "" } : reviewAnswer());
-    const output = await hook("stop", { stop_hook_active: false });
-    const requests = machine.codex.requests.slice(before);
+    const { requests, said } = await gate.stop({ session, cwd: repo.root }, fails);
+    const isRenamed = requests.some(({ prompt }) => prompt.includes("\nrename from "));
+    const isNews = hasOtherEdit || fresh.length > 0 || (isRenamed && totals.renames > 0);
     const lines = requests.flatMap(sentChanges);
-    log.push(`  stop: ${JSON.stringify(lines)} ${output?.systemMessage ?? ""}`);
+    log.push(`  stop: ${JSON.stringify(lines).slice(0, 300)} ${said}`);
     totals.stops++;
     totals.sent += lines.length;
     if (!isNews && requests.length > 0) totals.needlessCalls++;
-    assert.equal(output?.decision, undefined);
-    if (fails && requests.length > 0) assert.match(output.systemMessage, /was not reviewed/);
-    else {
+    if (!fails) {
       for (const line of lines) sent.add(line);
       const unsent = owed.filter((line) => !sent.has(`+${line}`));
       assert.deepEqual(unsent, [], "Lines passed unsent");
     }
-    if (!output) await checkFullStopIsSilent();
-    return output?.systemMessage ?? "";
+    return { lines, said };
   };
 
   /** Takes out a line of someone else's, or an approved one of two, in a turn of its own. */
   const removeOne = async () => {
     await endTurn(false);
-    const here = FILES.flatMap((file) =>
+    const here = listFiles(repo).flatMap((file) =>
       (repo.read(file).match(/^(mine|theirs) .*/gm) ?? []).map((line) => ({ file, line })),
     );
     const isOwn = ({ line }: { line: string }) => authors.get(line) === session;
@@ -178,8 +196,21 @@ export async function playDay(machine: Machine, { isCalm, turns }: Day) {
     if (isCalm || !authors.has(line)) assert.ok(sent.has(`-${line}`), "A removal passed unsent");
   };
 
-  await machine.cli(["setup", "--enable-review-gate", "--max-failures=0"], { cwd: repo.root });
-  await hook("session-start", { source: "startup" });
+  /** Copies a block of three lines, or writes the first one, in a turn of its own. */
+  const repeatBlock = async () => {
+    await endTurn(false);
+    const file = pickFile(repo, 0);
+    const [line = `again ${++number}`] = /^again .*/m.exec(repo.read(file)) ?? [];
+    const block = [line, "}", line];
+    log.push(`repeat ${line}`);
+    insertLine(repo, file, isCalm ? ++number : roll % 2, block.join("\n"));
+    totals.repeats++;
+    // A line that was reviewed between the same neighbours, as on another branch, may be context.
+    const { lines } = await endTurn(false, true);
+    assert.ok(lines.includes(`+${line}`), "A repeated block passed unsent");
+  };
+
+  await gate.startSession({ session, cwd: repo.root });
   try {
     for (const [at, turn] of turns.entries()) {
       roll = turn.roll;
@@ -190,13 +221,15 @@ export async function playDay(machine: Machine, { isCalm, turns }: Day) {
       if (turn.isNewSession) {
         session = `s${at + 1}`;
         committedAtStart = new Set(linesIn("$(git rev-parse --branches --remotes)"));
-        await hook("session-start", { source: "clear" });
+        await gate.startSession({ session, cwd: repo.root });
       }
       log.push(`${session} in ${repo === first ? "first" : "second"}: ${turn.actions.join(", ")}`);
       let leftBehind: string | undefined;
       for (const action of turn.actions) {
-        if (action.startsWith("pull")) matePushes(() => edit(mate, "theirs"));
+        if (action.startsWith("pull"))
+          matePushes(() => (edit(mate, "theirs"), roll % 5 === 0 && rename(mate)));
         if (action === "write") write();
+        else if (action === "rename") rename(repo);
         else if (action === "side branch") {
           run(`${GIT.commit}; git switch -qc side-$NUMBER`);
           write();
@@ -212,13 +245,25 @@ export async function playDay(machine: Machine, { isCalm, turns }: Day) {
         } else run(GIT[action as keyof typeof GIT]);
         await resolveConflicts(turn.stopsInConflict && !leftBehind);
       }
-      const message = await endTurn(turn.fails);
+      const { said } = await endTurn(turn.fails);
       if (leftBehind && turn.actions.at(-1) === "left behind")
-        assert.ok(message.includes(leftBehind.slice(0, 10)), "A commit was left behind in silence");
+        assert.ok(said.includes(leftBehind.slice(0, 10)), "A commit was left behind in silence");
       if (turn.removes) await removeOne();
+      if (turn.repeats) await repeatBlock();
     }
   } catch (error) {
     throw new Error(`${String(error)}\n${log.join("\n")}`, { cause: error });
   }
-  return { ...totals, written: arrived.size, log };
+  if (process.env.L) console.log(log.join("\n"));
+  return { ...totals, written: arrived.size + 3 * totals.repeats };
+}
+
+/** The shared files, under the names that they have now. */
+function listFiles(repo: Repository): string[] {
+  return [FILES[0], RENAMED, FILES[1], FILES[2]].filter((file) => existsSync(repo.path(file)));
+}
+
+function pickFile(repo: Repository, at: number): string {
+  const files = listFiles(repo);
+  return files[at % files.length] ?? "";
 }
