@@ -28,7 +28,7 @@ const greetingSchema = z.object({ userAgent: z.string(), codexHome: z.optional(z
 
 /** Starts `codex app-server` and greets it. `timeoutMs` limits the server's whole life. */
 export async function openAppServer(options: ProcessOptions): Promise<AppServer> {
-  const connection = connect(startCodex(["app-server"], options));
+  const connection = connect(await startCodex(["app-server"], options));
   const { request, notification, close } = connection;
   try {
     const clientInfo = { name: "codex-cc", version: "1" };

@@ -1,4 +1,4 @@
-const MAX_LINE_BYTES = 16 * 1024 * 1024;
+export const MAX_LINE_BYTES: number = 16 * 1024 * 1024;
 
 /**
  * Yields each line of a byte stream, or `null` in place of one over 16 MiB. Only `\n` ends a line:

@@ -2,8 +2,7 @@ import * as z from "zod/mini";
 import type { CodexEvent } from "./exec/events.ts";
 import { SANDBOX_FIX } from "./exec/failure.ts";
 import { setting } from "./exec/setting.ts";
-import { runToEnd } from "./process/run-to-end.ts";
-import type { Exit } from "./process/start.ts";
+import { type Exit, runToEnd } from "./process/start.ts";
 import { findChildThread, readRollout } from "./rollout/records.ts";
 import type { ProcessOptions, RunOptions, Turn } from "./types.ts";
 

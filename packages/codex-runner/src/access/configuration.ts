@@ -1,6 +1,7 @@
-// A search of the text of Codex's files. It starts no process, so users with nothing in them pay nothing.
+// Reads Codex's files to learn whether Codex must be asked about its permissions. It starts no process.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { parse } from "smol-toml";
 import { CodexError } from "../error.ts";
 import { findCodexHome } from "../home.ts";
 import type { CodexOptions } from "./access.ts";
@@ -8,6 +9,8 @@ import { listAncestors } from "./paths.ts";
 
 const PROFILE_ENDING = ".config.toml";
 const MANAGED_PREFERENCES = "/Library/Managed Preferences";
+const REQUIREMENT = /allowed_|permissions|sandbox|approval/;
+const APPROVAL_HOOK = /PermissionRequest/;
 
 /** Each errs on the side of finding something, as in a file that Codex does not trust. */
 export interface Signs {
@@ -27,29 +30,30 @@ export function scanConfiguration(options: CodexOptions): Signs {
       ? join(env.ProgramData ?? "C:\\ProgramData", "OpenAI", "Codex")
       : "/etc/codex";
   const projects = listAncestors(resolve(cwd)).map((folder) => join(folder, ".codex"));
-  const administered = readWithoutComments([
+  // The likeliest to decide come first. A project's own counts only if it is trusted.
+  const folders = [home, system, ...projects];
+  const own = readSettings([
+    ...(profile === undefined ? [] : [join(home, profile + PROFILE_ENDING)]),
+    ...folders.map((folder) => join(folder, "config.toml")),
+  ]);
+  const managed = readSettings([
     join(system, "requirements.toml"),
     join(system, "managed_config.toml"),
     join(home, "managed_config.toml"),
-    join(home, "cloud-config-bundle-cache.json"),
   ]);
-  const layers = (folders: string[]) =>
-    folders.flatMap((folder) => [join(folder, "config.toml"), join(folder, "hooks.json")]);
-  // The likeliest to decide come first. A project's own counts only if it is trusted.
-  const own = readWithoutComments([
-    ...(profile === undefined ? [] : [join(home, profile + PROFILE_ENDING)]),
-    ...layers([home, system, ...projects]),
-  ]);
-  const named = /default_permissions["']?\s*=\s*["']([^"'\n]+)/.exec(own)?.[1];
-  const denies = /=\s*["'](deny|none)["']|:minimal/.test(own);
+  // Its format is undocumented, so it is searched as text.
+  const cloud = readText(join(home, "cloud-config-bundle-cache.json"));
+  const hooks = folders.map((folder) => readText(join(folder, "hooks.json")));
   const isManagedMac = [MANAGED_PREFERENCES, join(MANAGED_PREFERENCES, env.USER ?? "")].some(
     (folder) => existsSync(join(folder, "com.openai.codex.plist")),
   );
   return {
-    hasPermissionProfile: own.includes("default_permissions"),
-    denyingProfile: denies && !named?.startsWith(":") ? named : undefined,
-    hasRequirements: isManagedMac || /allowed_|permissions|sandbox|approval/.test(administered),
-    hasApprovalHook: (own + administered).includes("PermissionRequest"),
+    hasPermissionProfile: mayHaveKey(own, /^default_permissions$/),
+    denyingProfile: findDenyingProfile(own),
+    hasRequirements: isManagedMac || mayHaveKey(managed, REQUIREMENT) || REQUIREMENT.test(cloud),
+    hasApprovalHook:
+      mayHaveKey([...own, ...managed], APPROVAL_HOOK) ||
+      [cloud, ...hooks].some((text) => APPROVAL_HOOK.test(text)),
   };
 }
 
@@ -69,14 +73,44 @@ export function assertProfileExists(options: CodexOptions): void {
   );
 }
 
-function readWithoutComments(files: string[]): string {
-  const texts = files.map((file) => {
+/** A key at any depth of a TOML file, and its value. `undefined` stands for a file that does not parse. */
+type Setting = [key: string, value: unknown] | undefined;
+
+function readSettings(files: string[]): Setting[] {
+  return files.flatMap((file) => {
     try {
-      return readFileSync(file, "utf8");
+      return listSettings(parse(readText(file), { integersAsBigInt: "asNeeded" }));
     } catch {
-      // Most do not exist, and Codex reports one that it cannot read.
-      return "";
+      return [undefined];
     }
   });
-  return texts.join("\n").replaceAll(/^[ \t]*#.*/gm, "");
+}
+
+function listSettings(table: unknown): NonNullable<Setting>[] {
+  const entries = typeof table === "object" && table !== null ? Object.entries(table) : [];
+  return [...entries, ...entries.flatMap(([, value]) => listSettings(value))];
+}
+
+/** Codex may accept a file that does not parse here, so such a file could have any key. */
+function mayHaveKey(settings: Setting[], key: RegExp): boolean {
+  return settings.some((setting) => setting === undefined || key.test(setting[0]));
+}
+
+function findDenyingProfile(settings: Setting[]): string | undefined {
+  const valuesOf = (key: string) =>
+    settings.flatMap((each) => (each?.[0] === key ? [each[1]] : []));
+  const [name] = valuesOf("default_permissions");
+  const denies = listSettings(valuesOf("permissions")).some(
+    ([key, value]) => key === ":minimal" || value === "deny" || value === "none",
+  );
+  return denies && typeof name === "string" && !name.startsWith(":") ? name : undefined;
+}
+
+function readText(file: string): string {
+  try {
+    return readFileSync(file, "utf8");
+  } catch {
+    // Most do not exist, and Codex reports one that it cannot read.
+    return "";
+  }
 }

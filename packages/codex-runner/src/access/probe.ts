@@ -1,7 +1,7 @@
 import { CodexError } from "../error.ts";
 import { explainFailure, findFatalError } from "../exec/failure.ts";
 import { flag, setting } from "../exec/setting.ts";
-import { startCodex } from "../process/start.ts";
+import { runToEnd } from "../process/start.ts";
 import type { CodexOptions } from "./access.ts";
 import { parsePermissions, type Permissions } from "./permissions.ts";
 
@@ -13,7 +13,7 @@ export async function probePermissions(
   args: string[],
   options: CodexOptions,
 ): Promise<Permissions> {
-  const codex = startCodex(
+  const { interruption, exitCode, stdout, stderr } = await runToEnd(
     [
       ...args,
       ...flag("profile", options.profile),
@@ -29,16 +29,12 @@ export async function probePermissions(
     ],
     options,
   );
-  codex.stdin.end();
-  let output = "";
-  for await (const line of codex.lines) output += line ?? "";
-  const { interruption, exitCode, stderr } = await codex.exit;
   const facts = { exitCode, stderr };
   if (interruption) throw new CodexError(interruption.code, interruption.message, facts);
   if (exitCode !== 0) throw explainFailure(findFatalError(stderr), facts);
 
   const { cwd, env = process.env } = options;
-  const permissions = parsePermissions(output, { cwd, tmpdir: env.TMPDIR });
+  const permissions = parsePermissions(stdout, { cwd, tmpdir: env.TMPDIR });
   if (permissions) return permissions;
   throw new CodexError(
     "sandbox",

@@ -22,7 +22,7 @@ export async function runExec(
   options: RunOptions,
   { prompt = "", beforePrompt, earlierUsage = NO_USAGE }: Input = {},
 ): Promise<Turn> {
-  const codex = startCodex(execArguments(invocation), options);
+  const codex = await startCodex(execArguments(invocation), options);
   try {
     await beforePrompt?.();
     codex.stdin.end(prompt);

@@ -1,10 +1,6 @@
-import type { ChildProcessWithoutNullStreams } from "node:child_process";
-import { once } from "node:events";
 import { PassThrough, type Writable } from "node:stream";
-// It quotes arguments for npm's `codex.cmd` on Windows, and loads in a fraction of execa's time.
-import spawn from "cross-spawn";
 import { CodexError } from "../error.ts";
-import { readLines } from "../lines.ts";
+import { MAX_LINE_BYTES, readLines } from "../lines.ts";
 import type { ProcessOptions } from "../types.ts";
 import { locateCodex, withoutRelativePath } from "./locate.ts";
 import { guardGroup, killGroup, terminateTree } from "./terminate.ts";
@@ -16,6 +12,9 @@ const MAX_TIMEOUT_MS = 2 ** 31 - 1;
 export interface Exit {
   exitCode: number | undefined;
   signal: string | undefined;
+  /** Empty unless it comes from `runToEnd`. */
+  stdout: string;
+  /** The end of what Codex wrote there, or why it could not be started. */
   stderr: string;
   /** Set when the timeout or the abort signal ended the process. */
   interruption: { code: "timeout" | "aborted"; message: string } | undefined;
@@ -27,108 +26,92 @@ export interface CodexProcess {
   /** Never rejects. When it resolves, no process of the run is left. */
   exit: Promise<Exit>;
   /** Ends the process if it is still running, and waits for `exit`. */
-  stop(): Promise<Exit>;
+  stop(this: void): Promise<Exit>;
 }
 
-export function startCodex(args: string[], options: ProcessOptions): CodexProcess {
+/** Runs a short Codex command that takes no input, and collects its output. */
+export async function runToEnd(args: string[], options: ProcessOptions): Promise<Exit> {
+  const exit = await (await startCodex(args, options, { collect: true })).exit;
+  if (exit.interruption?.code === "aborted") throw new CodexError(ABORTED.code, ABORTED.message);
+  return exit;
+}
+
+/** With `collect`, Codex gets no input, and its output goes to `exit` in place of `lines`. */
+export async function startCodex(
+  args: string[],
+  options: ProcessOptions,
+  { collect = false }: { collect?: boolean } = {},
+): Promise<CodexProcess> {
+  // Hooks import this package, and most of their runs never start Codex.
+  const { execa } = await import("execa");
   const { signal, timeoutMs } = options;
   assertStartable(args, options);
-  const child = trySpawn(locateCodex(options), args, options);
-  if (child instanceof Promise) return failedStart(child);
-  const { pid } = child;
-  const dismissGuard = guardGroup(pid);
+  const child = execa(locateCodex(options), args, {
+    cwd: options.cwd,
+    env: withoutRelativePath(options.env ?? process.env),
+    extendEnv: false,
+    // A group of its own lets one signal reach both npm's shim and the program behind it.
+    detached: process.platform !== "win32",
+    // execa's `cleanup`, `timeout` and `cancelSignal` end only the first process of the tree.
+    cleanup: false,
+    // It would keep the start of stderr, and the cause of a failure is at the end.
+    buffer: { stdout: collect, stderr: false },
+    maxBuffer: MAX_LINE_BYTES,
+    reject: false,
+    // Otherwise NODE_DEBUG=execa would print the arguments and the output.
+    verbose: "none",
+  });
+  const { pid, stdin } = child;
+  const dismissGuard = pid === undefined ? undefined : guardGroup(pid);
 
-  // Codex may exit before it has read a long prompt. Its exit says why; the EPIPE does not.
-  child.stdin.on("error", () => {});
-  // Without a reader from the start, Node would discard the events of a Codex that has exited.
-  const stdout = child.stdout.pipe(new PassThrough());
-  child.stdout.once("close", () => stdout.end());
+  // Where Node refused to start the program, execa supplies a stream that is already closed.
+  stdin.on("error", () => {});
+  const stdout = new PassThrough();
+  if (collect) stdin.end();
+  // execa discards output that has no reader yet, and the caller may start reading later.
+  else child.stdout.pipe(stdout);
   let stderr = "";
   child.stderr.setEncoding("utf8").on("data", (text: string) => {
     stderr = (stderr + text).slice(-MAX_STDERR_CHARACTERS);
   });
 
-  let running = true;
-  const exited = new Promise<void>((resolve) => {
-    child.once("exit", () => {
-      running = false;
-      killGroup(pid);
-      // A server that Codex started may have left the group with stderr still open.
-      setTimeout(() => child.stderr.destroy(), 500).unref();
-      resolve();
-    });
+  let isRunning = pid !== undefined;
+  const exited = new Promise((resolve) => child.once("exit", resolve)).then(() => {
+    isRunning = false;
+    if (pid !== undefined) killGroup(pid);
+    // A server that Codex started may have left the group with stderr still open.
+    setTimeout(() => child.stderr.destroy(), 500).unref();
   });
 
   let stopping: Promise<void> | undefined;
-  const halt = () => {
+  let interruption: Exit["interruption"];
+  const stop = (reason?: Exit["interruption"]) => {
+    interruption ??= reason;
     stopping ??= (async () => {
-      if (running) await terminateTree(pid, exited);
+      if (pid !== undefined && isRunning) await terminateTree(pid, exited);
       child.stdout.destroy();
     })();
+    return exit;
   };
-  let interruption: Exit["interruption"];
-  const interrupt = (reason: NonNullable<Exit["interruption"]>) => () => {
-    interruption ??= reason;
-    halt();
-  };
-  const onAbort = interrupt(ABORTED);
+  const onAbort = () => void stop(ABORTED);
   signal?.addEventListener("abort", onAbort);
-  const timer =
-    timeoutMs === undefined ? undefined : setTimeout(interrupt(timedOut(timeoutMs)), timeoutMs);
+  const timer = timeoutMs && setTimeout(() => void stop(timedOut(timeoutMs)), timeoutMs);
 
-  const exit = (async (): Promise<Exit> => {
-    await new Promise((resolve) => child.once("close", resolve).on("error", resolve));
+  const exit = child.then(async (result): Promise<Exit> => {
+    stdout.end();
     clearTimeout(timer);
     signal?.removeEventListener("abort", onAbort);
     await stopping;
-    await dismissGuard();
+    await dismissGuard?.();
     return {
-      exitCode: child.exitCode ?? undefined,
-      signal: child.signalCode ?? undefined,
-      stderr,
+      exitCode: result.exitCode,
+      signal: result.signal,
+      stdout: result.stdout ?? "",
+      stderr: pid === undefined ? (result.originalMessage ?? "") : stderr,
       interruption,
     };
-  })();
-
-  const stop = () => {
-    halt();
-    return exit;
-  };
-  return { stdin: child.stdin, lines: readLines(stdout), exit, stop };
-}
-
-type Child = ChildProcessWithoutNullStreams & { pid: number };
-
-/** The process, or why it could not start. Node throws some such errors, and emits the others later. */
-function trySpawn(
-  program: string,
-  args: string[],
-  options: ProcessOptions,
-): Child | Promise<Error> {
-  try {
-    const child = spawn(program, args, {
-      cwd: options.cwd,
-      env: withoutRelativePath(options.env ?? process.env),
-      windowsHide: true,
-      // A group of its own lets one signal reach both npm's shim and the program behind it.
-      detached: process.platform !== "win32",
-    });
-    if (child.pid !== undefined) return child as Child;
-    return once(child, "error").then(([error]) => error as Error);
-  } catch (error) {
-    return Promise.resolve(error as Error);
-  }
-}
-
-function failedStart(failure: Promise<Error>): CodexProcess {
-  const exit = failure.then(({ message }) => ({
-    exitCode: undefined,
-    signal: undefined,
-    stderr: message,
-    interruption: undefined,
-  }));
-  const stdin = new PassThrough().resume();
-  return { stdin, lines: readLines(new PassThrough().end()), exit, stop: () => exit };
+  });
+  return { stdin, lines: readLines(stdout), exit, stop: () => stop() };
 }
 
 const ABORTED = { code: "aborted", message: "Codex was stopped before it finished." } as const;
