@@ -9,7 +9,7 @@ import { CodexError } from "./error.ts";
 import type { Invocation } from "./exec/arguments.ts";
 import { assertSendable } from "./exec/prompt.ts";
 import { runExec } from "./exec/run.ts";
-import type { OutputSchema } from "./output.ts";
+import { type OutputSchema, toJsonSchema, validateOutput } from "./output.ts";
 import { readThreadHistory } from "./rollout/thread.ts";
 import { noticeSandboxFailure } from "./sandbox.ts";
 import type { RunOptions, Sandbox, Turn } from "./types.ts";
@@ -115,8 +115,6 @@ async function withSchemaFile(
   run: (schemaFile: string | undefined) => Promise<Turn>,
 ): Promise<Turn> {
   if (!schema) return run(undefined);
-  // The schema libraries are large, and most runs have no schema.
-  const { toJsonSchema } = await import("./output.ts");
   const folder = await mkdtemp(join(tmpdir(), "codex-cc-tmp-"));
   try {
     const file = join(folder, "schema.json");
@@ -134,7 +132,7 @@ async function readOutput<Output>(
   try {
     if (parseOutput) return parseOutput(turn.message);
     if (!outputSchema) return undefined as Output;
-    return (await import("./output.ts")).validateOutput(outputSchema, turn.message);
+    return validateOutput(outputSchema, turn.message);
   } catch (cause) {
     const reason = cause instanceof Error ? cause.message : String(cause);
     const facts = { threadId: turn.threadId, output: turn.message, notices: turn.notices, cause };

@@ -3,7 +3,6 @@ import { formatOf, type OutputOptions } from "../options/table.ts";
 import type { Context } from "../runtime/context.ts";
 import { oneLine } from "../text/clip.ts";
 import { followActivity } from "./activity.ts";
-import { limitHeapGrowth } from "./memory.ts";
 import type { ModelOptions } from "./options.ts";
 
 const MAX_WARNINGS = 3;
@@ -11,7 +10,7 @@ const MAX_WARNINGS = 3;
 export interface CodexSettings extends Omit<RunOptions, "cwd"> {
   signal: AbortSignal;
   /** `prefix` tells the progress of several runs apart. */
-  onEvent(this: void, event: CodexEvent, prefix?: string): Promise<void>;
+  onEvent(this: void, event: CodexEvent, prefix?: string): void;
 }
 
 /** Settings that show progress, and call `onThread` as soon as Codex names the thread. */
@@ -29,7 +28,6 @@ export function codexSettings(
     warnings.add(message);
     progress.note(`Codex warns: ${oneLine(message)}`);
   };
-  const watchHeap = limitHeapGrowth();
   const onEvent = (event: CodexEvent, prefix = "") => {
     if (event.type === "thread.started") {
       // Saved first, so that whoever sees the id can continue the thread.
@@ -41,7 +39,6 @@ export function codexSettings(
     if (event.type === "item.completed" && event.item.type === "error") warn(event.item.message);
     const activity = describeActivity(event, prefix);
     if (activity) progress.status(activity);
-    return watchHeap(event);
   };
   const timeoutMs = timeout === undefined ? undefined : timeout * 1000;
   return { model, effort, profile, timeoutMs, env, signal, onEvent };

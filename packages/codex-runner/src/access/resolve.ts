@@ -33,6 +33,7 @@ export async function resolveAccess(request: AccessRequest): Promise<Access> {
       protectedPaths: [],
       isDenied: () => false,
     };
+  // The Stop hook loads this file even when it has nothing to review.
   const { resolveUnderPolicy } = await import("./policy.ts");
   return resolveUnderPolicy(grant, signs, { ...request, cwd });
 }

@@ -46,8 +46,7 @@ async function readEvents(
     if (event.type === "thread.started" && work.kind === "resume") {
       assertSameThread(work.threadId, event.thread_id);
     }
-    // Not `performance.now()`, whose first use loads several modules.
-    const now = process.uptime() * 1000;
+    const now = performance.now();
     state = applyEvent(state, event, now);
     if ("item" in event && event.item.type === "error")
       assertAccessKept(state.warnings, errorFactsOf(state));

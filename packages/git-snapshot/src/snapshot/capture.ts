@@ -5,7 +5,6 @@ import { inspect, type Inspection, isOldEnoughToCache, statSignature } from "../
 import { resolveName } from "../git/objects.ts";
 import type { Repository } from "../git/repository.ts";
 import { assertSupportedVersion } from "../git/version.ts";
-import { sha256 } from "../sha256.ts";
 import { type Cache, readCache, writeCache } from "./cache.ts";
 import { captureGitlinks } from "./gitlinks.ts";
 import { prepareIndexUpdate } from "./index-update.ts";
@@ -91,4 +90,9 @@ function cacheKeyOf({ commonDir }: Repository, dirty: DirtyPath[], facts: unknow
     seen.kind === "found" ? statSignature(seen.stats) : seen.kind,
   );
   return sha256(JSON.stringify([signatures, facts]));
+}
+
+/** Every stop under the gate comes here, and an import would load `node:crypto` before Git has started. */
+function sha256(text: string): string {
+  return process.getBuiltinModule("node:crypto").hash("sha256", text);
 }

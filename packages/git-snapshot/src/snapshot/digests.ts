@@ -1,7 +1,7 @@
+// Every stop under the gate loads this file, so like `capture.ts` it does not import `node:crypto`.
 import { type BigIntStats, promises as fs } from "node:fs";
 import { inspect, isOldEnoughToCache, onDisk, statSignature } from "../disk/inspect.ts";
 import { readFlags } from "../disk/working-file.ts";
-import { loadCrypto } from "../sha256.ts";
 import type { Repository } from "../git/repository.ts";
 import { MAX_DIGESTED_BYTES } from "../limits.ts";
 
@@ -51,7 +51,7 @@ export class Digests {
 
   async #read({ path, stats }: RegularFile): Promise<string> {
     const { root, git } = this.#repository;
-    const hash = loadCrypto().createHash("sha256");
+    const hash = process.getBuiltinModule("node:crypto").createHash("sha256");
     const highWaterMark = Math.min(CHUNK_BYTES, Number(stats.size) + 1);
     const handle = await fs.open(onDisk(root, path), readFlags());
     for await (const chunk of handle.createReadStream({ highWaterMark })) {
@@ -70,6 +70,10 @@ export class Digests {
       const seen = inspect(this.#repository.commonDir, "refs");
       this.#key = seen.kind === "found" ? `${seen.stats.ino} ${seen.stats.birthtimeNs}` : "";
     }
-    return loadCrypto().createHmac("sha256", this.#key).update(text).digest("hex");
+    return process
+      .getBuiltinModule("node:crypto")
+      .createHmac("sha256", this.#key)
+      .update(text)
+      .digest("hex");
   }
 }

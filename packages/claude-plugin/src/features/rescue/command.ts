@@ -15,9 +15,10 @@ import { discardRun, firstLine, newRunId, readOverlaps, unmarkUnrecorded } from 
 import { saveTaskThread } from "../threads/index.ts";
 import { findThread, inheritSettings } from "./follow-up.ts";
 import type { RescueOptions } from "./options.ts";
+import { readOutputSchema } from "./output-schema.ts";
 import { recordTask } from "./record.ts";
 import { readTask } from "./task.ts";
-import type { Tracker } from "./tracker.ts";
+import { type Tracker, trackReading, trackWriting } from "./tracker.ts";
 import { renderMessages, renderRescueFooter, type RescueSummary } from "./wording.ts";
 import { registerAsWriter, type Registration } from "./writing.ts";
 
@@ -25,9 +26,7 @@ export async function rescue(request: Request<RescueOptions>, context: Context):
   const { options } = request;
   const { home, session, progress } = context;
   const schemaFile = options["output-schema"];
-  const outputSchema = schemaFile
-    ? await (await import("./output-schema.ts")).readOutputSchema(schemaFile, context.signal)
-    : undefined;
+  const outputSchema = schemaFile ? await readOutputSchema(schemaFile, context.signal) : undefined;
   const { prompt, description, afterword } = await readTask(request, context);
   const workspace = findWorkspace(options.cwd ?? context.cwd).root;
   const earlier = findThread(home, options, { workspace, session });
@@ -50,7 +49,6 @@ export async function rescue(request: Request<RescueOptions>, context: Context):
   });
   let tracker: Tracker | undefined;
   const startTracking = async () => {
-    const { trackReading, trackWriting } = await import("./tracker.ts");
     tracker ??= await (sandbox === "read-only" ? trackReading : trackWriting)(run, context);
   };
   let registration: Registration | undefined;
@@ -69,7 +67,7 @@ export async function rescue(request: Request<RescueOptions>, context: Context):
       prompt,
       outputSchema,
       threadId: earlier?.id,
-      // Otherwise Git's code is loaded, and the first snapshot taken, while Codex starts.
+      // Otherwise the first snapshot is taken while Codex starts.
       beforePrompt: startTracking,
     });
     registration?.removeLeftovers();
