@@ -15,7 +15,7 @@ extends = ":workspace"
 filesystem.":workspace_roots" = { "." = "write", "a.txt" = "deny" }`;
 
 test("a task and a review keep the user's denials, and full access is refused under them", async () => {
-  const { machine, model, repo, run, task } = await setUp({ nativeCodex: true });
+  const { machine, model, repo, run, task } = await setUp();
   machine.configureCodex({ settings: DENYING });
   for (const start of [
     () => runTask(task),
@@ -32,7 +32,7 @@ test("a task and a review keep the user's denials, and full access is refused un
 });
 
 test("a ChatGPT workspace's policy stops the run that fetches it, and the next before it starts", async () => {
-  const { machine, model, repo, task } = await setUp({ nativeCodex: true });
+  const { machine, model, repo, task } = await setUp();
   const contents =
     'default_permissions = ":workspace"\nallowed_permission_profiles.":workspace" = true';
   const bundle = { requirements_toml: { enterprise_managed: [{ id: "1", name: "n", contents }] } };

@@ -3,7 +3,7 @@ import { openAppServer } from "../src/index.ts";
 import { failureOf, setUp } from "./setup.ts";
 
 test("answers requests, delivers notifications and leaves no process", async () => {
-  const { machine, run } = await setUp();
+  const { machine, run } = await setUp({ nativeCodex: false });
   const server = await openAppServer(run);
   expect(server).toMatchObject({ version: "0.177.3", codexHome: machine.codexHome });
   const started = server.notification("thread/started");

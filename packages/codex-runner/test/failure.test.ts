@@ -25,7 +25,7 @@ test.each<[string, CodexReply]>([
   ["policy", { fail: "cyber_policy", message: "" }],
   ["network", { stream: "cut" }],
 ])("%s: %j", async (code, reply) => {
-  const { model, task } = await setUp({ nativeCodex: true });
+  const { model, task } = await setUp();
   model.always(reply);
   const error = await failureOf(runTask(task));
   expect(error.reason ?? error.code).toBe(code);

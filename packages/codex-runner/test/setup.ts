@@ -2,7 +2,7 @@ import { useMachine } from "@codex-cc/testkit/vitest";
 import { CodexError } from "../src/index.ts";
 
 export async function setUp(options?: Parameters<typeof useMachine>[0]) {
-  const machine = await useMachine(options);
+  const machine = await useMachine({ nativeCodex: true, ...options });
   const repo = machine.repository();
   const run = { cwd: repo.root, env: machine.env };
   const task = { ...run, prompt: "Do it.", sandbox: "read-only" as const };

@@ -6,7 +6,7 @@ import { EMIT, failureOf, setUp, THREAD } from "./setup.ts";
 test.each(["read-only", "danger-full-access"] as const)(
   "an abort ends Codex and its command under %s",
   async (sandbox) => {
-    const { machine, model, task } = await setUp();
+    const { machine, model, task } = await setUp({ nativeCodex: false });
     model.queue({ run: "sleep 300" });
     const controller = new AbortController();
     const failure = failureOf(runTask({ ...task, sandbox, signal: controller.signal }));

@@ -21,7 +21,10 @@ export const checkout: string = fileURLToPath(new URL("../../..", import.meta.ur
 export interface MachineOptions {
   /** Puts the oldest supported Codex on PATH instead of the pinned one. */
   oldestCodex?: boolean;
-  /** Puts the pinned Codex on PATH without npm's launcher, which saves starting Node for each run. */
+  /**
+   * Puts the pinned Codex on PATH without npm's launcher, and spares it the processes with which it
+   * names the system and records the login shell. Tests of how processes end must leave this off.
+   */
   nativeCodex?: boolean;
   /** Installs this `plugin/` folder instead of the checkout's. */
   plugin?: string;
@@ -47,6 +50,7 @@ export class Machine {
   readonly codex: CodexModel;
   readonly claude: ClaudeModel;
   readonly #pluginSource: string;
+  readonly #recordsShell: boolean;
   #etc: string | undefined;
 
   static async start(options: MachineOptions = {}): Promise<Machine> {
@@ -57,11 +61,15 @@ export class Machine {
     this.codex = codex;
     this.claude = claude;
     this.#pluginSource = options.plugin ?? join(checkout, "plugin");
+    this.#recordsShell = !options.nativeCodex;
     const base = createEnvironment(this.root);
     const agents = join(this.root, "agents");
     const pinned = options.nativeCodex ? findNativeCodex() : programs.codex;
     linkProgram(agents, "codex", options.oldestCodex ? programs.oldestCodex : pinned);
     linkProgram(agents, "claude", programs.claude);
+    // Codex runs this script twice for its user agent, and manages without its answer.
+    if (options.nativeCodex && process.platform === "linux")
+      linkProgram(agents, "lsb_release", "/bin/false");
     this.env = {
       ...base,
       PATH: agents + delimiter + base.PATH,
@@ -98,6 +106,7 @@ chatgpt_base_url = "${url}"
 check_for_update_on_startup = false
 analytics.enabled = false
 features.plugins = false
+features.shell_snapshot = ${this.#recordsShell}
 ${settings}
 
 [model_providers.scripted]
