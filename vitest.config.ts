@@ -28,9 +28,23 @@ const SLOW = [
     "features/undo/{full-disk,saves,which-run}",
   ].map((name) => `packages/claude-plugin/test/${name}.test.ts`),
 ];
+/** What another Node or Git can change: uses of Git, processes and streams, and the bundle as a whole. */
+const VERSION_DEPENDENT = [
+  "packages/{git-snapshot,review-engine}/test/**/*.test.ts",
+  "packages/codex-runner/test/{app-server,stream,terminate}.test.ts",
+  "packages/transcript-import/test/read.test.ts",
+  "packages/claude-plugin/test/{cli/output,cli/stop,features/gate/loading}.test.ts",
+  // It runs each main command, and the gate, through the bundle.
+  "test/demo.test.ts",
+];
 
-// One run for all packages, so that no core waits for the slowest file of each.
-export default defineConfig({
+if (process.env.TURBO_HASH && !process.env.CODEX_CC_TEST_TOOLS)
+  throw new Error("Use `pnpm test`, or turbo would replay this result for another Node or Git.");
+
+/** A package's scripts filter by its folder. No filter selects only the root's `test/`, so a mode does. */
+const outside = (mode: string) => (mode === "root" ? ["packages/**"] : []);
+
+export default defineConfig(({ mode }) => ({
   // Tests import sibling packages from source, so they need no build.
   ssr: { resolve: { conditions: ["@codex-cc/source", "node"] } },
   test: {
@@ -45,13 +59,25 @@ export default defineConfig({
         test: {
           name: "tests",
           include: ["test/**/*.test.ts", "packages/*/test/**/*.test.ts"],
-          exclude: [SOAK, ...SLOW, ...ISOLATED],
+          exclude: [SOAK, ...SLOW, ...ISOLATED, ...outside(mode)],
           isolate: false,
         },
       },
-      { extends: true, test: { name: "slow", include: SLOW, isolate: false } },
+      {
+        extends: true,
+        test: { name: "slow", include: SLOW, exclude: outside(mode), isolate: false },
+      },
       { extends: true, test: { name: "isolated", include: ISOLATED } },
+      {
+        extends: true,
+        test: {
+          name: "versions",
+          include: VERSION_DEPENDENT,
+          exclude: [SOAK, ...ISOLATED],
+          isolate: false,
+        },
+      },
       { extends: true, test: { name: "soak", include: [SOAK], fileParallelism: false } },
     ],
   },
-});
+}));

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import * as z from "zod/mini";
 import { reportSchema, reviewOutputSchema, reviewSchema } from "../src/index.ts";
 
-// To write the files again after a change: pnpm test review-schema/test/schemas --update
+// To write the files again after a change: pnpm test:all review-schema/test/schemas --update
 test.each([
   ["review", z.toJSONSchema(reviewSchema, { io: "input" })],
   ["report", z.toJSONSchema(reportSchema, { io: "input" })],
