@@ -4,7 +4,7 @@ import * as z from "zod/mini";
 import { CodexError } from "./error.ts";
 import { findFatalError, redactAndClip } from "./exec/failure.ts";
 import { parseLine } from "./lines.ts";
-import { type CodexProcess, type Exit, startCodex } from "./process/start.ts";
+import { type Exit, startCodex } from "./process/start.ts";
 import type { ProcessOptions } from "./types.ts";
 import { findVersion } from "./version.ts";
 
@@ -24,31 +24,11 @@ const messageSchema = z.looseObject({
   method: z.optional(z.string()),
   params: z.optional(z.unknown()),
 });
-const greetingSchema = z.object({ userAgent: z.string(), codexHome: z.optional(z.string()) });
+const serverSchema = z.object({ userAgent: z.string(), codexHome: z.optional(z.string()) });
 
-/** Starts `codex app-server` and greets it. `timeoutMs` limits the server's whole life. */
+/** Starts `codex app-server` and initialises it. `timeoutMs` applies until it is closed. */
 export async function openAppServer(options: ProcessOptions): Promise<AppServer> {
-  const connection = connect(await startCodex(["app-server"], options));
-  const { request, notification, close } = connection;
-  try {
-    const clientInfo = { name: "codex-cc", version: "1" };
-    const greeting = greetingSchema.safeParse(await request("initialize", { clientInfo })).data;
-    connection.send({ method: "initialized" });
-    return {
-      version: findVersion(greeting?.userAgent ?? ""),
-      codexHome: greeting?.codexHome ?? null,
-      request,
-      notification,
-      close,
-      [Symbol.asyncDispose]: close,
-    };
-  } catch (error) {
-    await close();
-    throw error;
-  }
-}
-
-function connect(codex: CodexProcess) {
+  const codex = await startCodex(["app-server"], options);
   const send = (message: unknown) => void codex.stdin.write(`${JSON.stringify(message)}\n`);
   const client = new JSONRPCClient(send);
   const listeners = new Map<string, ((params: unknown) => void)[]>();
@@ -66,33 +46,37 @@ function connect(codex: CodexProcess) {
     }
     throw explainEnd(await codex.exit);
   })();
-  ended.catch(() => {});
 
-  return {
-    send,
-    request: async (method: string, params: unknown): Promise<unknown> => {
-      try {
-        return await Promise.race([client.request(method, params), ended]);
-      } catch (error) {
-        throw error instanceof JSONRPCErrorException ? explainRefusal(method, error) : error;
-      }
-    },
-    notification: (method: string): Promise<unknown> => {
-      const next = new Promise((resolve) => {
-        listeners.set(method, [...(listeners.get(method) ?? []), resolve]);
-      });
-      const result = Promise.race([next, ended]);
-      // A caller whose request fails never comes to await this.
-      result.catch(() => {});
-      return result;
-    },
-    close: async (): Promise<void> => {
-      // At the end of its input the server finishes writing and exits.
-      codex.stdin.end();
-      await Promise.race([codex.exit, sleep(2000, undefined, { ref: false })]);
-      await codex.stop();
-    },
+  const request = (method: string, params: unknown) =>
+    Promise.race([client.request(method, params), ended]).catch((error: unknown) => {
+      throw error instanceof JSONRPCErrorException ? explainRefusal(method, error) : error;
+    });
+  const notification = (method: string) => {
+    const next = new Promise((resolve) => {
+      listeners.set(method, [...(listeners.get(method) ?? []), resolve]);
+    });
+    const result = Promise.race([next, ended]);
+    // A caller whose request fails never comes to await this.
+    result.catch(() => {});
+    return result;
   };
+  const close = async () => {
+    // At the end of its input the server finishes writing and exits.
+    codex.stdin.end();
+    await Promise.race([codex.exit, sleep(2000, undefined, { ref: false })]);
+    await codex.stop();
+  };
+
+  try {
+    const answer = await request("initialize", { clientInfo: { name: "codex-cc", version: "1" } });
+    send({ method: "initialized" });
+    const { userAgent = "", codexHome = null } = serverSchema.safeParse(answer).data ?? {};
+    const version = findVersion(userAgent);
+    return { version, codexHome, request, notification, close, [Symbol.asyncDispose]: close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
 }
 
 function explainRefusal(method: string, error: JSONRPCErrorException): CodexError {

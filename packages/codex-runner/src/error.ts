@@ -29,20 +29,12 @@ export type CodexErrorCode =
   | "aborted"
   | "failed";
 
-export interface ErrorFacts {
-  threadId?: string | undefined;
-  exitCode?: number | undefined;
-  stderr?: string | undefined;
-  output?: string | undefined;
-  notices?: Notice[] | undefined;
-  reason?: CodexError["reason"];
-  cause?: unknown;
-}
+export type ErrorFacts = Partial<Omit<CodexError, keyof Error | "code">> & ErrorOptions;
 
 export class CodexError extends Error {
   override readonly name = "CodexError";
   readonly code: CodexErrorCode;
-  /** For a `bad-request` that no retry can mend: the service refuses this country or network, or its usage policy this request. */
+  /** For a `bad-request` that would fail again: the service refuses this country or network, or its usage policy refuses the request. */
   readonly reason: "region" | "policy" | undefined;
   /** Set once Codex has named the thread, which can then be continued. */
   readonly threadId: string | undefined;
@@ -51,11 +43,11 @@ export class CodexError extends Error {
   readonly stderr: string | undefined;
   /** The last thing that the model said. */
   readonly output: string | undefined;
-  /** What the run had for the user before that. */
+  /** The notices that came before that. */
   readonly notices: Notice[];
 
   constructor(code: CodexErrorCode, message: string, facts: ErrorFacts = {}) {
-    super(message, "cause" in facts ? { cause: facts.cause } : undefined);
+    super(message, facts);
     this.code = code;
     this.reason = facts.reason;
     this.threadId = facts.threadId;

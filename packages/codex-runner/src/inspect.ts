@@ -68,8 +68,8 @@ export async function inspectCodex(given: Partial<ProcessOptions> = {}): Promise
     const configProblem = problemOf(status);
     return { ...installed, login: { kind: "unknown" }, configProblem, sandboxProblem: null };
   }
-  const answers = await askAppServer(options);
-  const login = decideLogin(status, findProvider(answers), options.env ?? process.env);
+  const answers = await readAccountAndConfig(options);
+  const login = decideLogin(status, answers, options.env ?? process.env);
   const sandbox = await trySandbox(options);
   const sandboxProblem = sandbox.exitCode === 0 ? null : problemOf(sandbox);
   const accessProblem =
@@ -83,7 +83,7 @@ export async function inspectCodex(given: Partial<ProcessOptions> = {}): Promise
   };
 }
 
-/** There the trial of the sandbox succeeds even where runs would have every command refused. */
+/** On Windows `codex sandbox` succeeds even when `codex exec` would refuse every command. */
 export function findWindowsProblem(config: unknown, platform: NodeJS.Platform): string | undefined {
   if (platform !== "win32" || config === undefined || windowsSchema.safeParse(config).success)
     return undefined;
@@ -100,45 +100,32 @@ async function findAccessProblem(options: ProcessOptions): Promise<string | unde
   }
 }
 
-interface Provider {
-  needsLogin: boolean;
-  keyVariable: string | undefined;
-}
-
-/** No single check is right: `login status` knows neither `CODEX_API_KEY` nor custom providers. */
-function decideLogin(status: Exit, provider: Provider | undefined, env: NodeJS.ProcessEnv): Login {
-  const variable = provider?.keyVariable;
+/** `login status` is not enough, because it knows neither `CODEX_API_KEY` nor custom providers. */
+function decideLogin(
+  status: Exit,
+  answers: Awaited<ReturnType<typeof readAccountAndConfig>>,
+  env: NodeJS.ProcessEnv,
+): Login {
+  const needsLogin = answers?.account?.requiresOpenaiAuth;
+  const config = configSchema.safeParse(answers?.config).data?.config;
+  const variable = config?.model_providers[config.model_provider]?.env_key;
   if (variable && !env[variable]?.trim())
     return { kind: "missing-key", variable: isUsualVariableName(variable) ? variable : null };
-  if (variable || provider?.needsLogin === false) return { kind: "ready", via: "provider" };
+  if (variable || needsLogin === false) return { kind: "ready", via: "provider" };
   if (env.CODEX_API_KEY?.trim()) return { kind: "ready", via: "environment" };
-  if (status.exitCode !== 0) return { kind: provider ? "logged-out" : "unknown" };
+  if (status.exitCode !== 0) return { kind: needsLogin ? "logged-out" : "unknown" };
   return { kind: "ready", via: /API key/i.test(status.stderr) ? "api-key" : "chatgpt" };
 }
 
-interface Answers {
-  account: unknown;
-  config: unknown;
-}
-
-function findProvider(answers: Answers | undefined): Provider | undefined {
-  const account = accountSchema.safeParse(answers?.account).data;
-  const config = configSchema.safeParse(answers?.config).data?.config;
-  const keyVariable = config?.model_providers[config.model_provider]?.env_key ?? undefined;
-  return account && { needsLogin: account.requiresOpenaiAuth, keyVariable };
-}
-
-async function askAppServer(options: ProcessOptions): Promise<Answers | undefined> {
-  let server;
+/** Returns nothing if the app server does not answer. */
+async function readAccountAndConfig(options: ProcessOptions) {
   try {
-    server = await openAppServer(options);
-    const account = await server.request("account/read", {});
+    await using server = await openAppServer(options);
+    const account = accountSchema.safeParse(await server.request("account/read", {})).data;
     return { account, config: await server.request("config/read", { cwd: options.cwd }) };
   } catch (error) {
     if (error instanceof CodexError && error.code !== "aborted") return undefined;
     throw error;
-  } finally {
-    await server?.close();
   }
 }
 

@@ -7,6 +7,6 @@ export { withoutNotify, withoutRemoteTools } from "./exec/arguments.ts";
 export { SANDBOX_FIX } from "./exec/failure.ts";
 export { findJsonBlock } from "./json-block.ts";
 export { timedOut } from "./process/start.ts";
-export { runReviewWithInstructions } from "./review.ts";
+export { runReviewer as runReviewWithInstructions } from "./review.ts";
 export { watchSandbox } from "./sandbox.ts";
 export { runPreparedTask, runTaskWithAccess } from "./task.ts";

@@ -1,11 +1,26 @@
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { Validator } from "@cfworker/json-schema";
 import * as z from "zod/mini";
 
 /** A zod schema, or a JSON Schema. The API accepts only its strict structured-output subset. */
 export type OutputSchema<Output> = z.core.$ZodType<Output> | Record<string, unknown>;
 
-export function toJsonSchema(schema: OutputSchema<unknown>): object {
-  return isZod(schema) ? z.toJSONSchema(schema) : schema;
+/** Codex takes the schema as a file, which exists only during `run`. */
+export async function withSchemaFile<Result>(
+  schema: OutputSchema<unknown> | undefined,
+  run: (schemaFile: string | undefined) => Promise<Result>,
+): Promise<Result> {
+  if (!schema) return run(undefined);
+  const folder = await mkdtemp(join(tmpdir(), "codex-cc-tmp-"));
+  try {
+    const file = join(folder, "schema.json");
+    await writeFile(file, JSON.stringify(isZod(schema) ? z.toJSONSchema(schema) : schema));
+    return await run(file);
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
 }
 
 /** Codex passes the schema on but never checks the answer against it. Throws on a mismatch. */

@@ -4,7 +4,6 @@ import { resolveAccess } from "./access/resolve.ts";
 import { CodexError } from "./error.ts";
 import { type ReviewTarget, withoutRemoteTools } from "./exec/arguments.ts";
 import { usageSince } from "./exec/outcome.ts";
-import { assertSendable } from "./exec/prompt.ts";
 import { NO_USAGE, runExec } from "./exec/run.ts";
 import { findChildThread } from "./rollout/records.ts";
 import { readReviewResult, type ReviewResult } from "./rollout/review-result.ts";
@@ -29,28 +28,16 @@ export async function runReview(options: ReviewOptions): Promise<ReviewTurn> {
       'target must be {kind: "uncommitted"}, {kind: "base", ref} or {kind: "commit", commit}.';
     throw new CodexError("invalid-input", message);
   }
-  const access = await resolveAccess({
-    ...options,
-    sandbox: "read-only",
-    network: false,
-    addDirs: [],
-  });
-  return noticeSandboxFailure(options, (watched) => runReviewer({ target }, watched, access));
+  const readOnly = { sandbox: "read-only", network: false, addDirs: [] } as const;
+  const access = await resolveAccess({ ...options, ...readOnly });
+  return noticeSandboxFailure(options, (watched) => runReviewer(watched, access, target));
 }
 
-/** Runs the same reviewer, with its own rubric, on what `prompt` gives or tells it to read. */
-export async function runReviewWithInstructions(
-  options: RunOptions & { prompt: string },
-  access: Access,
-): Promise<ReviewTurn> {
-  assertSendable(options.prompt);
-  return runReviewer({ prompt: options.prompt }, options, access);
-}
-
-async function runReviewer(
-  { target, prompt }: { target?: ReviewTarget; prompt?: string },
-  options: RunOptions,
+/** Without a `target`, the reviewer applies its own rubric to what `prompt` gives or tells it to read. */
+export async function runReviewer(
+  options: RunOptions & { prompt?: string },
   granted: Access,
+  target?: ReviewTarget,
 ): Promise<ReviewTurn> {
   const { model, effort, profile } = options;
   const access = withoutRemoteTools(granted);
@@ -58,7 +45,7 @@ async function runReviewer(
   const turn = await runExec(
     { cwd, sandbox: "read-only", access, work: { kind: "review", target }, model, effort, profile },
     options,
-    { prompt },
+    target ? {} : { prompt: options.prompt },
   );
   const [review, usage] = await Promise.all([
     readReviewResult(turn, options),

@@ -6,7 +6,7 @@ import { type Exit, runToEnd } from "./process/start.ts";
 import { findChildThread, readRollout } from "./rollout/records.ts";
 import type { ProcessOptions, RunOptions, Turn } from "./types.ts";
 
-const TRIAL_TIMEOUT_MS = 5000;
+const TRY_SANDBOX_TIMEOUT_MS = 5000;
 
 /** The programs that set up the sandbox put their names before their errors. */
 const SANDBOX_ERROR = /^(bwrap|sandbox-exec): .*/m;
@@ -48,7 +48,7 @@ export function watchSandbox(): SandboxWatch {
       if (hasStartedCommand || threadId === undefined) return undefined;
       if (error) return error;
       if (!options.ephemeral) return findErrorInThread(threadId, options);
-      return errorIn((await trySandbox({ ...options, timeoutMs: TRIAL_TIMEOUT_MS })).stderr);
+      return errorIn((await trySandbox({ ...options, timeoutMs: TRY_SANDBOX_TIMEOUT_MS })).stderr);
     },
   };
 }

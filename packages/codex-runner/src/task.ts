@@ -1,15 +1,13 @@
 import { realpathSync } from "node:fs";
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
+import { regexes } from "zod/mini";
 import type { Access } from "./access/access.ts";
 import { isWithin } from "./access/paths.ts";
 import { resolveAccess } from "./access/resolve.ts";
 import { CodexError } from "./error.ts";
 import type { Invocation } from "./exec/arguments.ts";
-import { assertSendable } from "./exec/prompt.ts";
-import { runExec } from "./exec/run.ts";
-import { type OutputSchema, toJsonSchema, validateOutput } from "./output.ts";
+import { assertSendable, runExec } from "./exec/run.ts";
+import { type OutputSchema, validateOutput, withSchemaFile } from "./output.ts";
 import { readThreadHistory } from "./rollout/thread.ts";
 import { noticeSandboxFailure } from "./sandbox.ts";
 import type { RunOptions, Sandbox, Turn } from "./types.ts";
@@ -63,7 +61,6 @@ export async function runTaskWithAccess<Output = undefined>(
   options: TaskOptions<Output>,
   access: Access,
 ): Promise<TaskTurn<Output>> {
-  assertSendable(options.prompt);
   const { prompt, threadId, profile, beforePrompt } = options;
   const history = threadId === undefined ? undefined : await readThreadHistory(threadId, options);
   if (access.keepsEarlierFolders) assertNoFolderKept(history?.addedFolders ?? [], options);
@@ -84,12 +81,6 @@ export async function runTaskWithAccess<Output = undefined>(
   return { ...turn, output: await readOutput(turn, options) };
 }
 
-function assertRunnable(options: TaskOptions<unknown>): void {
-  const problem = findProblem(options);
-  if (problem) throw new CodexError("invalid-input", problem);
-  assertSendable(options.prompt);
-}
-
 function assertNoFolderKept(earlier: string[], { cwd, addDirs = [] }: TaskOptions<unknown>): void {
   // Folders that are added now take the place of the earlier ones.
   const kept = earlier.find((path) => !isWithin(realpathSync(cwd), path));
@@ -98,31 +89,17 @@ function assertNoFolderKept(earlier: string[], { cwd, addDirs = [] }: TaskOption
   throw new CodexError("sandbox", message);
 }
 
-function findProblem({ sandbox, threadId, network, addDirs }: TaskOptions<unknown>) {
-  if (!SANDBOXES.includes(sandbox)) return `sandbox must be one of ${SANDBOXES.join(", ")}.`;
-  if (sandbox === "read-only" && (network || addDirs?.length)) {
-    return "network and addDirs have no effect in the read-only sandbox.";
-  }
+function assertRunnable(options: TaskOptions<unknown>): void {
+  const { sandbox, threadId, network, addDirs } = options;
+  const invalid = (message: string) => new CodexError("invalid-input", message);
+  if (!SANDBOXES.includes(sandbox))
+    throw invalid(`sandbox must be one of ${SANDBOXES.join(", ")}.`);
+  if (sandbox === "read-only" && (network || addDirs?.length))
+    throw invalid("network and addDirs have no effect in the read-only sandbox.");
   // Codex takes anything else for a thread's name, and silently starts a new thread if there is none.
-  if (threadId !== undefined && !/^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(threadId)) {
-    return `${JSON.stringify(threadId)} is not a Codex thread id, which is a UUID.`;
-  }
-  return undefined;
-}
-
-async function withSchemaFile(
-  schema: OutputSchema<unknown> | undefined,
-  run: (schemaFile: string | undefined) => Promise<Turn>,
-): Promise<Turn> {
-  if (!schema) return run(undefined);
-  const folder = await mkdtemp(join(tmpdir(), "codex-cc-tmp-"));
-  try {
-    const file = join(folder, "schema.json");
-    await writeFile(file, JSON.stringify(toJsonSchema(schema)));
-    return await run(file);
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
+  if (threadId !== undefined && !regexes.guid.test(threadId))
+    throw invalid(`${JSON.stringify(threadId)} is not a Codex thread id, which is a UUID.`);
+  assertSendable(options.prompt);
 }
 
 async function readOutput<Output>(

@@ -1,6 +1,16 @@
-import { type Compaction, resolveCompaction } from "./compaction.ts";
 import { NONE, type Outline } from "./outline.ts";
-import { findEnd, findPredecessors } from "./predecessor.ts";
+import type { TranscriptRecord } from "./record.ts";
+
+/** A `compact_boundary`, with the records that it names resolved to rows. */
+interface Compaction {
+  boundary: number;
+  /** Where the conversation stood when it was compacted. */
+  previous: number;
+  /** Earlier rows that Claude still sees word for word. */
+  preserved: number[];
+  /** The row that the preserved ones follow: the summary, or the boundary itself. */
+  anchor: number;
+}
 
 export interface Branch {
   /** 1 for each row that led to the end of the conversation, 0 for those that were rewound. */
@@ -70,4 +80,86 @@ function addParallelCalls(outline: Outline, live: Uint8Array): void {
       if (belongs) live[row] = 1;
     }
   }
+}
+
+function resolveCompaction(
+  outline: Outline,
+  boundary: number,
+  { compactMetadata = {}, logicalParentUuid }: TranscriptRecord,
+): Compaction {
+  const { preservedMessages, preservedSegment } = compactMetadata;
+  const isEarlier = (row: number) => row !== NONE && row < boundary;
+  const preserved = (
+    preservedMessages?.uuids.map((uuid) => outline.find(uuid)) ??
+    rowsBetween(outline, preservedSegment?.headUuid, preservedSegment?.tailUuid)
+  ).filter(isEarlier);
+  const named = outline.find((preservedMessages ?? preservedSegment)?.anchorUuid);
+  // The logical parent may never have been written. And when the start of the conversation is
+  // what was preserved, the summarised turns come after every row that the boundary names.
+  const candidates =
+    named === boundary ? [] : [outline.find(logicalParentUuid), ...preserved.slice(-1)];
+  return {
+    boundary,
+    previous: candidates.find(isEarlier) ?? boundary - 1,
+    preserved,
+    anchor: Math.max(named, boundary),
+  };
+}
+
+function rowsBetween(outline: Outline, head?: string, tail?: string): number[] {
+  const first = outline.find(head);
+  const rows: number[] = [];
+  for (let row = outline.find(tail); first !== NONE && row >= first;) {
+    rows.push(row);
+    row = Math.min(outline.parent(row), row - 1);
+  }
+  return rows.reverse();
+}
+
+/** The last row before `limit` that is not a link. A late link, such as a hook's output, can have its parent on any branch. */
+function findEnd(outline: Outline, limit: number): number {
+  let row = limit - 1;
+  while (row !== NONE && isLink(outline, row)) row--;
+  return row;
+}
+
+/**
+ * Claude Code sometimes names too early a parent, which then looks like a rewind: a retried request's
+ * `api_error` has the same parent as the reply, and a `!` command can name any earlier record.
+ * Returns a function that gives the row which really came before a row. `leadsToShell` says that
+ * the next message on the branch is a `!` command.
+ */
+function findPredecessors(outline: Outline): (row: number, leadsToShell: boolean) => number {
+  const firstPrompts = findFirstPrompts(outline);
+  return (row, leadsToShell) => {
+    const parent = outline.parent(row);
+    const kind = outline.kind(row);
+    if (parent === row - 1 || kind === "rewind") return parent;
+    if (leadsToShell || kind === "api-error") return Math.max(parent, findEnd(outline, row));
+    const mayBeStale = isLink(outline, row) || (isPrompt(outline, row) && isLink(outline, parent));
+    if (parent === NONE || !mayBeStale) return parent;
+    // A rewind gives a new prompt the parent of an earlier one. If the parent has no earlier prompt, nothing was rewound.
+    return Math.max(parent, findEnd(outline, Math.min(firstPrompts[parent] || row, row)));
+  };
+}
+
+/** For each row, the first prompt that is its child, directly or through rows that hold no message. 0 for none. */
+function findFirstPrompts(outline: Outline): Uint32Array {
+  const first = new Uint32Array(outline.length);
+  for (let prompt = 1; prompt < outline.length; prompt++) {
+    if (!isPrompt(outline, prompt)) continue;
+    for (let row = outline.parent(prompt); row !== NONE && !first[row]; row = outline.parent(row)) {
+      first[row] = prompt;
+      if (outline.isMessage(row)) break;
+    }
+  }
+  return first;
+}
+
+function isLink(outline: Outline, row: number): boolean {
+  return row !== NONE && ["link", "api-error"].includes(outline.kind(row));
+}
+
+function isPrompt(outline: Outline, row: number): boolean {
+  return ["prompt", "shell", "command"].includes(outline.kind(row));
 }

@@ -7,14 +7,23 @@ import {
   isSupportedVersion,
   openAppServer,
 } from "@codex-cc/codex-runner";
+import * as z from "zod/mini";
 import { isDirectory, requireConversationDirectory } from "./directory.ts";
 import { reasonOf, throwIfAborted, TranscriptError } from "./error.ts";
 import { prepareTemporaryHome } from "./home.ts";
-import { threadIdOf } from "./outcome.ts";
 import type { Transcript } from "./read.ts";
 import { stageTranscript } from "./stage.ts";
 
 const DEFAULT_TIMEOUT_MS = 60_000;
+
+const completionSchema = z.object({
+  itemTypeResults: z.array(
+    z.object({
+      successes: z.optional(z.array(z.object({ target: z.nullish(z.string()) }))),
+      failures: z.optional(z.array(z.object({ message: z.nullish(z.string()) }))),
+    }),
+  ),
+});
 
 export interface ImportOptions {
   /** Where the app server starts; by default the conversation's directory. It does not move the thread. */
@@ -74,6 +83,20 @@ async function requestImport(
     ],
   });
   return threadIdOf(await completion);
+}
+
+/** Reads Codex's notice that an import is over, which it also sends when it did nothing. */
+export function threadIdOf(completion: unknown): string {
+  const results = completionSchema.safeParse(completion).data?.itemTypeResults ?? [];
+  const threadId = results.flatMap((result) => result.successes ?? [])[0]?.target;
+  if (threadId) return threadId;
+  const reasons = results
+    .flatMap((result) => result.failures ?? [])
+    .flatMap((failure) => failure.message ?? []);
+  throw new TranscriptError(
+    "import-failed",
+    `Codex made no thread from the conversation (${reasons.join("; ") || "it gave no reason"}). Check that \`codex\` starts and is up to date, then retry.`,
+  );
 }
 
 function explain(cause: unknown, timeoutMs: number): TranscriptError {

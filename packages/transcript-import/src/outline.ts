@@ -1,8 +1,6 @@
 import { hash } from "node:crypto";
-import { Column } from "./column.ts";
-import type { Message } from "./message.ts";
+import { estimateTokens, type Message } from "./message.ts";
 import { isRewind, isTurn, type TranscriptRecord } from "./record.ts";
-import { estimateTokens } from "./tokens.ts";
 
 const KINDS = [
   // An attachment or a system record, which matters only as a link in the chain.
@@ -121,4 +119,31 @@ function kindWithoutMessage(record: TranscriptRecord): Kind {
 /** Shrinks an id to the 52 bits that a number holds exactly. */
 export function hashOfId(id: string | undefined): number {
   return id ? Number.parseInt(hash("sha1", id).slice(0, 13), 16) : NO_KEY;
+}
+
+const PAGE_LENGTH = 2 ** 14;
+
+type Page = Uint8Array | Uint32Array | Float64Array;
+
+/** A list of numbers outside the JavaScript heap. It grows by pages, so it never copies itself. */
+class Column {
+  length = 0;
+  readonly #pages: Page[] = [];
+  readonly #Page: new (length: number) => Page;
+
+  constructor(type: new (length: number) => Page) {
+    this.#Page = type;
+  }
+
+  push(value: number): void {
+    const page = (this.#pages[Math.floor(this.length / PAGE_LENGTH)] ??= new this.#Page(
+      PAGE_LENGTH,
+    ));
+    page[this.length++ % PAGE_LENGTH] = value;
+  }
+
+  /** Returns 0 outside the list. */
+  at(index: number): number {
+    return this.#pages[Math.floor(index / PAGE_LENGTH)]?.[index % PAGE_LENGTH] ?? 0;
+  }
 }

@@ -44,8 +44,7 @@ export async function readTranscript(path: string, options: ReadOptions = {}): P
   const index = { offsets: new Uint32Array(rows.length), keys: new Float64Array(rows.length) };
   const kinds = new Set<Kind>();
   let estimatedTokens = 0;
-  for (let position = 0; position < rows.length; position++) {
-    const row = rows.at(position);
+  for (const [position, row] of rows.entries()) {
     index.offsets[position] = outline.offsets.at(row);
     index.keys[position] = outline.keys.at(row);
     kinds.add(outline.kind(row));

@@ -83,7 +83,7 @@ export function isTurn({ type }: TranscriptRecord): boolean {
   return type === "user" || type === "assistant";
 }
 
-/** Other `last-prompt` records may lag behind the conversation, so only these are believed. */
+/** Other `last-prompt` records may lag behind the conversation, so only explicit ones count. */
 export function isRewind({ type, explicit = false }: TranscriptRecord): boolean {
   return type === "last-prompt" && explicit;
 }

@@ -1,5 +1,4 @@
 import { findLiveBranch } from "./branch.ts";
-import { Column } from "./column.ts";
 import type { Outline } from "./outline.ts";
 
 /** How many user and assistant records are not sent, by reason. */
@@ -14,7 +13,7 @@ export interface LeftOut {
 
 export interface Selection {
   /** The rows to send, in the order in which Codex should see them. */
-  rows: Column;
+  rows: Uint32Array;
   leftOut: LeftOut;
 }
 
@@ -22,7 +21,8 @@ export function selectMessages(outline: Outline, full: boolean): Selection {
   const branch = findLiveBranch(outline);
   const compaction = full ? undefined : branch.compaction;
   const preserved = new Set(compaction?.preserved.filter((row) => outline.isMessage(row)));
-  const rows = new Column(Uint32Array);
+  const rows = new Uint32Array(outline.length);
+  let count = 0;
   const leftOut = { beforeCompaction: 0, abandoned: 0, internal: 0 };
 
   for (let row = 0; row < outline.length; row++) {
@@ -30,9 +30,9 @@ export function selectMessages(outline: Outline, full: boolean): Selection {
     if (outline.isMessage(row) && !preserved.has(row) && !outline.isSuperseded(row)) {
       if (!branch.live[row]) leftOut.abandoned++;
       else if (row < (compaction?.boundary ?? 0)) leftOut.beforeCompaction++;
-      else rows.push(row);
+      else rows[count++] = row;
     }
-    if (row === compaction?.anchor) for (const kept of preserved) rows.push(kept);
+    if (row === compaction?.anchor) for (const kept of preserved) rows[count++] = kept;
   }
-  return { rows, leftOut };
+  return { rows: rows.subarray(0, count), leftOut };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { threadIdOf } from "../src/outcome.ts";
+import { threadIdOf } from "../src/import.ts";
 
 test.each([
   [{}, "it gave no reason"],

@@ -17,11 +17,11 @@ export interface CodexOptions extends ProcessOptions {
   profile?: string | undefined;
 }
 
-/** A grant, as it can be had under the user's configuration and the administrator's requirements. */
+/** How to apply a grant under the user's configuration and the administrator's requirements. */
 export interface Access {
   /** The arguments that make Codex apply it. */
   arguments: string[];
-  /** With these, Codex gives a follow-up the folders that were added to its thread, too. */
+  /** With these arguments, a follow-up can also write to the folders that were added to earlier turns. */
   keepsEarlierFolders: boolean;
   /** The absolute paths that a permission profile names as not to be written, whether or not they exist. */
   protectedPaths: string[];

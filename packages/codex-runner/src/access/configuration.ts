@@ -12,8 +12,8 @@ const MANAGED_PREFERENCES = "/Library/Managed Preferences";
 const REQUIREMENT = /allowed_|permissions|sandbox|approval/;
 const APPROVAL_HOOK = /PermissionRequest/;
 
-/** Each errs on the side of finding something, as in a file that Codex does not trust. */
-export interface Signs {
+/** A field can be set wrongly, as by a project's file that Codex does not trust. */
+export interface ConfigurationScan {
   hasPermissionProfile: boolean;
   /** The user's permission profile, if it is not built in and some profile denies files. */
   denyingProfile: string | undefined;
@@ -22,7 +22,7 @@ export interface Signs {
   hasApprovalHook: boolean;
 }
 
-export function scanConfiguration(options: CodexOptions): Signs {
+export function scanConfiguration(options: CodexOptions): ConfigurationScan {
   const { cwd, profile, env = process.env } = options;
   const home = findCodexHome(options);
   const system =
@@ -30,7 +30,7 @@ export function scanConfiguration(options: CodexOptions): Signs {
       ? join(env.ProgramData ?? "C:\\ProgramData", "OpenAI", "Codex")
       : "/etc/codex";
   const projects = listAncestors(resolve(cwd)).map((folder) => join(folder, ".codex"));
-  // The likeliest to decide come first. A project's own counts only if it is trusted.
+  // The first `default_permissions` found is used. Projects come last, because Codex reads only trusted ones.
   const folders = [home, system, ...projects];
   const own = readSettings([
     ...(profile === undefined ? [] : [join(home, profile + PROFILE_ENDING)]),
@@ -57,7 +57,7 @@ export function scanConfiguration(options: CodexOptions): Signs {
   };
 }
 
-/** Codex would run on its default configuration, and say nothing. */
+/** Given an unknown profile, Codex silently runs on its default configuration. */
 export function assertProfileExists(options: CodexOptions): void {
   const { profile } = options;
   if (profile === undefined) return;

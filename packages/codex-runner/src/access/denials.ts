@@ -24,7 +24,7 @@ export function listReadRules(entries: Entry[], cwd: string): Entry[] {
 }
 
 /** The `filesystem` table that adds the rules to a grant, and lets it write nowhere else. */
-export function carryDenials(
+export function toFilesystemTable(
   rules: Entry[],
   grant: Grant,
   globDepth: number | undefined,
@@ -34,7 +34,7 @@ export function carryDenials(
     rules.some(
       (rule) => rule.access === "deny" && isWithin(folder, rule.path) && isWithin(rule.path, path),
     );
-  // Where the grant decides already, an exception could only change it, as by opening `.git`.
+  // Inside a writable folder, keep only exceptions to a denial there. Any other could widen the grant, as to `.git`.
   const isNeeded = ({ access, path }: Entry) => {
     const folder = writable.find((each) => isWithin(each, path));
     if (folder !== undefined) return access === "deny" || isDeniedWithin(folder, path);

@@ -1,4 +1,5 @@
-import { dirname, sep } from "node:path";
+import { existsSync } from "node:fs";
+import { dirname, join, sep } from "node:path";
 
 /** For absolute, normalised paths. A folder is within itself. */
 export function isWithin(folder: string, path: string): boolean {
@@ -8,4 +9,8 @@ export function isWithin(folder: string, path: string): boolean {
 /** The path itself, then each folder above it. */
 export function listAncestors(path: string): string[] {
   return dirname(path) === path ? [path] : [path, ...listAncestors(dirname(path))];
+}
+
+export function findCheckoutRoot(cwd: string): string | undefined {
+  return listAncestors(cwd).find((folder) => existsSync(join(folder, ".git")));
 }

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { openAppServer } from "../app-server.ts";
 import type { ProcessOptions } from "../types.ts";
 import type { Grant } from "./access.ts";
-import type { Signs } from "./configuration.ts";
+import type { ConfigurationScan } from "./configuration.ts";
 
 /** What an administrator allows. A list that is absent allows everything. */
 export interface Requirements {
@@ -24,22 +24,18 @@ const answerSchema = z.object({
   ),
 });
 
-/** In a form that is not known they count as absent. The probe and the run's warnings still check. */
+/** An answer of unknown shape counts as no requirements. `findDifference` and `assertAccessKept` still catch their effects. */
 export async function readRequirements(options: ProcessOptions): Promise<Requirements> {
-  const server = await openAppServer(options);
-  try {
-    const answer = await server.request("configRequirements/read", undefined);
-    return answerSchema.safeParse(answer).data?.requirements ?? {};
-  } finally {
-    await server.close();
-  }
+  await using server = await openAppServer(options);
+  const answer = await server.request("configRequirements/read", undefined);
+  return answerSchema.safeParse(answer).data?.requirements ?? {};
 }
 
 /** Why the requirements rule a grant out, whichever way it is asked for. */
 export function findConflict(
   { sandbox }: Grant,
   requirements: Requirements,
-  { denyingProfile, hasApprovalHook }: Signs,
+  { denyingProfile, hasApprovalHook }: ConfigurationScan,
 ): string | undefined {
   const { allowedSandboxModes, allowedApprovalPolicies, allowedApprovalsReviewers } = requirements;
   const subject = "Your administrator's requirements for Codex";

@@ -1,9 +1,10 @@
-import { realpathSync } from "node:fs";
+import { readFileSync, realpathSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { assertDirectory } from "../process/locate.ts";
 import type { Access, CodexOptions, Grant } from "./access.ts";
 import { sandboxArguments } from "./arguments.ts";
 import { assertProfileExists, scanConfiguration } from "./configuration.ts";
-import { findWorktreeFolder } from "./worktree.ts";
+import { findCheckoutRoot, isWithin } from "./paths.ts";
 
 export type AccessRequest = CodexOptions &
   Pick<Grant, "sandbox"> & {
@@ -25,8 +26,8 @@ export async function resolveAccess(request: AccessRequest): Promise<Access> {
     network: request.network ?? false,
     addDirs: [...named, ...findWorktreeFolder(cwd, named)],
   };
-  const signs = scanConfiguration(request);
-  if (!signs.hasPermissionProfile && !signs.hasRequirements)
+  const scan = scanConfiguration(request);
+  if (!scan.hasPermissionProfile && !scan.hasRequirements)
     return {
       arguments: sandboxArguments(grant),
       keepsEarlierFolders: false,
@@ -35,10 +36,29 @@ export async function resolveAccess(request: AccessRequest): Promise<Access> {
     };
   // The Stop hook loads this file even when it has nothing to review.
   const { resolveUnderPolicy } = await import("./policy.ts");
-  return resolveUnderPolicy(grant, signs, { ...request, cwd });
+  return resolveUnderPolicy(grant, scan, { ...request, cwd });
 }
 
 function realDirectory(path: string): string {
   assertDirectory(path);
   return realpathSync(path);
+}
+
+/**
+ * In a linked worktree, Codex protects `<repo>/.git/worktrees/<name>` even when `<repo>/.git` is
+ * added, and a commit fails. Returns that folder, if it lies in one that was added for this purpose.
+ */
+function findWorktreeFolder(cwd: string, addDirs: string[]): string[] {
+  if (addDirs.length === 0) return [];
+  const top = findCheckoutRoot(cwd);
+  if (top === undefined) return [];
+  try {
+    const named = /^gitdir: (.+)/.exec(readFileSync(join(top, ".git"), "utf8"))?.[1] ?? "";
+    const own = realpathSync(resolve(top, named));
+    const common = resolve(own, readFileSync(join(own, "commondir"), "utf8").trim());
+    return addDirs.includes(common) && isWithin(common, own) ? [own] : [];
+  } catch {
+    // `.git` is a folder, or leads to no linked worktree.
+    return [];
+  }
 }

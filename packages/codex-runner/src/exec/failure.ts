@@ -4,138 +4,110 @@ const MAX_DETAIL_CHARACTERS = 1000;
 
 export const SANDBOX_FIX =
   "Run `codex sandbox -- true` to see why the sandbox cannot start. On Linux it needs user namespaces, which containers and AppArmor often forbid.";
+const UNKNOWN = "Codex failed. Run `codex doctor` to check the installation.";
 
-type Cause = [
-  pattern: RegExp,
-  code: CodexErrorCode | "region" | "policy",
-  problem: string,
-  nextStep: string,
-];
+type Cause = [pattern: RegExp, code: CodexErrorCode | "region" | "policy", explanation: string];
 
 // Codex reports failures as prose with no code. The first match wins.
 const CAUSES: Cause[] = [
   [
     /Input exceeds the maximum length|No prompt provided/,
     "invalid-input",
-    "Codex refused the prompt.",
-    "Change it and try again.",
+    "Codex refused the prompt. Change it and try again.",
   ],
-  [/no rollout found/, "thread-not-found", "Codex has no such thread.", "Start a new one."],
+  [/no rollout found/, "thread-not-found", "Codex has no such thread. Start a new one."],
   [
     /already has an active writer/,
     "thread-busy",
-    "Another Codex process is using this thread.",
-    "Wait for it to end, or start a new thread.",
+    "Another Codex process is using this thread. Wait for it to end, or start a new thread.",
   ],
   [
     /is archived/,
     "thread-archived",
-    "The thread is archived.",
-    "Restore it with `codex unarchive`, or start a new one.",
+    "The thread is archived. Restore it with `codex unarchive`, or start a new one.",
   ],
-  [/sandbox helper failed/, "sandbox", "Codex could not set up its sandbox.", SANDBOX_FIX],
+  [/sandbox helper failed/, "sandbox", `Codex could not set up its sandbox. ${SANDBOX_FIX}`],
   [
     /Error loading (config|rules)|config(uration)?\.toml|config profile|unknown feature/i,
     "config",
-    "Codex could not load its configuration.",
-    "Correct it and try again.",
+    "Codex could not load its configuration. Correct it and try again.",
   ],
   [
     /unexpected argument|unrecognized subcommand/,
     "unsupported",
-    "This version of Codex lacks an option that is needed.",
-    "Install Codex 0.142 or later.",
+    "This version of Codex lacks an option that is needed. Install Codex 0.142 or later.",
   ],
   [
     /Missing environment variable/,
     "auth",
-    "The key for Codex's model provider is not set.",
-    "Set that variable and try again.",
+    "The key for Codex's model provider is not set. Set that variable and try again.",
   ],
   [
     /cyber_?(security|policy)|usage polic/i,
     "policy",
-    "The model's service refused the request under its usage policy.",
-    "The same request will be refused again, so reword it or leave out what set it off.",
+    "The model's service refused the request under its usage policy. The same request will be refused again, so reword it or leave out what set it off.",
   ],
   [
     /territory not supported|unsupported_country|blocked by Cloudflare/i,
     "region",
-    "The model's service does not take requests from this country or network.",
-    "Check where your connection, VPN or proxy comes out, or use another provider.",
+    "The model's service does not take requests from this country or network. Check where your connection, VPN or proxy comes out, or use another provider.",
   ],
   [
     /To use Codex with your ChatGPT plan|usage_not_included/i,
     "usage-limit",
-    "This account's plan does not include Codex.",
-    "Change the plan, or use another account or an API key.",
+    "This account's plan does not include Codex. Change the plan, or use another account or an API key.",
   ],
   [
     /status:? 402/,
     "usage-limit",
-    "The account must be paid for before it can use Codex.",
-    "Check its billing, or use another account.",
+    "The account must be paid for before it can use Codex. Check its billing, or use another account.",
   ],
   [
     /status:? 401|unauthorized|(sign|log) in again|refresh token/i,
     "auth",
-    "Codex is not logged in, or its key was rejected.",
-    "Run `codex login`, or check the key.",
+    "Codex is not logged in, or its key was rejected. Run `codex login`, or check the key.",
   ],
   [
     /usage limit|quota exceeded|out of credits|spend cap/i,
     "usage-limit",
-    "Codex has reached its usage limit.",
-    "Wait for the limit to reset, or raise it.",
+    "Codex has reached its usage limit. Wait for the limit to reset, or raise it.",
   ],
   [
     /status:? 429|rate limit/i,
     "rate-limit",
-    "The API is limiting Codex's requests.",
-    "Try again in a minute.",
+    "The API is limiting Codex's requests. Try again in a minute.",
   ],
   [
     /context window/,
     "context-limit",
-    "The thread no longer fits the model's context.",
-    "Start a new thread with less text.",
+    "The thread no longer fits the model's context. Start a new thread with less text.",
   ],
   [
     /high demand|at capacity|status:? 5\d\d|server_error|error (occurred )?while processing your request/,
     "server",
-    "The model's service is failing.",
-    "Try again later.",
+    "The model's service is failing. Try again later.",
   ],
   [
     /stream disconnected|connection failed|error sending request|waiting for network|idle timeout|request timed out/i,
     "network",
-    "Codex could not reach the model, or lost the connection.",
-    "Check the network and any proxy, then try again.",
+    "Codex could not reach the model, or lost the connection. Check the network and any proxy, then try again.",
   ],
   [
     /^\s*\{|status:? 4\d\d/,
     "bad-request",
-    "The API rejected the request.",
-    "Check the model and the effort.",
+    "The API rejected the request. Check the model and the effort.",
   ],
 ];
 
 /** Turns Codex's description of a failure into an error with a code and a next step. */
 export function explainFailure(description: string, facts: ErrorFacts): CodexError {
-  const [, code, problem, nextStep] =
-    CAUSES.find(([pattern]) => pattern.test(description)) ?? UNKNOWN;
-  const message = `${problem} ${nextStep}\nCodex said: ${redactAndClip(description)}`;
+  const [, code = "failed", explanation = UNKNOWN] =
+    CAUSES.find(([pattern]) => pattern.test(description)) ?? [];
+  const message = `${explanation}\nCodex said: ${redactAndClip(description)}`;
   return code === "region" || code === "policy"
     ? new CodexError("bad-request", message, { ...facts, reason: code })
     : new CodexError(code, message, facts);
 }
-
-const UNKNOWN: Cause = [
-  /^/,
-  "failed",
-  "Codex failed.",
-  "Run `codex doctor` to check the installation.",
-];
 
 /** The part of stderr that explains an exit. Logs and warnings come first, in good runs too. */
 export function findFatalError(stderr: string): string {
@@ -148,7 +120,7 @@ export function isUsualVariableName(name: string): boolean {
   return /^[A-Z_]+\d{0,2}([A-Z_]+\d{0,2})?$|^[a-z]+(_[a-z]+)+$/.test(name);
 }
 
-/** Bounds Codex's words, and removes keys and quoted parts of its configuration, which may hold one. */
+/** Shortens Codex's message, and removes keys and quoted parts of its configuration, which may hold one. */
 export function redactAndClip(text: string): string {
   const safe = text
     .replaceAll(/\bsk-[\w*-]+/g, "[key]")

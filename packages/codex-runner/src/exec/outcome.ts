@@ -4,7 +4,7 @@ import type { Turn, Usage } from "../types.ts";
 import type { RawUsage } from "./events.ts";
 import { explainFailure, findFatalError } from "./failure.ts";
 import { findLoggedRefusals } from "./refusals.ts";
-import { listNoticesBeside, type RunState } from "./state.ts";
+import { addEarlierAnswerToNotices, type RunState } from "./state.ts";
 
 /**
  * A run succeeded only if it exited with 0 and also completed its turn: older versions exit with 0
@@ -35,8 +35,11 @@ export function concludeTurn(state: RunState, exit: Exit, earlier: RawUsage | nu
 }
 
 export function errorFactsOf(state: RunState, stderr?: string): ErrorFacts {
-  const { threadId, lastWords: output } = state;
-  const notices = [...listNoticesBeside(state, output), ...findLoggedRefusals(stderr ?? "")];
+  const { threadId, lastMessage: output } = state;
+  const notices = [
+    ...addEarlierAnswerToNotices(state, output),
+    ...findLoggedRefusals(stderr ?? ""),
+  ];
   return { threadId, output, notices, stderr };
 }
 
@@ -54,6 +57,6 @@ export function usageSince(earlier: RawUsage | null, total: RawUsage | undefined
     cachedInputTokens: total.cached_input_tokens - earlier.cached_input_tokens,
     outputTokens: total.output_tokens - earlier.output_tokens,
   };
-  // A review reports zeros, and no real turn reads nothing.
+  // A review reports zeros. Every real turn has input tokens, so zero means unknown.
   return usage.inputTokens > 0 && Object.values(usage).every((count) => count >= 0) ? usage : null;
 }

@@ -26,7 +26,7 @@ const LOGGED_REFUSALS: [pattern: RegExp, text: string][] = [
 
 export function describeRefusedMcpCall(item: CodexItem): Notice | undefined {
   if (item.type !== "mcp_tool_call") return undefined;
-  // Older versions blame the user.
+  // Older versions report it as cancelled by the user.
   if (!/requires approval|user (cancelled|rejected)/.test(item.error?.message ?? ""))
     return undefined;
   const { server, tool } = item;

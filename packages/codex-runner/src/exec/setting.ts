@@ -10,7 +10,7 @@ export function flag(name: string, value: string | undefined): string[] {
   return value === undefined ? [] : [`--${name}=${value}`];
 }
 
-// But for its tables, TOML writes these values as JSON does.
+// `-c` needs inline tables, which smol-toml does not write. The other values are the same in JSON.
 function toToml(value: SettingValue): string {
   if (typeof value !== "object" || Array.isArray(value)) return JSON.stringify(value);
   const pairs = Object.entries(value).map(([key, each]) => `${toToml(key)}=${toToml(each)}`);

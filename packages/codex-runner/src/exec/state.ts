@@ -11,8 +11,8 @@ const MAX_OUTAGE_MS = 40_000;
 export interface RunState {
   threadId?: string;
   answer?: { text: string; isFinal: boolean } | undefined;
-  /** The model's last words, even if they were only commentary. */
-  lastWords?: string;
+  /** The model's last message, even if it was only commentary. */
+  lastMessage?: string;
   /** A line too long to read came after the last message, and may have been the answer. */
   hasDroppedLine?: boolean;
   warnings: string[];
@@ -62,14 +62,14 @@ function addItem(state: RunState, item: CodexItem): RunState {
   if (item.type !== "agent_message") return state;
   // A message with no phase may be a compaction summary. Commentary after it shows that it was not the answer.
   const earlier = state.answer?.isFinal ? state.answer : undefined;
-  const next = { ...state, lastWords: item.text, hasDroppedLine: false };
+  const next = { ...state, lastMessage: item.text, hasDroppedLine: false };
   if (item.phase === "commentary") return { ...next, answer: earlier };
   const answer = { text: item.text, isFinal: item.phase === "final_answer" };
-  return { ...next, answer, notices: listNoticesBeside(state, item.text) };
+  return { ...next, answer, notices: addEarlierAnswerToNotices(state, item.text) };
 }
 
-/** A question or a blocker looks like a final answer, until another message takes its place. */
-export function listNoticesBeside(
+/** Codex marks a question or a blocker as a final answer. If another `message` follows, it becomes a notice. */
+export function addEarlierAnswerToNotices(
   { notices, answer }: RunState,
   message: string | undefined,
 ): Notice[] {

@@ -23,9 +23,7 @@ export function locateCodex({
 }
 
 /** Codex runs `git` outside its sandbox, and npm's launcher `node`. Neither may come from the repository. */
-export function withoutRelativePath(
-  env: Record<string, string | undefined>,
-): Record<string, string | undefined> {
+export function withoutRelativePath(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   return Object.fromEntries(
     Object.entries(env).map(([name, value]) => [
       name,
@@ -45,7 +43,7 @@ export function assertDirectory(path: string): void {
 
 export function candidates(
   executable: string,
-  env: Record<string, string | undefined>,
+  env: NodeJS.ProcessEnv,
   platform: NodeJS.Platform,
 ): string[] {
   const windows = platform === "win32";

@@ -3,7 +3,7 @@ import { CodexError } from "../error.ts";
 import { MAX_LINE_BYTES, readLines } from "../lines.ts";
 import type { ProcessOptions } from "../types.ts";
 import { locateCodex, withoutRelativePath } from "./locate.ts";
-import { guardGroup, killGroup, terminateTree } from "./terminate.ts";
+import { killGroupWhenParentDies, killGroup, terminateTree } from "./terminate.ts";
 
 const MAX_STDERR_CHARACTERS = 16_384;
 // Node fires a longer timer at once.
@@ -62,7 +62,7 @@ export async function startCodex(
     verbose: "none",
   });
   const { pid, stdin } = child;
-  const dismissGuard = pid === undefined ? undefined : guardGroup(pid);
+  const stopWatchingParent = pid === undefined ? undefined : killGroupWhenParentDies(pid);
 
   // Where Node refused to start the program, execa supplies a stream that is already closed.
   stdin.on("error", () => {});
@@ -102,7 +102,7 @@ export async function startCodex(
     clearTimeout(timer);
     signal?.removeEventListener("abort", onAbort);
     await stopping;
-    await dismissGuard?.();
+    await stopWatchingParent?.();
     return {
       exitCode: result.exitCode,
       signal: result.signal,

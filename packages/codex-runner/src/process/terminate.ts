@@ -1,7 +1,7 @@
 import { execFile, spawn } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { descendantsOf, readProcessTable } from "./table.ts";
 
 // Codex exits within 0.2 s of SIGINT, and Claude Code follows its own SIGTERM with SIGKILL at 1.5 s.
 const GRACE_MS = 800;
@@ -37,7 +37,7 @@ export function killGroup(pid: number): void {
  * Ends the group if this process dies with no chance to, as under SIGKILL. A shell reads from a pipe,
  * which closes when we die, and then signals the group. Returns the function that ends that shell.
  */
-export function guardGroup(pid: number): () => Promise<void> {
+export function killGroupWhenParentDies(pid: number): () => Promise<void> {
   // On Windows, Node puts its children in a job that ends with it.
   if (process.platform === "win32") return async () => {};
   const script = `read _; kill -s INT -- -${pid} && sleep 1 && kill -s KILL -- -${pid}`;
@@ -68,4 +68,45 @@ function send(target: number, signal: NodeJS.Signals): void {
   } catch {
     // It has already gone.
   }
+}
+
+/** Maps each live process to its parent. Not for Windows, where `taskkill` walks the tree. */
+async function readProcessTable(): Promise<Map<number, number>> {
+  // Small Linux images have no `ps`, and macOS has no `/proc`.
+  const rows = process.platform === "linux" ? readProc() : await readPs();
+  return new Map(
+    rows
+      .filter(([, state]) => state !== undefined && !state.startsWith("Z"))
+      .map(([pid, , parent]) => [Number(pid), Number(parent)]),
+  );
+}
+
+function descendantsOf(root: number, table: Map<number, number>): number[] {
+  const found = new Set([root]);
+  for (const parent of found) {
+    for (const [pid, itsParent] of table) if (itsParent === parent) found.add(pid);
+  }
+  return [...found].slice(1);
+}
+
+function readProc(): string[][] {
+  return readdirSync("/proc")
+    .filter((name) => /^\d+$/.test(name))
+    .flatMap((pid) => {
+      try {
+        const stat = readFileSync(`/proc/${pid}/stat`, "latin1");
+        // The name, in brackets, may itself hold spaces and brackets.
+        return [[pid, ...stat.slice(stat.lastIndexOf(")") + 2).split(" ", 2)]];
+      } catch {
+        return [];
+      }
+    });
+}
+
+async function readPs(): Promise<string[][]> {
+  const args = ["-A", "-o", "pid=", "-o", "state=", "-o", "ppid="];
+  const stdout = await new Promise<string>((resolve) => {
+    execFile("/bin/ps", args, (_error, output) => resolve(output));
+  });
+  return stdout.split("\n").map((row) => row.trim().split(/\s+/));
 }

@@ -48,7 +48,7 @@ async function* readRecords(file: string, keywords: string[]): AsyncGenerator {
       if (keywords.some((keyword) => line?.includes(keyword))) yield parseLine(line);
     }
   } catch {
-    // The records so far are all that can be had.
+    // The file is missing, or cannot be read any further.
   }
 }
 
