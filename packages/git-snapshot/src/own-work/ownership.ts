@@ -1,6 +1,6 @@
 import { CommitGraph } from "./graph.ts";
 import type { HistoryMark } from "./mark.ts";
-import { makesCommit, type Move, movesAfter } from "./reflog.ts";
+import { type Fetch, isAmbiguous, makesCommit, type Move, movesAfter } from "./reflog.ts";
 
 export interface ListedCommit {
   id: string;
@@ -30,6 +30,16 @@ export function findMovesSince(all: Move[], { reflog, commit, time }: WorkStart)
   return { moves: movesAfter(all, atStart?.key ?? null) ?? all, hasGap: false };
 }
 
+/** When each commit was first fetched. `commits` are those under the fetches' tips, parents first. */
+export function findFetchTimes(fetches: Fetch[], commits: ListedCommit[]): Map<string, number> {
+  const times = new Map<string, number>();
+  const note = (id: string, time: number) => times.set(id, Math.min(time, times.get(id) ?? time));
+  for (const { tip, time } of fetches) note(tip, time);
+  for (const { id, parents } of commits.toReversed())
+    for (const parent of parents) note(parent, times.get(id) ?? Infinity);
+  return times;
+}
+
 /**
  * A new commit is someone else's only if the reflog shows how it arrived, does not show it being
  * made, and it lacks the user's address with a date since the start. `merging` are the heads of a
@@ -40,8 +50,14 @@ export function buildGraph(
   { moves, hasGap }: RecentMoves,
   merging: string[],
   user: { emails: string[]; since: number },
+  fetchTimes: Map<string, number>,
 ): CommitGraph {
-  const made = new Set(moves.filter(makesCommit).map(({ to }) => to));
+  // Where the entry does not say, only an earlier fetch of the commit shows that it was not made here.
+  const wasFetched = (move: Move) =>
+    isAmbiguous(move) && (fetchTimes.get(move.to) ?? Infinity) <= move.time;
+  const made = new Set(
+    moves.filter((move) => makesCommit(move) && !wasFetched(move)).map(({ to }) => to),
+  );
   const arrived = new Set(hasGap ? [] : [...moves.map(({ to }) => to), ...merging]);
   for (const { id, parents } of commits.toReversed())
     if (arrived.has(id)) for (const parent of parents) arrived.add(parent);

@@ -5,8 +5,14 @@ import { type Git, gitText, joinRecords } from "../git/run.ts";
 import { readMergeHeads } from "../workspace.ts";
 import type { CommitGraph } from "./graph.ts";
 import { findOthersWork, type OthersWork, type Range, toRanges } from "./others.ts";
-import { buildGraph, findMovesSince, type ListedCommit, type WorkStart } from "./ownership.ts";
-import { type Move, readMoves } from "./reflog.ts";
+import {
+  buildGraph,
+  findFetchTimes,
+  findMovesSince,
+  type ListedCommit,
+  type WorkStart,
+} from "./ownership.ts";
+import { isAmbiguous, type Move, readFetches, readMoves } from "./reflog.ts";
 
 /** Each costs two processes whenever there is work to compare. */
 const MAX_VISITED = 20;
@@ -46,7 +52,14 @@ export function readOwnWork(
       ...new Set([...recent.moves.map(({ to }) => to), start.commit ?? []].flat()),
     ];
     const commits = await listNewCommits(git, [...heads, ...positions], start);
-    const graph = buildGraph(commits, recent, merging, { emails, since: start.time });
+    const fetches = recent.moves.some(isAmbiguous) ? await readFetches(git, start.time) : [];
+    const fetched = await listNewCommits(
+      git,
+      fetches.map(({ tip }) => tip),
+      start,
+    );
+    const user = { emails, since: start.time };
+    const graph = buildGraph(commits, recent, merging, user, findFetchTimes(fetches, fetched));
 
     const moves = recent.moves.filter(({ time }) => start.reflog || time >= start.time);
 

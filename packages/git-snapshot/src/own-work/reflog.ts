@@ -4,6 +4,15 @@ import { stampReflog } from "../workspace.ts";
 /** Nearly every session makes fewer entries, and a long reflog is slow to read. */
 const USUAL_ENTRIES = 500;
 
+const READ_REFLOG = [
+  "log",
+  "--walk-reflogs",
+  "--ignore-missing",
+  "--no-show-signature",
+  "--date=unix",
+  "--format=%H %gd <%ge> %gs",
+];
+
 /** One movement of `HEAD`. */
 export interface Move {
   /** The same for this entry at every reading, and different from every other entry's. */
@@ -16,6 +25,12 @@ export interface Move {
   /** Such as `commit (amend)` or `pull --rebase (pick)`. */
   action: string;
   detail: string;
+}
+
+export interface Fetch {
+  tip: string;
+  /** In seconds. */
+  time: number;
 }
 
 /** `HEAD`'s moves, newest first. Older ones than the entry `lastKey` may be left out. */
@@ -36,15 +51,29 @@ export function movesAfter(moves: Move[], key: string | null): Move[] | undefine
   return at === -1 ? undefined : moves.slice(0, at);
 }
 
-/** Whether the move made its commit. Any kind that is not known merely to visit one did. */
+/** Whether the move may have made its commit. Any kind that is not known merely to visit one may. */
 export function makesCommit({ from, action, detail }: Move): boolean {
   // `git worktree add` starts a reflog with an entry that has no words.
   if (action === "") return from !== null;
   if (/^(checkout|reset|clone|branch|initial pull)$/i.test(action)) return false;
+  if (/^fetch\b/.test(action)) return false;
   if (!/^(pull|merge|rebase)\b/.test(action)) return true;
   const stage = stageOf(action);
   if (stage) return !["start", "finish", "abort", "reset"].includes(stage);
   return !/^(fast-forward|checkout )/i.test(detail);
+}
+
+/** jj and `git update-ref` write the same entry for a commit that they have just made as for any other. */
+export function isAmbiguous(move: Move): boolean {
+  const isFromGit = /^(commit|cherry-pick|revert|am|pull|merge|rebase)\b/.test(move.action);
+  return !isFromGit && makesCommit(move);
+}
+
+/** The commits that fetches have moved remote-tracking branches to. */
+export async function readFetches(git: Git, since: number): Promise<Fetch[]> {
+  const text = await gitText(git, [...READ_REFLOG, `--max-age=${since}`, "--remotes", "--"]);
+  const entries = text.matchAll(/^(\w+) \S*@\{(\d+)\} <[^>\n]*> (?:fetch|pull)\b/gm);
+  return [...entries].map(([, tip = "", time]) => ({ tip, time: Number(time) }));
 }
 
 /** `pick` for `pull --rebase (pick)`. */
@@ -55,17 +84,7 @@ export function stageOf(action: string): string | undefined {
 async function readRecentMoves(git: Git, count: number): Promise<Move[]> {
   // Git would answer with the branch's reflog, which lacks what was done on other branches.
   if (stampReflog(git.cwd) === "") return [];
-  const text = await gitText(git, [
-    "log",
-    "--walk-reflogs",
-    "--ignore-missing",
-    "--no-show-signature",
-    "--date=unix",
-    "--format=%H %gd <%ge> %gs",
-    `--max-count=${count}`,
-    "HEAD",
-    "--",
-  ]);
+  const text = await gitText(git, [...READ_REFLOG, `--max-count=${count}`, "HEAD", "--"]);
   const moves: Move[] = [];
   const repeats = new Map<string, number>();
   const entries = [...text.matchAll(/^(\w+) \S*@\{(\d+)\} <([^>\n]*)> ?([^\n]*)/gm)];
