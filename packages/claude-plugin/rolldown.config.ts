@@ -27,7 +27,9 @@ export default defineConfig({
     minify: true,
     codeSplitting: {
       groups: [
-        // First, or the helpers that both use would make whatever prints load the snapshot code.
+        // A stop with the gate off loads one file, whichever other chunks share its modules.
+        { name: "main", tags: ["$initial"] },
+        // Before the snapshot, or the helpers that both use would make whatever prints load the snapshot code.
         { name: "text", test: /src[\\/]text[\\/](escape|lists)\.ts$/ },
         // Every stop under the gate takes a snapshot, and one file loads sooner than several.
         { name: "snapshot", test: /src[\\/]snapshot[\\/]take\.ts$/ },

@@ -1,2 +1,2 @@
-"use strict";let e=require("node:path");const t=require("./main.cjs"),n=require("./state-write.cjs");function r(r){t.c(r).length===0&&n.n(()=>n.i((0,e.join)(r,`.gitignore`),`*
-`))}function i(t){r(t);let i=(0,e.join)(t,`probe`),{problem:a}=n.n(()=>n.i(i,`probe`));return n.t(i),a}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return r}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return i}});
+"use strict";let e=require("node:path");const t=require("./main.cjs");function n(n){t.D(n).length===0&&t._(()=>t.y((0,e.join)(n,`.gitignore`),`*
+`))}function r(r){n(r);let i=(0,e.join)(r,`probe`),{problem:a}=t._(()=>t.y(i,`probe`));return t.g(i),a}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return n}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return r}});

@@ -1,5 +1,8 @@
 // Where each fact lives in the state folder. One small file per fact lets parallel runs go unlocked.
 import { join } from "node:path";
+import { fileNameFor, stateNameOf } from "./identity.ts";
+
+export { fileNameFor, stateNameOf };
 
 export const FORMAT_VERSION = 1;
 
@@ -16,10 +19,16 @@ export type Area =
   | "approvals"
   | "answers"
   | "cache"
-  | "gates";
+  | "gates"
+  | "folders";
 
 export function areaFolder(home: string, name: Area): string {
   return join(home, name);
+}
+
+/** The part of an area that belongs to the repository or workspace at `path`. */
+export function stateFolderOf(home: string, area: Area, path: string): string {
+  return join(areaFolder(home, area), stateNameOf(home, path));
 }
 
 export function sessionFile(home: string, session: string, name: string): string {
@@ -27,22 +36,14 @@ export function sessionFile(home: string, session: string, name: string): string
 }
 
 export function gateSettingsFile(home: string, workspace: string): string {
-  return join(areaFolder(home, "gates"), `${fileNameFor(workspace)}.json`);
+  return join(areaFolder(home, "gates"), `${stateNameOf(home, workspace)}.json`);
 }
 
 export function gateStateFile(home: string, session: string, workspace: string): string {
-  return sessionFile(home, session, `gate-${fileNameFor(workspace)}`);
+  return sessionFile(home, session, `gate-${stateNameOf(home, workspace)}`);
 }
 
 /** It is rewritten after every event of the repository's findings, so that a stop can see that there were none. */
 export function findingsStampFile(home: string, repository: string): string {
-  return join(areaFolder(home, "findings"), fileNameFor(repository), "stamp.json");
-}
-
-/** A file name for a path or a session id: 64-bit FNV-1a, because `node:crypto` is slow to load. */
-export function fileNameFor(text: string): string {
-  let hash = 0xcbf29ce484222325n;
-  for (const byte of Buffer.from(text))
-    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
-  return hash.toString(16).padStart(16, "0");
+  return join(stateFolderOf(home, "findings", repository), "stamp.json");
 }

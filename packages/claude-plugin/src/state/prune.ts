@@ -25,6 +25,7 @@ const RULES: { area: Area; depth: 0 | 1; names: RegExp; keep: number }[] = [
   { area: "approvals", depth: 0, names: /^[\da-f]{16}\.json/, keep: 30 * DAY },
   { area: "cache", depth: 0, names: /^[\da-f]{32}/, keep: 30 * DAY },
   { area: "gates", depth: 0, names: /^[\da-f]{16}\.json/, keep: Infinity },
+  { area: "folders", depth: 0, names: /^[\da-f]{16}\.json/, keep: Infinity },
 ];
 
 /** Removes old state, and what killed processes left behind. It looks at most once a day. */

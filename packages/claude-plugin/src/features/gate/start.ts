@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { markHistory, type WorkStart } from "@codex-cc/git-snapshot/internal/history";
 import { findWorkspace } from "@codex-cc/git-snapshot/internal/workspace";
+import { knownPathsOf } from "../../state/identity.ts";
 import { sessionFile } from "../../state/layout.ts";
 import { valueOf } from "../../state/read.ts";
 import type { GateRecord } from "./record.ts";
@@ -22,9 +23,10 @@ export async function findStart(
 ): Promise<FoundStart> {
   const stored = readSessionStart(home, session);
   const record = valueOf(stored);
-  const isHere = record?.workspace === workspace.root;
+  const isHere = record && knownPathsOf(home, workspace.root).includes(record.workspace);
   const isInSibling =
-    record?.history && findWorkspace(record.workspace).repository === workspace.repository;
+    record?.history &&
+    knownPathsOf(home, workspace.repository).includes(findWorkspace(record.workspace).repository);
   if (record?.head && (isHere || isInSibling)) {
     const { reflog, ...shared } = record.history ?? {
       time: Math.floor(statSync(sessionFile(home, session, "start")).mtimeMs / 1000),

@@ -7,6 +7,7 @@ import {
 } from "@codex-cc/git-snapshot/internal/workspace";
 import type { Context } from "../../runtime/context.ts";
 import { readFindings, toPresentFindings } from "../findings/index.ts";
+import { knownPathsOf } from "../../state/identity.ts";
 import type { Selection } from "./select.ts";
 
 /** A page of some of the reports has only their findings. */
@@ -21,6 +22,9 @@ export async function writeDashboard(
   const findings = toPresentFindings(followed.findings)
     .filter((finding) => !isPartial || finding.reports.some((id) => shown.has(id)))
     .map((finding) => ({ ...finding, history: histories.get(finding.id) ?? [] }));
+  const checkouts = [workspace.repository, workspace.root].flatMap((path) =>
+    knownPathsOf(context.home, path),
+  );
   return renderDashboard({
     repository: repositoryName(workspace),
     reports,
@@ -30,8 +34,7 @@ export async function writeDashboard(
       [homedir()]: "~",
       [realPath(homedir())]: "~",
       [context.home]: "<state folder>",
-      [workspace.repository]: ".",
-      [workspace.root]: ".",
+      ...Object.fromEntries(checkouts.map((path) => [path, "."])),
     },
     generatedAt: new Date(),
   });

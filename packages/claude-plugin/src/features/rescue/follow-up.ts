@@ -1,5 +1,7 @@
 import { existsSync } from "node:fs";
+import { join, relative } from "node:path";
 import { refusal } from "../../runtime/failure.ts";
+import { knownPathsOf } from "../../state/identity.ts";
 import type { Stored } from "../../state/read.ts";
 import { readLatestTask, readThread, type Thread } from "../threads/index.ts";
 import type { RescueOptions } from "./options.ts";
@@ -17,6 +19,11 @@ export function findThread(
   if (id === undefined) return undefined;
   const unknown = `Thread ${id} was not started by codex-cc, or its record has expired, so its workspace cannot be checked. Continue it in a terminal with \`codex resume ${id}\`.`;
   const thread = valueOrRefuse(readThread(home, id), unknown);
+  if (knownPathsOf(home, here.workspace).includes(thread.workspace)) {
+    // The workspace's folder may have been moved since the thread began.
+    thread.cwd = join(here.workspace, relative(thread.workspace, thread.cwd));
+    thread.workspace = here.workspace;
+  }
   assertMayContinue(thread, here, anySession);
   return thread;
 }

@@ -1,7 +1,7 @@
 // A run has a folder with one file for each fact: what undo needs, its task, its diff and its overlaps.
 import { join } from "node:path";
 import { newId, timeOfId } from "../../state/id.ts";
-import { areaFolder, fileNameFor } from "../../state/layout.ts";
+import { stateFolderOf } from "../../state/layout.ts";
 import { namesIn } from "../../state/read.ts";
 import { discard } from "../../state/write.ts";
 
@@ -32,5 +32,5 @@ export function runFolder(home: string, { id, workspace }: RunKey): string {
 }
 
 export function runsFolder(home: string, workspace: string): string {
-  return join(areaFolder(home, "runs"), fileNameFor(workspace));
+  return stateFolderOf(home, "runs", workspace);
 }

@@ -98,6 +98,8 @@ export function readRuns(home: string, workspace: string): { id: string; stored:
   return listRunIds(home, workspace).map((id) => {
     const key = { id, workspace };
     const stored = readRecord(recordFile(home, key), schema);
+    // The record has the path at which the run was made, and the folder may have been moved since.
+    if (stored.kind === "found") stored.value.workspace = workspace;
     if (stored.kind !== "missing" || !isUnrecorded(home, key)) return { id, stored };
     const value = { ...key, started_at: timeOfId(id), kind: "unrecorded" } as const;
     return { id, stored: { kind: "found", value } };

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { findOuterWorkspace } from "@codex-cc/git-snapshot/internal/workspace";
 import * as z from "zod/mini";
 import type { Context } from "../../runtime/context.ts";
-import { areaFolder, fileNameFor } from "../../state/layout.ts";
+import { stateFolderOf } from "../../state/layout.ts";
 import { describeProcess, isRunning, processShape } from "../../state/liveness.ts";
 import { namesIn, valueOf } from "../../state/read.ts";
 import { readRecord, writeRecord } from "../../state/record.ts";
@@ -63,5 +63,5 @@ export function readWriters(
 
 // A run in a submodule changes the parent's working tree too.
 function folderOf(home: string, workspace: string): string {
-  return join(areaFolder(home, "writers"), fileNameFor(findOuterWorkspace(workspace).root));
+  return stateFolderOf(home, "writers", findOuterWorkspace(workspace).root);
 }

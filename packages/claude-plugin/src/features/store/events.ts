@@ -6,7 +6,7 @@ import type { FindingEvent, StoredEvent } from "@codex-cc/review-engine";
 import { findingShape } from "@codex-cc/review-schema/internal";
 import * as z from "zod/mini";
 import { FINDING_ID } from "../../state/id.ts";
-import { areaFolder, fileNameFor, findingsStampFile } from "../../state/layout.ts";
+import { findingsStampFile, stateFolderOf } from "../../state/layout.ts";
 import { namesIn, valueOf, warnOfDamage } from "../../state/read.ts";
 import { objectId, readRecord, writeRecord } from "../../state/record.ts";
 import { writePrivate } from "../../state/write.ts";
@@ -126,5 +126,5 @@ export function markOlderReportsAdopted(home: string, workspace: Workspace): voi
 }
 
 function folderOf(home: string, { repository }: Workspace): string {
-  return join(areaFolder(home, "findings"), fileNameFor(repository));
+  return stateFolderOf(home, "findings", repository);
 }

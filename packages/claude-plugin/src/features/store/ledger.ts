@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { Workspace } from "@codex-cc/git-snapshot/internal/workspace";
 import type { PassedWork, Receipt } from "@codex-cc/review-engine";
 import * as z from "zod/mini";
-import { areaFolder, fileNameFor } from "../../state/layout.ts";
+import { areaFolder, fileNameFor, stateFolderOf, stateNameOf } from "../../state/layout.ts";
 import { namesIn, valueOf, warnOfDamage } from "../../state/read.ts";
 import { fileVersion, objectId, readRecord, writeRecord } from "../../state/record.ts";
 import { discard } from "../../state/write.ts";
@@ -84,9 +84,9 @@ function receiptNamesIn(folder: string): string[] {
 }
 
 function folderOf(home: string, { repository }: Workspace, path: string): string {
-  return join(areaFolder(home, "receipts"), fileNameFor(repository), fileNameFor(path));
+  return join(stateFolderOf(home, "receipts", repository), fileNameFor(path));
 }
 
 function passedFileOf(home: string, root: string): string {
-  return join(areaFolder(home, "approvals"), `${fileNameFor(root)}.json`);
+  return join(areaFolder(home, "approvals"), `${stateNameOf(home, root)}.json`);
 }

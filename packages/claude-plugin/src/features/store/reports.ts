@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { Workspace } from "@codex-cc/git-snapshot/internal/workspace";
 import { parseReport, type Report } from "@codex-cc/review-schema";
 import { isId } from "../../state/id.ts";
-import { areaFolder, fileNameFor } from "../../state/layout.ts";
+import { stateFolderOf } from "../../state/layout.ts";
 import { namesIn, readJson, type Stored, valueOf, warnOfDamage } from "../../state/read.ts";
 import { writePrivate } from "../../state/write.ts";
 
@@ -33,5 +33,5 @@ export function listReports(
 }
 
 function folderOf(home: string, { repository }: Workspace): string {
-  return join(areaFolder(home, "reports"), fileNameFor(repository));
+  return stateFolderOf(home, "reports", repository);
 }

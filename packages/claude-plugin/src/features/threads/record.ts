@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import * as z from "zod/mini";
-import { areaFolder, fileNameFor, sessionFile } from "../../state/layout.ts";
+import { areaFolder, sessionFile, stateNameOf } from "../../state/layout.ts";
 import type { Stored } from "../../state/read.ts";
 import { readRecord, writeRecord } from "../../state/record.ts";
 
@@ -54,6 +54,6 @@ function threadFile(home: string, id: string): string {
 }
 
 function pointerFile(home: string, workspace: string, session: string | null): string {
-  const name = `latest-${fileNameFor(workspace)}`;
+  const name = `latest-${stateNameOf(home, workspace)}`;
   return session === null ? threadFile(home, name) : sessionFile(home, session, name);
 }
