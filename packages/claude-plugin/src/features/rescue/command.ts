@@ -7,27 +7,34 @@ import { codexSettings } from "../../codex/settings.ts";
 import { shellStyle, suggestionStyle } from "../../options/suggest-command.ts";
 import type { Request } from "../../options/table.ts";
 import type { Context, Outcome } from "../../runtime/context.ts";
-import type { Failure } from "../../runtime/failure.ts";
-import { toFailure } from "../../runtime/failure.ts";
+import { blameSignal, type Failure, toFailure } from "../../runtime/failure.ts";
 import { isInsideClaudeCode } from "../../runtime/host.ts";
+import { describeProcess } from "../../state/liveness.ts";
 import { tryWrite } from "../../state/write.ts";
-import { discardRun, firstLine, newRunId, readOverlaps, unmarkUnrecorded } from "../runs/index.ts";
+import {
+  discardRun,
+  firstLine,
+  newRunId,
+  readOverlaps,
+  registerAsWriter,
+  type Registration,
+  saveTask,
+  type TaskRecord,
+} from "../runs/index.ts";
 import { saveTaskThread } from "../threads/index.ts";
 import { findThread, inheritSettings } from "./follow-up.ts";
 import type { RescueOptions } from "./options.ts";
 import { readOutputSchema } from "./output-schema.ts";
-import { recordTask } from "./record.ts";
 import { readTask } from "./task.ts";
 import { type Tracker, trackReading, trackWriting } from "./tracker.ts";
-import { renderMessages, renderRescueFooter, type RescueSummary } from "./wording.ts";
-import { registerAsWriter, type Registration } from "./writing.ts";
+import { renderMessages, renderRescueFooter } from "./wording.ts";
 
 export async function rescue(request: Request<RescueOptions>, context: Context): Promise<Outcome> {
   const { options } = request;
   const { home, session, progress } = context;
   const schemaFile = options["output-schema"];
   const outputSchema = schemaFile ? await readOutputSchema(schemaFile, context.signal) : undefined;
-  const { prompt, description, afterword } = await readTask(request, context);
+  const { prompt, description, nextStep } = await readTask(request, context);
   const workspace = findWorkspace(options.cwd ?? context.cwd).root;
   const earlier = findThread(home, options, { workspace, session });
   const thread = { session, workspace, ...inheritSettings(earlier, options, context.cwd) };
@@ -35,14 +42,17 @@ export async function rescue(request: Request<RescueOptions>, context: Context):
   const sandbox = options["read-only"] ? "read-only" : "workspace-write";
   const [network, addDirs] = [options.network ?? false, options["add-dir"] ?? []];
   const run = { id: newRunId(home, workspace), workspace };
-  const recorder = recordTask(run, { task: description, sandbox }, context);
+  const asked = { ...describeProcess(context.pid), task: description, sandbox } as const;
+  // Only `runs` needs this record, so the rescue goes on if it cannot be saved.
+  const recordTask = (thread_id: string, end: TaskRecord["end"]) =>
+    tryWrite(() => saveTask(home, run, { ...asked, thread_id, end }));
   // In a terminal the task is on the line above. In Claude Code only a request's id is.
   if (isInsideClaudeCode(context.env)) progress.note(`Task: ${firstLine(description, 100)}`);
 
   let threadId: string | undefined;
   const settings = codexSettings({ ...options, ...thread }, context, (id) => {
     threadId = id;
-    recorder.start(id);
+    recordTask(id, null);
     const { problem } = tryWrite(() => saveTaskThread(home, { id, ...thread }));
     if (problem)
       progress.note(`Warning: this thread can only be continued with \`codex resume\`. ${problem}`);
@@ -60,7 +70,7 @@ export async function rescue(request: Request<RescueOptions>, context: Context):
   };
   try {
     const access = { sandbox, network, addDirs } as const;
-    const result = await runToEnd(prepare, {
+    const { message, notices, turn, failure } = await runToEnd(prepare, {
       ...settings,
       ...access,
       cwd,
@@ -72,48 +82,54 @@ export async function rescue(request: Request<RescueOptions>, context: Context):
     });
     registration?.removeLeftovers();
     // A run that was refused its access has done nothing, and had no sandbox to report.
-    if (threadId === undefined || !tracker || result.failure?.code === "sandbox") {
+    if (threadId === undefined || !tracker || failure?.code === "sandbox") {
       registration?.withdrawOverlaps();
       discardRun(home, run);
-      unmarkUnrecorded(home, run);
-      throw result.failure;
+      throw failure;
     }
     const changes = await tracker.end();
-    recorder.end(threadId, result);
-
-    return toOutcome(result, outputSchema !== undefined, {
-      runId: run.id,
-      threadId,
-      sandbox,
-      cwd,
-      workspace,
-      suggest: suggestionStyle(context, cwd),
-      suggestInShell: shellStyle(context, cwd),
-      resumeOptions: findResumeOptions(cwd, settings.profile, context.env),
-      network,
-      addDirs,
-      changes,
-      overlaps: readOverlaps(home, run),
-      notices: result.notices,
-      afterword,
+    const cause = failure && blameSignal(failure, context.signal);
+    recordTask(threadId, {
+      message,
+      failure: cause ? { code: cause.code, message: cause.message } : null,
     });
+
+    const facts = { thread_id: threadId, run_id: run.id, sandbox, cwd, workspace } as const;
+    return {
+      json: {
+        ...facts,
+        message,
+        ...(outputSchema && { output: turn?.output ?? null }),
+        notices: notices.map(({ text }) => text),
+        network,
+        add_dirs: addDirs,
+        usage: usageOf(turn),
+        changes: changes.kind === "known" ? changes.files : null,
+      },
+      text: renderMessages(notices, message, !failure || failure.code === "invalid-output"),
+      footer: renderRescueFooter({
+        ...facts,
+        ...access,
+        suggest: suggestionStyle(context, cwd),
+        suggestInShell: shellStyle(context, cwd),
+        resumeOptions: findResumeOptions(cwd, settings.profile, context.env),
+        changes,
+        overlaps: readOverlaps(home, run),
+        notices,
+        nextStep,
+      }),
+      failure,
+    };
   } finally {
     registration?.end();
   }
 }
 
-type TaskResult = {
-  message: string;
-  notices: Notice[];
-  turn?: TaskTurn<unknown>;
-  failure?: Failure;
-};
-
 /** A run that fails may have changed files too, so its failure is kept as a value. */
 async function runToEnd(
   prepare: (access: Access) => Promise<void>,
   task: TaskOptions<unknown>,
-): Promise<TaskResult> {
+): Promise<{ message: string; notices: Notice[]; turn?: TaskTurn<unknown>; failure?: Failure }> {
   try {
     const turn = await runPreparedTask(prepare, task);
     return { message: turn.message, notices: turn.notices, turn };
@@ -121,31 +137,4 @@ async function runToEnd(
     const { output = "", notices = [] } = error instanceof CodexError ? error : {};
     return { message: output, notices, failure: toFailure(error) };
   }
-}
-
-function toOutcome(
-  { message, notices, turn, failure }: TaskResult,
-  hasSchema: boolean,
-  summary: RescueSummary,
-): Outcome {
-  const { threadId, runId, sandbox, cwd, workspace, network, addDirs, changes } = summary;
-  return {
-    json: {
-      thread_id: threadId,
-      run_id: runId,
-      message,
-      ...(hasSchema && { output: turn?.output ?? null }),
-      notices: notices.map(({ text }) => text),
-      sandbox,
-      network,
-      add_dirs: addDirs,
-      cwd,
-      workspace,
-      usage: usageOf(turn),
-      changes: changes.kind === "known" ? changes.files : null,
-    },
-    text: renderMessages(notices, message, !failure || failure.code === "invalid-output"),
-    footer: renderRescueFooter(summary),
-    failure,
-  };
 }

@@ -6,26 +6,37 @@ import type { Stored } from "../../state/read.ts";
 import { readLatestTask, readThread, type Thread } from "../threads/index.ts";
 import type { RescueOptions } from "./options.ts";
 
-type WorkspaceAndSession = Pick<Thread, "workspace" | "session">;
-
 /** The thread that the options ask to continue, if they ask for one and it may be continued here. */
 export function findThread(
   home: string,
   options: RescueOptions,
-  here: WorkspaceAndSession,
+  { workspace, session }: Pick<Thread, "workspace" | "session">,
 ): Thread | undefined {
-  const anySession = options["any-session"] ?? false;
-  const id = options.resume ? findLatestTask(home, here, anySession) : options.thread;
+  const anySession = options["any-session"];
+  const none = anySession
+    ? `No task has run in ${workspace}. Leave out --resume to start one.`
+    : `This session has no task to resume in ${workspace}. Leave out --resume to start one, or add --any-session to continue the latest of another session, as after /clear.`;
+  const id = options.resume
+    ? valueOrRefuse(readLatestTask(home, workspace, anySession ? null : session), none).id
+    : options.thread;
   if (id === undefined) return undefined;
+
   const unknown = `Thread ${id} was not started by codex-cc, or its record has expired, so its workspace cannot be checked. Continue it in a terminal with \`codex resume ${id}\`.`;
   const thread = valueOrRefuse(readThread(home, id), unknown);
-  if (knownPathsOf(home, here.workspace).includes(thread.workspace)) {
-    // The workspace's folder may have been moved since the thread began.
-    thread.cwd = join(here.workspace, relative(thread.workspace, thread.cwd));
-    thread.workspace = here.workspace;
+  if (!knownPathsOf(home, workspace).includes(thread.workspace)) {
+    throw refusal(
+      `Thread ${id} belongs to another workspace, ${thread.workspace}. Continue it from there, or name that folder with --cwd.`,
+      "thread-refused",
+    );
   }
-  assertMayContinue(thread, here, anySession);
-  return thread;
+  if (thread.session !== session && !anySession) {
+    throw refusal(
+      `Thread ${id} belongs to another session. Add --any-session to continue it here.`,
+      "thread-refused",
+    );
+  }
+  // The workspace's folder may have been moved since the thread began.
+  return { ...thread, workspace, cwd: join(workspace, relative(thread.workspace, thread.cwd)) };
 }
 
 /** A follow-up keeps its thread's directory, model, effort and profile, but never its access. */
@@ -40,36 +51,6 @@ export function inheritSettings(
     effort: options.effort ?? earlier?.effort,
     profile: options.profile ?? earlier?.profile,
   };
-}
-
-function findLatestTask(
-  home: string,
-  { workspace, session }: WorkspaceAndSession,
-  anySession: boolean,
-): string {
-  const none = anySession
-    ? `No task has run in ${workspace}. Leave out --resume to start one.`
-    : `This session has no task to resume in ${workspace}. Leave out --resume to start one, or add --any-session to continue the latest of another session, as after /clear.`;
-  return valueOrRefuse(readLatestTask(home, workspace, anySession ? null : session), none).id;
-}
-
-function assertMayContinue(
-  { id, workspace, session }: Thread,
-  here: WorkspaceAndSession,
-  anySession: boolean,
-): void {
-  if (workspace !== here.workspace) {
-    throw refusal(
-      `Thread ${id} belongs to another workspace, ${workspace}. Continue it from there, or name that folder with --cwd.`,
-      "thread-refused",
-    );
-  }
-  if (session !== here.session && !anySession) {
-    throw refusal(
-      `Thread ${id} belongs to another session. Add --any-session to continue it here.`,
-      "thread-refused",
-    );
-  }
 }
 
 function valueOrRefuse<Value>(stored: Stored<Value>, whenMissing: string): Value {

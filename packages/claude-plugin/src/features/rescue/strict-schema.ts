@@ -1,28 +1,25 @@
 // The part of JSON Schema that OpenAI's structured outputs accept in strict mode.
 import { unescape } from "node:querystring";
+import * as z from "zod/mini";
 import { fieldsOf } from "../../state/read.ts";
 import { quote } from "../../text/clip.ts";
 
-const TYPES = new Set(["object", "array", "string", "number", "integer", "boolean", "null"]);
-const FORMATS = "date-time time date duration email hostname ipv4 ipv6 uuid".split(" ");
+const jsonType = z.enum(["object", "array", "string", "number", "integer", "boolean", "null"]);
+const jsonObject = z.looseObject({});
+const filled = z.minLength(1);
 
-const isText = (value: unknown) => typeof value === "string";
-const isNumber = (value: unknown) => typeof value === "number";
-const isFilledList = (value: unknown) => Array.isArray(value) && value.length > 0;
-const isAnything = () => true;
-
-/** Each keyword, and whether a value suits it. */
-const KEYWORDS = new Map<string, (value: unknown) => boolean>([
-  ["type", (value) => isFilledList([value].flat()) && [value].flat().every(isType)],
-  ["required", (value) => Array.isArray(value) && value.every(isText)],
-  ["pattern", isPattern],
-  ["format", (value) => isText(value) && FORMATS.includes(value)],
-  ...allowEach("properties $defs definitions items", isObject),
-  ...allowEach("anyOf enum", isFilledList),
-  ...allowEach("$ref $schema $id $comment title description", isText),
-  ...allowEach("minimum maximum exclusiveMinimum exclusiveMaximum multipleOf", isNumber),
-  ...allowEach("minLength maxLength minItems maxItems", isNumber),
-  ...allowEach("additionalProperties const default examples deprecated", isAnything),
+/** Each keyword, and the values that it may have. */
+const KEYWORDS = new Map<string, z.ZodMiniType>([
+  ["type", z.union([jsonType, z.array(jsonType).check(filled)])],
+  ["required", z.array(z.string())],
+  ["pattern", z.string().check(z.refine(isPattern))],
+  ["format", z.enum("date-time time date duration email hostname ipv4 ipv6 uuid".split(" "))],
+  ...allowEach("properties $defs definitions items", jsonObject),
+  ...allowEach("anyOf enum", z.array(z.unknown()).check(filled)),
+  ...allowEach("$ref $schema $id $comment title description", z.string()),
+  ...allowEach("minimum maximum exclusiveMinimum exclusiveMaximum multipleOf", z.number()),
+  ...allowEach("minLength maxLength minItems maxItems", z.number()),
+  ...allowEach("additionalProperties const default examples deprecated", z.unknown()),
 ]);
 
 const MAX_OBJECT_DEPTH = 10;
@@ -66,13 +63,13 @@ export function findStrictViolation(root: unknown): Violation | undefined {
 }
 
 function findProblem({ schema, depth, objectDepth }: Subschema): string | undefined {
-  if (!isObject(schema)) return "a schema must be an object";
+  if (!jsonObject.safeParse(schema).success) return "a schema must be an object";
   const fields = fieldsOf(schema);
   for (const [keyword, value] of Object.entries(fields)) {
-    const suits = KEYWORDS.get(keyword);
+    const values = KEYWORDS.get(keyword);
     if (keyword === "oneOf") return '"oneOf" is not supported. Use "anyOf"';
-    if (!suits) return `${quote(keyword)} is not supported`;
-    if (!suits(value)) return `the value of "${keyword}" is not valid`;
+    if (!values) return `${quote(keyword)} is not supported`;
+    if (!values.safeParse(value).success) return `the value of "${keyword}" is not valid`;
   }
   if (!["type", "anyOf", "$ref", "enum", "const"].some((keyword) => keyword in fields))
     return 'it needs a "type"';
@@ -115,7 +112,7 @@ function listChildren({ place, schema, depth, objectDepth }: Subschema): Subsche
 function findBrokenReference(all: Subschema[]): Violation | undefined {
   const schemas = new Map(all.map(({ place, schema }) => [place, fieldsOf(schema)]));
   for (const [place, { $ref }] of schemas) {
-    if (!isText($ref)) continue;
+    if (typeof $ref !== "string") continue;
     if (!schemas.has(unescape($ref)))
       return { place, problem: `"$ref" ${quote($ref)} names no place in this file` };
     if (leadsBackTo(place, unescape($ref), schemas))
@@ -134,34 +131,23 @@ function leadsBackTo(
   const reached = new Set([start]);
   for (const each of reached) {
     const { $ref, anyOf } = schemas.get(each) ?? {};
-    if (isText($ref)) reached.add(unescape($ref));
+    if (typeof $ref === "string") reached.add(unescape($ref));
     for (const at of Object.keys(fieldsOf(anyOf))) reached.add(`${each}/anyOf/${at}`);
   }
   return reached.has(place);
 }
 
-function allowEach(
-  keywords: string,
-  suits: (value: unknown) => boolean,
-): [string, (value: unknown) => boolean][] {
-  return keywords.split(" ").map((keyword) => [keyword, suits]);
+function allowEach(keywords: string, values: z.ZodMiniType): [string, z.ZodMiniType][] {
+  return keywords.split(" ").map((keyword) => [keyword, values]);
 }
 
 function hasType(schema: unknown, type: string): boolean {
   return [fieldsOf(schema).type].flat().includes(type);
 }
 
-function isType(value: unknown): boolean {
-  return isText(value) && TYPES.has(value);
-}
-
-function isObject(value: unknown): boolean {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-function isPattern(value: unknown): boolean {
+function isPattern(value: string): boolean {
   try {
-    return isText(value) && Boolean(new RegExp(value, "u"));
+    return Boolean(new RegExp(value, "u"));
   } catch {
     return false;
   }

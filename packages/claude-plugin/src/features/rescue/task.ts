@@ -16,13 +16,13 @@ export interface Task {
   /** The same for people: findings are only named. */
   description: string;
   /** What the user is told about it afterwards. */
-  afterword: string;
+  nextStep: string;
 }
 
 export async function readTask(request: Request<RescueOptions>, context: Context): Promise<Task> {
   const { options } = request;
   const text = await readPrompt(request, context.stdin, context.signal);
-  if (!options.finding) return { prompt: text, description: text, afterword: "" };
+  if (!options.finding) return { prompt: text, description: text, nextStep: "" };
 
   const { chooseFindings, writeTask } = await import("../findings/index.ts");
   const workspace = findWorkspace(options.cwd ?? context.cwd);
@@ -37,20 +37,15 @@ export async function readTask(request: Request<RescueOptions>, context: Context
   const quotable = findings.map((finding) =>
     isDenied(join(workspace.root, finding.file)) ? { ...finding, excerpt: null } : finding,
   );
-  const ids = shortList(
-    findings.map(({ id }) => id),
-    10,
-  ).join(", ");
-  const review = suggestionStyle(
-    context,
-    workspace.root,
-  )(base ? `review --base ${base.slice(0, 10)}` : "review");
+  const ids = findings.map(({ id }) => id);
+  const suggest = suggestionStyle(context, workspace.root);
+  const review = suggest(base ? `review --base ${base.slice(0, 10)}` : "review");
   return {
     prompt: writeTask(quotable, { text, canWrite: !options["read-only"] }),
     description: paragraphs(
       findings.map(({ id, title }) => `Finding ${id}: ${oneLine(title)}`).join("\n"),
       text,
     ),
-    afterword: `Still open until a review has seen the fix: ${ids}. To check: ${review}`,
+    nextStep: `Still open until a review has seen the fix: ${shortList(ids, 10).join(", ")}. To check: ${review}`,
   };
 }

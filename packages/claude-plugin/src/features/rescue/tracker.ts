@@ -1,24 +1,26 @@
 import { diffSnapshots } from "@codex-cc/git-snapshot";
-import { findChangesSince, takeCheckpoint } from "@codex-cc/git-snapshot/internal/checkpoints";
+import {
+  findChangesSince,
+  listNeededCopies,
+  takeCheckpoint,
+} from "@codex-cc/git-snapshot/internal/checkpoints";
 import { takeSnapshotOrThrow } from "@codex-cc/git-snapshot/internal/snapshots";
 import { type Context, noteWarnings } from "../../runtime/context.ts";
 import { messageOf } from "../../runtime/failure.ts";
+import { namesIn } from "../../state/read.ts";
 import { snapshotOptions } from "../../state/snapshots.ts";
-import { tryWrite } from "../../state/write.ts";
+import { discard, tryWrite } from "../../state/write.ts";
 import {
   checkpointOptions,
-  discardCheckpoint,
-  discardUnusedCopies,
-  keepSpareMarker,
   type ListedChange,
-  markUnrecorded,
   type OpenRun,
+  runFile,
   type RunKey,
   saveDiff,
   saveRun,
+  saveRunOrMarker,
   toCheckpoint,
-  toOpenRun,
-  unmarkUnrecorded,
+  unrecordedMarker,
   withLineCounts,
 } from "../runs/index.ts";
 
@@ -58,10 +60,8 @@ export async function trackWriting(key: RunKey, context: Context): Promise<Track
     kind: "untracked" as const,
     reason: messageOf(error),
   }));
-  const { problem: saveProblem } = tryWrite(() => saveRun(home, run));
-  keepSpareMarker(home, key.workspace);
-  if (saveProblem) markUnrecorded(home, key);
-  const problem = run.kind === "untracked" ? run.reason : saveProblem;
+  const saved = saveRunOrMarker(home, run);
+  const problem = run.kind === "untracked" ? run.reason : saved.problem;
   if (problem && !signal.aborted) progress.note(`Warning: this run cannot be undone. ${problem}`);
   return {
     end: async () =>
@@ -78,20 +78,26 @@ async function openRun(
   const options = checkpointOptions(home, run, signal);
   const { checkpoint, warnings } = await takeCheckpoint(run.workspace, options);
   noteWarnings(warnings, progress);
-  return toOpenRun(run, checkpoint);
+  const { root: _, startedAt, snapshot, ...point } = checkpoint;
+  return { ...run, disk_started_at: startedAt, kind: "open", snapshot, point };
 }
 
 async function closeRun({ home, progress }: Context, run: OpenRun): Promise<ChangeList> {
   const { changes, snapshot } = await findChangesSince(toCheckpoint(run), snapshotOptions(home));
   if (changes.length === 0) {
-    discardCheckpoint(home, run);
-    unmarkUnrecorded(home, run);
+    // Without these, undo passes over the run.
+    for (const name of ["run.json", "copies"]) discard(runFile(home, run, name));
+    discard(unrecordedMarker(home, run));
     return { kind: "known", files: [], canUndo: false, hasPatch: false };
   }
   const { point: _, ...rest } = run;
   const { problem } = tryWrite(() => saveRun(home, { ...rest, kind: "rescue", changes }));
   if (problem) progress.note(`Warning: the end of this run was not recorded. ${problem}`);
-  else discardUnusedCopies(home, run, changes);
+  else {
+    const needed = new Set(listNeededCopies(changes));
+    for (const name of namesIn(runFile(home, run, "copies")))
+      if (!needed.has(name)) discard(runFile(home, run, "copies", name));
+  }
   const span = { from: run.snapshot, to: snapshot, changes };
   const patched = await saveDiff(home, run, span).catch(() => undefined);
   const files = withLineCounts(changes, patched);

@@ -12,8 +12,8 @@ import type { ChangeList } from "./tracker.ts";
 const MAX_PROBLEMS = 5;
 
 export interface RescueSummary {
-  runId: string;
-  threadId: string;
+  run_id: string;
+  thread_id: string;
   sandbox: "read-only" | "workspace-write";
   cwd: string;
   workspace: string;
@@ -27,7 +27,7 @@ export interface RescueSummary {
   overlaps: string[];
   notices: Notice[];
   /** What to do next about the task, if anything. */
-  afterword: string;
+  nextStep: string;
 }
 
 /** All that Codex addressed to the user, in its order. */
@@ -44,16 +44,7 @@ export function renderMessages(notices: Notice[], last: string, hasFinished: boo
 
 /** What follows Codex's message: the changed files, then the thread. */
 export function renderRescueFooter(summary: RescueSummary): string {
-  const {
-    threadId: id,
-    sandbox,
-    cwd,
-    workspace,
-    network,
-    addDirs,
-    overlaps,
-    resumeOptions,
-  } = summary;
+  const { thread_id: id, sandbox, cwd, workspace, addDirs, overlaps, resumeOptions } = summary;
   const problems = summary.notices.flatMap(({ kind, text }) =>
     kind === "message" ? [] : `Warning: ${oneLine(text, 600)}`,
   );
@@ -61,10 +52,10 @@ export function renderRescueFooter(summary: RescueSummary): string {
     ...shortList(problems, MAX_PROBLEMS, " (--json lists all)"),
     renderChanges(summary),
     overlaps.length > 0 && warnOfOverlaps(overlaps),
-    network && "Network access was on.",
+    summary.network && "Network access was on.",
     addDirs.length > 0 &&
       `Codex could also write to ${addDirs.map(showPath).join(", ")}. Changes there are neither listed nor undone.`,
-    summary.afterword,
+    summary.nextStep,
     [
       "---",
       `Codex thread: ${id}  (sandbox: ${sandbox}, cwd: ${showPath(cwd)}, workspace: ${showPath(workspace)})`,
@@ -74,7 +65,7 @@ export function renderRescueFooter(summary: RescueSummary): string {
 }
 
 function renderChanges(summary: RescueSummary): string {
-  const { changes, sandbox, runId, suggest, suggestInShell } = summary;
+  const { changes, sandbox, run_id, suggest, suggestInShell } = summary;
   if (changes.kind === "unknown") return `The changed files are not known. ${changes.reason}`;
   const { files, canUndo, hasPatch } = changes;
   if (files.length === 0) return "No files changed. (Ignored files are not covered.)";
@@ -82,9 +73,11 @@ function renderChanges(summary: RescueSummary): string {
   if (sandbox === "read-only") {
     return `${amount} changed during this read-only run. Codex's commands could not write, so something else did:\n${listChanges(files)}`;
   }
-  const undo = canUndo ? `to undo: ${suggest(`undo --run ${runId}`)}` : "this run cannot be undone";
+  const undo = canUndo
+    ? `to undo: ${suggest(`undo --run ${run_id}`)}`
+    : "this run cannot be undone";
   return paragraphs(
     `${amount} changed (${undo}):\n${listChanges(files)}`,
-    hasPatch && offerDiff(runId, suggestInShell),
+    hasPatch && offerDiff(run_id, suggestInShell),
   );
 }

@@ -9,7 +9,7 @@ import { isRunning } from "../../state/liveness.ts";
 import { valueOf, warnOfDamage } from "../../state/read.ts";
 import { quote } from "../../text/clip.ts";
 import { shortList } from "../../text/lists.ts";
-import { describeRuns, type RunDescription } from "./describe.ts";
+import { describeRuns, type RunDescription, type StoredRun } from "./describe.ts";
 import { readDiffFiles, readPatch, withLineCounts } from "./diff.ts";
 import type { RunKey } from "./folder.ts";
 import { mayBeAsLate } from "./history.ts";
@@ -67,26 +67,20 @@ export async function showRuns(
 
 function readListing(workspace: string, context: Context): Listing {
   const writing = new Set(liveWriters(context, workspace).map(({ run }) => run));
-  const entries = readRuns(context.home, workspace).map(({ id, stored }) => {
-    const task = readTaskRecord(context.home, { id, workspace });
+  const shown: StoredRun[] = [];
+  const damaged: Listing["damaged"] = [];
+  for (const { id, stored } of readRuns(context.home, workspace)) {
+    const storedTask = readTaskRecord(context.home, { id, workspace });
+    const [run, task] = [valueOf(stored), valueOf(storedTask)];
     // Undo's record says which files changed, so without it the run would be shown wrongly.
-    const isShown = stored.kind === "found" || (stored.kind === "missing" && task.kind === "found");
-    const warnings = warnOfDamage(
-      [stored, task],
-      `Run ${id} is not shown${isShown ? " whole" : ""}.`,
-    );
-    return { id, isShown, warnings, run: valueOf(stored), task: valueOf(task) };
-  });
-  const shown = entries
-    .filter(({ isShown }) => isShown)
-    .map(({ id, run, task }) => {
-      const isAlive = task?.end === null && isRunning(task, context.processExists);
-      return { id, run, task, isRunning: isAlive || writing.has(id) };
-    });
-  return {
-    runs: describeRuns(shown),
-    damaged: entries.flatMap(({ id, warnings }) => warnings.map((warning) => ({ id, warning }))),
-  };
+    const isShown = stored.kind !== "damaged" && (run ?? task);
+    const isAlive = task?.end === null && isRunning(task, context.processExists);
+    if (isShown) shown.push({ id, run, task, isRunning: isAlive || writing.has(id) });
+    const consequence = `Run ${id} is not shown${isShown ? " whole" : ""}.`;
+    for (const warning of warnOfDamage([stored, storedTask], consequence))
+      damaged.push({ id, warning });
+  }
+  return { runs: describeRuns(shown), damaged };
 }
 
 function pickRun({ runs, damaged }: Listing, wanted: string, advice: string): RunDescription {

@@ -1,6 +1,5 @@
-// A run's patch is made when it ends and is stored, because Git prunes snapshots sooner than we do runs.
+// A run's patch is made when it ends and is stored, because Git prunes snapshots sooner than runs expire.
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import {
   buildRunPatch,
   type PatchedFile,
@@ -11,7 +10,7 @@ import { Failure, messageOf } from "../../runtime/failure.ts";
 import type { Stored } from "../../state/read.ts";
 import { readRecord, writeRecord } from "../../state/record.ts";
 import { writePrivate } from "../../state/write.ts";
-import { runFolder, type RunKey } from "./folder.ts";
+import { runFile, type RunKey } from "./folder.ts";
 
 /** A changed file as the user is told of it. It has no counts if it is binary or not in the patch. */
 export interface ListedChange extends Pick<RunChange, "path" | "status"> {
@@ -39,18 +38,18 @@ export async function saveDiff(
   span: { from: string; to: string; changes: RunChange[] },
 ): Promise<PatchedFile[]> {
   const { patch, files } = await buildRunPatch(run.workspace, span, {});
-  writePrivate(join(runFolder(home, run), "diff.patch"), patch);
-  writeRecord(join(runFolder(home, run), "diff.json"), schema, { files });
+  writePrivate(runFile(home, run, "diff.patch"), patch);
+  writeRecord(runFile(home, run, "diff.json"), schema, { files });
   return files;
 }
 
 export function readDiffFiles(home: string, run: RunKey): Stored<{ files: PatchedFile[] }> {
-  return readRecord(join(runFolder(home, run), "diff.json"), schema);
+  return readRecord(runFile(home, run, "diff.json"), schema);
 }
 
 export function readPatch(home: string, run: RunKey): Uint8Array {
   try {
-    return readFileSync(join(runFolder(home, run), "diff.patch"));
+    return readFileSync(runFile(home, run, "diff.patch"));
   } catch (error) {
     throw new Failure("state-damaged", `The run's patch cannot be read (${messageOf(error)}).`);
   }

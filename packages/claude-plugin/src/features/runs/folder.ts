@@ -17,20 +17,23 @@ export function newRunId(home: string, workspace: string): string {
 }
 
 export function listRunIds(home: string, workspace: string): string[] {
-  const ids = namesIn(runsFolder(home, workspace)).flatMap(
+  const ids = namesIn(stateFolderOf(home, "runs", workspace)).flatMap(
     (name) => /^\d{8}-\d{6}-\w+/.exec(name)?.[0] ?? [],
   );
   return [...new Set(ids)];
 }
 
 export function discardRun(home: string, run: RunKey): void {
-  discard(runFolder(home, run));
+  discard(runFile(home, run));
+  discard(unrecordedMarker(home, run));
 }
 
-export function runFolder(home: string, { id, workspace }: RunKey): string {
-  return join(runsFolder(home, workspace), id);
+/** A path in the run's folder, or with no `names` the folder itself. */
+export function runFile(home: string, { id, workspace }: RunKey, ...names: string[]): string {
+  return join(stateFolderOf(home, "runs", workspace), id, ...names);
 }
 
-export function runsFolder(home: string, workspace: string): string {
-  return stateFolderOf(home, "runs", workspace);
+/** An empty file beside the folder of a rescue that could not be recorded. */
+export function unrecordedMarker(home: string, run: RunKey): string {
+  return `${runFile(home, run)}.unrecorded`;
 }

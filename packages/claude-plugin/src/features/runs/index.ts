@@ -1,13 +1,6 @@
-export {
-  checkpointOptions,
-  copiesFolder,
-  discardCheckpoint,
-  discardUnusedCopies,
-  toCheckpoint,
-  toOpenRun,
-} from "./checkpoint.ts";
+export { checkpointOptions, toCheckpoint } from "./checkpoint.ts";
 export { type ListedChange, saveDiff, withLineCounts } from "./diff.ts";
-export { discardRun, newRunId, type RunKey } from "./folder.ts";
+export { discardRun, newRunId, runFile, type RunKey, unrecordedMarker } from "./folder.ts";
 export {
   defaultTargets,
   interruptedUndoOf,
@@ -16,10 +9,16 @@ export {
   newestFirst,
   undoableRescues,
 } from "./history.ts";
-export { readOverlaps, saveOverlap, withdrawOverlap } from "./overlaps.ts";
-export { predictPlaceholders, removePlaceholders, tidyAfterKilledRuns } from "./placeholders.ts";
-export { type OpenRun, readRuns, type Run, saveRun, type UndoRun } from "./record.ts";
+export { readOverlaps, registerAsWriter, type Registration } from "./overlaps.ts";
+export { tidyAfterKilledRuns } from "./placeholders.ts";
+export {
+  type OpenRun,
+  readRuns,
+  type Run,
+  saveRun,
+  saveRunOrMarker,
+  type UndoRun,
+} from "./record.ts";
 export { saveTask, type TaskRecord } from "./task-record.ts";
-export { keepSpareMarker, markUnrecorded, unmarkUnrecorded } from "./unrecorded.ts";
 export { firstLine, listChanges, listFiles, offerDiff, warnOfOverlaps } from "./wording.ts";
 export { liveWriters, saveWriterMarker } from "./writers.ts";

@@ -5,6 +5,7 @@
 import { existsSync, lstatSync, rmdirSync, unlinkSync } from "node:fs";
 import { basename, join } from "node:path";
 import { listAncestors } from "@codex-cc/codex-runner/internal";
+import { discard } from "../../state/write.ts";
 import { readWriters, type WriterContext } from "./writers.ts";
 
 const FOLDER_NAMES = [".agents", ".aws", ".codex", ".git"];
@@ -34,8 +35,8 @@ export function removePlaceholders(paths: string[]): void {
 export function tidyAfterKilledRuns(context: WriterContext, workspace: string): void {
   const writers = readWriters(context, workspace);
   if (writers.some(({ isAlive }) => isAlive)) return;
-  for (const { writer, remove } of writers) {
+  for (const { writer, file } of writers) {
     removePlaceholders(writer.placeholders);
-    remove();
+    discard(file);
   }
 }

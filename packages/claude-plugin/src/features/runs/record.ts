@@ -1,12 +1,13 @@
+import { existsSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Checkpoint, RunChange } from "@codex-cc/git-snapshot/internal/checkpoints";
 import * as z from "zod/mini";
 import { timeOfId } from "../../state/id.ts";
+import { stateFolderOf } from "../../state/layout.ts";
 import type { Stored } from "../../state/read.ts";
 import { objectId, readRecord, writeRecord } from "../../state/record.ts";
-import type { WriteOptions } from "../../state/write.ts";
-import { listRunIds, runFolder, type RunKey } from "./folder.ts";
-import { isUnrecorded } from "./unrecorded.ts";
+import { tryWrite, type WriteOptions } from "../../state/write.ts";
+import { listRunIds, runFile, type RunKey, unrecordedMarker } from "./folder.ts";
 
 interface RunStart extends RunKey {
   started_at: number;
@@ -17,7 +18,7 @@ interface RunStart extends RunKey {
 /** What undo knows of a rescue that could write, or of an undo. */
 export type Run =
   | SavedRun
-  /** A rescue of which the state folder took only a marker. */
+  /** A rescue whose record could not be written. Only its id is known. */
   | (RunStart & { kind: "unrecorded" });
 
 type SavedRun = RunStart &
@@ -91,21 +92,30 @@ export type OpenRun = Extract<Run, { kind: "open" }>;
 export type UndoRun = Extract<Run, { kind: "undo" }>;
 
 export function saveRun(home: string, run: SavedRun, options?: WriteOptions): void {
-  writeRecord(recordFile(home, run), schema, run, options);
+  writeRecord(runFile(home, run, "run.json"), schema, run, options);
+}
+
+/**
+ * A rescue that cannot be recorded must still leave a marker, or undo would take the one before it
+ * for the latest. On a full disk even a new empty file can be refused, so a spare one is renamed.
+ */
+export function saveRunOrMarker(home: string, run: SavedRun): { problem: string | undefined } {
+  const saved = tryWrite(() => saveRun(home, run));
+  const spare = join(stateFolderOf(home, "runs", run.workspace), "spare");
+  tryWrite(() => writeFileSync(spare, "", { mode: 0o600 }));
+  if (saved.problem) tryWrite(() => renameSync(spare, unrecordedMarker(home, run)));
+  return saved;
 }
 
 export function readRuns(home: string, workspace: string): { id: string; stored: Stored<Run> }[] {
   return listRunIds(home, workspace).map((id) => {
     const key = { id, workspace };
-    const stored = readRecord(recordFile(home, key), schema);
+    const stored = readRecord(runFile(home, key, "run.json"), schema);
     // The record has the path at which the run was made, and the folder may have been moved since.
     if (stored.kind === "found") stored.value.workspace = workspace;
-    if (stored.kind !== "missing" || !isUnrecorded(home, key)) return { id, stored };
+    if (stored.kind !== "missing" || !existsSync(unrecordedMarker(home, key)))
+      return { id, stored };
     const value = { ...key, started_at: timeOfId(id), kind: "unrecorded" } as const;
     return { id, stored: { kind: "found", value } };
   });
-}
-
-export function recordFile(home: string, run: RunKey): string {
-  return join(runFolder(home, run), "run.json");
 }

@@ -1,9 +1,8 @@
-import { join } from "node:path";
 import * as z from "zod/mini";
 import { type MarkedProcess, processShape } from "../../state/liveness.ts";
 import type { Stored } from "../../state/read.ts";
 import { readRecord, writeRecord } from "../../state/record.ts";
-import { runFolder, type RunKey } from "./folder.ts";
+import { runFile, type RunKey } from "./folder.ts";
 
 /** What a rescue was asked, and by which process. The first release stored none. */
 export interface TaskRecord extends MarkedProcess {
@@ -28,9 +27,9 @@ const schema: z.ZodMiniType<TaskRecord> = z.object({
 });
 
 export function saveTask(home: string, run: RunKey, record: TaskRecord): void {
-  writeRecord(join(runFolder(home, run), "task.json"), schema, record);
+  writeRecord(runFile(home, run, "task.json"), schema, record);
 }
 
 export function readTaskRecord(home: string, run: RunKey): Stored<TaskRecord> {
-  return readRecord(join(runFolder(home, run), "task.json"), schema);
+  return readRecord(runFile(home, run, "task.json"), schema);
 }

@@ -45,20 +45,13 @@ export function liveWriters(context: WriterContext, workspace: string): Writer[]
 export function readWriters(
   { home, processExists }: WriterContext,
   workspace: string,
-): { writer: Writer; isAlive: boolean; remove(this: void): void }[] {
+): { writer: Writer; isAlive: boolean; file: string }[] {
   const folder = folderOf(home, workspace);
-  return namesIn(folder)
-    .filter((name) => name.endsWith(".json"))
-    .flatMap((name) => {
-      const writer = valueOf(readRecord(join(folder, name), schema));
-      return writer
-        ? {
-            writer,
-            isAlive: isRunning(writer, processExists),
-            remove: () => discard(join(folder, name)),
-          }
-        : [];
-    });
+  return namesIn(folder).flatMap((name) => {
+    const file = join(folder, name);
+    const writer = name.endsWith(".json") && valueOf(readRecord(file, schema));
+    return writer ? { writer, isAlive: isRunning(writer, processExists), file } : [];
+  });
 }
 
 // A run in a submodule changes the parent's working tree too.

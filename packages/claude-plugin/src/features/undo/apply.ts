@@ -36,7 +36,7 @@ export async function newUndoRun(key: RunKey, target: Run, context: Context): Pr
   };
 }
 
-/** An undo records one earlier version of each file, and must not forget it for a newer edit's. */
+/** An undo records one earlier version of each file. If a file has been edited since, continuing would lose one. */
 export function canContinue({ changes }: UndoRun, planned: RunChange[]): boolean {
   const recorded = new Map(changes.map(({ path, before }) => [path, before]));
   return planned.every(({ path, before }) =>
@@ -54,7 +54,7 @@ export async function applyAndRecord(
   plan: UndoPlan,
   { home, signal, progress }: Context,
 ): Promise<AppliedUndo & { changes: RunChange[] }> {
-  const { workspace } = undo;
+  const { workspace, snapshot: from } = undo;
   const copying = await copyReplacedFiles(workspace, plan, checkpointOptions(home, undo, signal));
   if (copying.kind === "changed") {
     throw new Failure(
@@ -75,14 +75,9 @@ export async function applyAndRecord(
   // The files have changed by now, and the user must hear how, even if the disk has filled up.
   const { problem } = tryWrite(() => saveRun(home, ended, { flush: true }));
   if (problem) progress.note(`Warning: this undo stays recorded as incomplete. ${problem}`);
-  await tryToSaveDiff(home, ended);
-  return { ...applied, changes };
-}
-
-async function tryToSaveDiff(home: string, undo: UndoRun): Promise<void> {
-  const { snapshot: from, changes } = undo;
-  const to = from && (await trySnapshot(home, undo.workspace));
+  const to = from && (await trySnapshot(home, workspace));
   if (from && to) await saveDiff(home, undo, { from, to, changes }).catch(() => {});
+  return { ...applied, changes };
 }
 
 /** Only an undo's diff needs snapshots. The undo itself must work where none can be taken. */

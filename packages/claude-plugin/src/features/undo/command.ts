@@ -1,18 +1,18 @@
 import { join } from "node:path";
 import { tidyAfterKilledUndo, toRunChange } from "@codex-cc/git-snapshot/internal/checkpoints";
 import { findWorkspace } from "@codex-cc/git-snapshot/internal/workspace";
-import { type Suggest, suggestionStyle } from "../../options/suggest-command.ts";
+import { suggestionStyle } from "../../options/suggest-command.ts";
 import type { Request } from "../../options/table.ts";
 import type { Context, Outcome } from "../../runtime/context.ts";
 import { Failure, refusal } from "../../runtime/failure.ts";
 import {
-  copiesFolder,
   interruptedUndoOf,
   isInterrupted,
   liveWriters,
   newestFirst,
   newRunId,
   type Run,
+  runFile,
   saveWriterMarker,
   tidyAfterKilledRuns,
   undoableRescues,
@@ -45,11 +45,8 @@ export async function undo({ options }: Request<UndoOptions>, context: Context):
         `The ${other.kind} run ${other.run} is still going in this workspace, so nothing was changed. Wait for it to end, or stop it.`,
       );
     }
-    return toOutcome(
-      root,
-      await undoIn(root, id, options, context),
-      suggestionStyle(context, root),
-    );
+    const result = await undoIn(root, id, options, context);
+    return { json: toJson(root, result), ...renderUndo(result, suggestionStyle(context, root)) };
   } finally {
     removeMarker?.();
   }
@@ -77,14 +74,9 @@ async function undoIn(
   };
   if (options["dry-run"])
     return { kind: "dry-run", ...preview, wouldRefuse: !options.force && skipped.length > 0 };
-  if (skipped.length > 0 && (!options.force || plan.steps.length === 0)) {
-    return {
-      kind: "refused",
-      ...preview,
-      changes: [],
-      canForce: !options.force && plan.steps.length > 0,
-    };
-  }
+  const canForce = !options.force && plan.steps.length > 0;
+  if (skipped.length > 0 && (canForce || plan.steps.length === 0))
+    return { kind: "refused", ...preview, changes: [], canForce };
 
   const interrupted = interruptedUndoOf(target, runs);
   if (plan.steps.length === 0 && !interrupted && !isInterrupted(target, runs))
@@ -103,7 +95,7 @@ async function undoIn(
     skipped: [...skipped, ...failed],
     failed,
     lateSaves,
-    copiesFolder: copiesFolder(context.home, run),
+    copiesFolder: runFile(context.home, run, "copies"),
   };
 }
 
@@ -115,21 +107,13 @@ async function tidyAfterKilledUndos(runs: Run[], { progress }: Context): Promise
   }
 }
 
-function toOutcome(root: string, result: UndoResult, suggest: Suggest): Outcome {
-  const json = {
+function toJson(root: string, result: UndoResult): object {
+  return {
     run_id: result.kind === "done" ? result.id : null,
     undoes: result.target,
     changes: result.changes.map(({ path, status }) => ({ path, status })),
     skipped: result.skipped.map(({ path, reason }) => ({ path, reason })),
     ...(result.kind === "done" && { copies: listCopies(root, result) }),
-  };
-  const { text, error } = renderUndo(result, suggest);
-  return {
-    json,
-    text,
-    failure: error
-      ? new Failure(result.kind === "done" ? "undo-incomplete" : "undo-refused", error)
-      : undefined,
   };
 }
 

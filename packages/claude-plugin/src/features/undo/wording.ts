@@ -7,6 +7,7 @@ import type {
 } from "@codex-cc/git-snapshot/internal/checkpoints";
 import { showPath } from "@codex-cc/git-snapshot/internal/snapshots";
 import type { Suggest } from "../../options/suggest-command.ts";
+import { Failure } from "../../runtime/failure.ts";
 import { count } from "../../text/count.ts";
 import { paragraphs } from "../../text/markdown.ts";
 import { listChanges, listFiles } from "../runs/index.ts";
@@ -35,7 +36,10 @@ const ADVICE: Record<FailedStep["cause"], string> = {
   "saved-meanwhile": `Some files were changed while undo ran, and were left. ${WHAT_FORCE_DOES}`,
 };
 
-export function renderUndo(result: UndoResult, suggest: Suggest): { text: string; error?: string } {
+export function renderUndo(
+  result: UndoResult,
+  suggest: Suggest,
+): { text: string; failure?: Failure } {
   const { target, changes, skipped } = result;
   const files = count(changes.length, "file");
   const listChanged = (heading: string) =>
@@ -73,13 +77,9 @@ export function renderUndo(result: UndoResult, suggest: Suggest): { text: string
     }
     case "refused": {
       const error = `Run ${target} was not undone, and nothing was changed. ${result.canForce ? WHAT_FORCE_DOES : "These files have to be put back by hand."}`;
-      return {
-        text: paragraphs(
-          listSkipped("These files stand in the way:"),
-          !result.canForce && previousRescue,
-        ),
-        error,
-      };
+      const obstacles = listSkipped("These files stand in the way:");
+      const text = paragraphs(obstacles, !result.canForce && previousRescue);
+      return { text, failure: new Failure("undo-refused", error) };
     }
     default: {
       const { failed, lateSaves, copiesFolder } = result;
@@ -98,7 +98,8 @@ export function renderUndo(result: UndoResult, suggest: Suggest): { text: string
       );
       if (failed.length === 0) return { text };
       const advice = [...new Set(failed.map(({ cause }) => ADVICE[cause]))].join(" ");
-      return { text, error: `${advice} To finish: ${suggest(`undo --run ${target}`)}` };
+      const error = `${advice} To finish: ${suggest(`undo --run ${target}`)}`;
+      return { text, failure: new Failure("undo-incomplete", error) };
     }
   }
 }
