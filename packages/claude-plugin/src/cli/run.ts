@@ -35,21 +35,8 @@ export async function runCli(
       const received = readArguments(command, args, host);
       json = formatOf(received.request.options) === "json";
       const { request, cwd, isFromClaude } = acceptRequest(received, host);
-      const { env, home, pid, nodeVersion, processExists } = host;
-      const stdin = () => host.stdin();
-      const context = {
-        cwd,
-        env,
-        home,
-        session: sessionOf(env),
-        isFromClaude,
-        pid,
-        processExists,
-        nodeVersion,
-        signal,
-        progress,
-        stdin,
-      };
+      const { env, home } = host;
+      const context = { ...host, cwd, session: sessionOf(env), isFromClaude, signal, progress };
       // Before any warning that blames the state folder. Setup has a check of its own.
       hasNamedSandbox =
         name !== "setup" && isInClaudeSandbox(env) && findStateProblem(home) !== undefined;
@@ -89,10 +76,8 @@ function answerWithoutCommand(name: string | undefined, topic?: string): Outcome
   if (asked) return helpOutcome(commandHelp(asked, "codex-cc "));
   if (name === "--help" || name === "-h" || name === "help") return helpOutcome(overview(COMMANDS));
   if (name === undefined) throw refusal(`No command was given.\n\n${overview(COMMANDS)}`);
-  const suggestion = nearestName(
-    name,
-    COMMANDS.map((command) => command.name),
-  );
+  const names = COMMANDS.map((command) => command.name);
+  const suggestion = nearestName(name, names);
   const advice = suggestion
     ? `Did you mean ${suggestion}?`
     : "The command comes first; codex-cc --help lists them.";
@@ -112,10 +97,6 @@ function findTrailingOption({ command, text }: Request): string | undefined {
 /** Arguments that cannot be parsed still get their error in the format that they seem to ask for. */
 function looksLikeJsonRequest(args: (string | undefined)[]): boolean {
   const head = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
-  return head.some(
-    (arg, at) =>
-      arg === "--json" ||
-      arg === "--format=json" ||
-      (arg === "--format" && head[at + 1] === "json"),
-  );
+  const isJsonFormat = (arg: unknown, at: number) => arg === "--format" && head[at + 1] === "json";
+  return head.includes("--json") || head.includes("--format=json") || head.some(isJsonFormat);
 }

@@ -34,11 +34,7 @@ export const limitSchema: z.ZodMiniType<Limit> = z.union([
   z.int().check(z.gte(0)),
   z.literal("unlimited"),
 ]);
-const always = {
-  // Only for whoever looks into the folder: the file's name is a hash.
-  workspace: z.string(),
-  block_on: z.optional(z.enum(severities)),
-};
+const always = { block_on: z.optional(z.enum(severities)) };
 const settings = z.object({
   enabled: z.boolean(),
   max_blocks: limitSchema,
@@ -46,20 +42,14 @@ const settings = z.object({
   model: z.nullable(z.string()),
   effort: z.nullable(z.string()),
 });
-const schema: z.ZodMiniType<GateRecord & { workspace: string }> = z.discriminatedUnion(
-  "only_chosen",
-  [
-    z.object({ ...always, ...z.partial(settings).shape, only_chosen: z.literal(true) }),
-    z.object({ ...always, ...settings.shape, only_chosen: z.optional(z.undefined()) }),
-  ],
-);
+const schema: z.ZodMiniType<GateRecord> = z.discriminatedUnion("only_chosen", [
+  z.object({ ...always, ...z.partial(settings).shape, only_chosen: z.literal(true) }),
+  z.object({ ...always, ...settings.shape, only_chosen: z.optional(z.undefined()) }),
+]);
 
 /** What is stored for the checkout at `root` itself. */
 export function readGateSettings(home: string, root: string): Stored<GateRecord> {
-  const stored = readRecord(gateSettingsFile(home, root), schema);
-  if (stored.kind !== "found") return stored;
-  const { workspace: _, ...value } = stored.value;
-  return { kind: "found", value };
+  return readRecord(gateSettingsFile(home, root), schema);
 }
 
 /** A default that the first release stored is nobody's choice, so it must not beat the project's setting. */
@@ -71,6 +61,6 @@ export function choicesIn({ only_chosen, ...stored }: GateRecord): GateChoices {
 }
 
 export function saveGateChoices(home: string, root: string, choices: GateChoices): void {
-  const record = { workspace: root, only_chosen: true as const, ...choices };
+  const record = { only_chosen: true as const, ...choices };
   writeRecord(gateSettingsFile(home, root), schema, record, { flush: true });
 }

@@ -1,21 +1,13 @@
-import { severities, type Severity } from "@codex-cc/review-schema";
+import { severities } from "@codex-cc/review-schema";
 import * as z from "zod/mini";
-import { type Limit, limitSchema } from "./gate-settings.ts";
+import { type GateChoices, limitSchema } from "./gate-settings.ts";
 
 /** What `.codex-cc.json` may hold. */
 export interface ProjectSettings {
   $schema?: string | undefined;
   skip?: string[] | undefined;
   max_parts?: number | undefined;
-  gate?:
-    | {
-        block_on?: Severity | undefined;
-        max_blocks?: Limit | undefined;
-        max_failures?: Limit | undefined;
-        model?: string | undefined;
-        effort?: string | undefined;
-      }
-    | undefined;
+  gate?: Omit<GateChoices, "enabled"> | undefined;
 }
 
 /** For each key, what an editor says of it, and what completes the error "… must be". */

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { posix } from "node:path";
 import { readFilesInTree, type Version } from "@codex-cc/git-snapshot/internal/snapshots";
 import type { Rules } from "@codex-cc/review-engine";
@@ -85,10 +86,6 @@ async function readFiles(
 function decode(bytes: Buffer | undefined): Pick<ProjectFile, "text" | "problem"> {
   if (!bytes)
     return { problem: "is over 100,000 bytes, in Git LFS or missing from this partial clone." };
-  try {
-    const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    return { text: text.replaceAll("\r\n", "\n") };
-  } catch {
-    return { problem: "is not UTF-8 text. Save it as UTF-8." };
-  }
+  if (!isUtf8(bytes)) return { problem: "is not UTF-8 text. Save it as UTF-8." };
+  return { text: new TextDecoder().decode(bytes).replaceAll("\r\n", "\n") };
 }

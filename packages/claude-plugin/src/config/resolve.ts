@@ -58,31 +58,26 @@ export function resolveConfig(
 ): Config {
   const user = findUserSettings(home, workspace);
   const variable = readGateVariable(env);
-  // The first that has a setting decides it.
+  // A later layer beats an earlier one.
   const layers: [SettingSource, Layer][] = [
-    ["flag", flags],
-    ["environment", variable === false ? { enabled: false } : {}],
-    ["user", user.choices],
-    ["environment", { enabled: variable }],
+    ["default", DEFAULTS],
     ["project", { ...project, ...gate }],
+    ["environment", { enabled: variable }],
+    ["user", user.choices],
+    ["environment", variable === false ? { enabled: false } : {}],
+    ["flag", flags],
   ];
-  const resolved = (Object.keys(DEFAULTS) as (keyof Settings)[]).map((name) => {
-    const [source, layer] = layers.find(([, each]) => each[name] !== undefined) ?? [
-      "default",
-      DEFAULTS,
-    ];
-    return { name, source, value: layer[name] };
-  });
-  const byName = (field: "source" | "value"): unknown =>
-    Object.fromEntries(resolved.map((each) => [each.name, each[field]]));
-  const seconds = Number(env.CODEX_CC_GATE_TIMEOUT);
-  return {
-    settings: byName("value") as Settings,
-    sources: byName("source") as Config["sources"],
-    user,
-    timeoutMs:
-      (seconds > 0 ? Math.min(seconds, MAX_TIMEOUT_SECONDS) : DEFAULT_TIMEOUT_SECONDS) * 1000,
-  };
+  const [settings, sources] = [{ ...DEFAULTS }, {} as Config["sources"]];
+  for (const [source, layer] of layers) {
+    for (const name of Object.keys(DEFAULTS) as (keyof Settings)[]) {
+      if (layer[name] === undefined) continue;
+      Object.assign(settings, { [name]: layer[name] });
+      sources[name] = source;
+    }
+  }
+  const asked = Number(env.CODEX_CC_GATE_TIMEOUT);
+  const seconds = asked > 0 ? Math.min(asked, MAX_TIMEOUT_SECONDS) : DEFAULT_TIMEOUT_SECONDS;
+  return { settings, sources, user, timeoutMs: seconds * 1000 };
 }
 
 /** A linked worktree follows its main checkout until it has settings of its own. */

@@ -1,4 +1,4 @@
-// Takes a slash command's raw text past Claude and the shell, by way of a saved request.
+// Saves a slash command's raw text as a request, so that neither Claude nor a shell can alter it.
 import { DISMISS, findCommand } from "../features/commands.ts";
 import {
   handOffArguments,
@@ -16,64 +16,55 @@ import { type CommandSpec, formatOf, isRequestFor } from "../options/table.ts";
 import { refusal, toFailure } from "../runtime/failure.ts";
 import { type Host, sessionOf } from "../runtime/host.ts";
 import { prepareHome } from "../state/home.ts";
-import { fieldsOf } from "../state/read.ts";
 import { tryWrite } from "../state/write.ts";
 import { printable, printableJson } from "../text/escape.ts";
-import { type HookInput, type HookOutput, textOf } from "./protocol.ts";
+import type { HookInput, HookOutput } from "./protocol.ts";
 
-type Reply =
+type Reply = { text: string; notice?: string | undefined } &
   /** Help or a refusal. There is nothing to run. */
-  | { kind: "answer"; text: string }
-  /** The hook did the work itself. */
-  | { kind: "done"; text: string }
-  | { kind: "hand-off"; instructions: string; notice?: string | undefined };
+  (
+    | { kind: "answer" }
+    /** The hook did the work itself. */
+    | { kind: "done" }
+    /** The text tells Claude what to run. */
+    | { kind: "hand-off" }
+  );
 
-/** UserPromptExpansion: the user typed the command. An answer costs no model turn. */
-export async function onTypedCommand(
-  name: string,
-  input: HookInput,
-  host: Host,
-): Promise<HookOutput | undefined> {
-  const command = findCommand(name);
-  if (!command || command.slash === "nobody") return undefined;
-  const reply = await replyTo(command, textOf(input.fields.command_args) ?? "", true, input, host);
-  const hookEventName = "UserPromptExpansion";
-  if (reply.kind === "answer") return { decision: "block", reason: reply.text };
-  // Claude reads a `stopReason` on its next turn, and so learns what the user decided.
-  if (reply.kind === "done")
-    return { decision: "block", reason: reply.text, continue: false, stopReason: reply.text };
-  return {
-    systemMessage: reply.notice,
-    hookSpecificOutput: { hookEventName, additionalContext: reply.instructions },
-  };
+interface SlashCall {
+  name: string;
+  raw: string;
+  /** The hook is UserPromptExpansion if so, and PostToolUse on `Skill` if Claude chose the command. */
+  isTypedByUser: boolean;
 }
 
-/** PostToolUse on `Skill`: Claude chose the command. */
-export async function onSkill(
-  name: string,
+export async function onSlashCommand(
+  call: SlashCall,
   input: HookInput,
   host: Host,
 ): Promise<HookOutput | undefined> {
-  const command = findCommand(name);
-  if (command?.slash !== "anyone") return undefined;
-  const reply = await replyTo(
-    command,
-    textOf(fieldsOf(input.fields.tool_input).args) ?? "",
-    false,
-    input,
-    host,
-  );
-  const additionalContext =
-    reply.kind === "hand-off"
-      ? reply.instructions
-      : `There is no line to run for /codex:${name}. ${reply.text}`;
-  return { hookSpecificOutput: { hookEventName: "PostToolUse", additionalContext } };
+  const command = findCommand(call.name);
+  if (!command || command.slash === "nobody") return undefined;
+  if (command.slash === "user" && !call.isTypedByUser) return undefined;
+  const { kind, text, notice } = await replyTo(command, call, input, host);
+  if (!call.isTypedByUser) {
+    const additionalContext =
+      kind === "hand-off" ? text : `There is no line to run for /codex:${call.name}. ${text}`;
+    return { hookSpecificOutput: { hookEventName: "PostToolUse", additionalContext } };
+  }
+  // Blocking shows the text to the user, and costs no model turn.
+  if (kind === "answer") return { decision: "block", reason: text };
+  // Claude reads a `stopReason` on its next turn, and so learns what the user decided.
+  if (kind === "done")
+    return { decision: "block", reason: text, continue: false, stopReason: text };
+  return {
+    systemMessage: notice,
+    hookSpecificOutput: { hookEventName: "UserPromptExpansion", additionalContext: text },
+  };
 }
 
 async function replyTo(
   command: CommandSpec,
-  raw: string,
-  isTypedByUser: boolean,
+  { raw, isTypedByUser }: SlashCall,
   input: HookInput,
   host: Host,
 ): Promise<Reply> {
@@ -106,11 +97,8 @@ async function replyTo(
       // Applied here, so that turning the gate off needs neither Claude nor its Bash tool. What is
       // left is a diagnosis, which must work even when no request can be saved.
       const notice = applyGateOptions({ home, env, cwd, session }, request.options);
-      return {
-        kind: "hand-off",
-        notice,
-        instructions: handOff(formatOf(request.options) === "json" ? ["--json"] : []),
-      };
+      const args = formatOf(request.options) === "json" ? ["--json"] : [];
+      return { kind: "hand-off", text: handOff(args), notice };
     }
     const id = saveRequest(home, {
       command: command.name,
@@ -119,7 +107,7 @@ async function replyTo(
       session,
       cwd,
     });
-    return { kind: "hand-off", instructions: handOff(handOffArguments(request, id)) };
+    return { kind: "hand-off", text: handOff(handOffArguments(request, id)) };
   } catch (error) {
     return { kind: "answer", text: printable(toFailure(error).message) };
   }

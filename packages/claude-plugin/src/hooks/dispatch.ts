@@ -1,4 +1,5 @@
 import { findGate, readGateVariable } from "../config/find-gate.ts";
+import { messageOf } from "../runtime/failure.ts";
 import { type Host, sessionOf } from "../runtime/host.ts";
 import { fieldsOf } from "../state/read.ts";
 import { type HookInput, type HookOutput, readHookInput, textOf } from "./protocol.ts";
@@ -33,25 +34,21 @@ async function route(
     }
     case "session-start":
       return (await import("./session-start.ts")).onSessionStart(input, host);
-    case "typed-command": {
-      const name = commandNameOf(input.fields.command_name);
-      return name === undefined
-        ? undefined
-        : (await import("./command.ts")).onTypedCommand(name, input, host);
-    }
+    case "typed-command":
     case "skill": {
-      const name = commandNameOf(fieldsOf(input.fields.tool_input).skill);
-      return name === undefined
-        ? undefined
-        : (await import("./command.ts")).onSkill(name, input, host);
+      const { command_name, command_args, tool_input } = input.fields;
+      const isTypedByUser = event === "typed-command";
+      const { skill, args } = isTypedByUser
+        ? { skill: command_name, args: command_args }
+        : fieldsOf(tool_input);
+      const name = /^\/?codex:(.+)$/.exec(textOf(skill)?.trim() ?? "")?.[1];
+      if (name === undefined) return undefined;
+      const call = { name, raw: textOf(args) ?? "", isTypedByUser };
+      return (await import("./command.ts")).onSlashCommand(call, input, host);
     }
     default:
       throw new Error(`there is no hook called ${event}`);
   }
-}
-
-function commandNameOf(value: unknown): string | undefined {
-  return /^\/?codex:(.+)$/.exec(textOf(value)?.trim() ?? "")?.[1];
 }
 
 /** The last resort. Nothing can be counted here, so the gate blocks only on a turn's first stop. */
@@ -60,7 +57,7 @@ function replyAfterCrash(
   { fields }: HookInput,
   error: unknown,
 ): HookOutput {
-  const cause = JSON.stringify(error instanceof Error ? error.message : String(error));
+  const cause = JSON.stringify(messageOf(error));
   if (event !== "stop")
     return {
       systemMessage: `A codex-cc hook failed: ${cause}. /codex:setup checks the installation.`,

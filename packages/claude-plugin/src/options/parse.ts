@@ -1,24 +1,37 @@
 import { parseArgs } from "node:util";
 import { refusal } from "../runtime/failure.ts";
 import { quote } from "../text/clip.ts";
+import { nearestName } from "../text/suggest.ts";
 import type { AnyOptions, CommandSpec, OptionSpec, Request } from "./table.ts";
-import { explainUnknownOption } from "./unknown.ts";
 import { validate } from "./validate.ts";
 import { allWords, leadingWords, unquote } from "./words.ts";
 
 // A dash and a letter. Text may well start with `- `, `-1` or `--- `.
 const OPTION = /^[-\u2010-\u2015\u2212]+[a-z]/i;
 
+/** Options of OpenAI's plugin that do not exist here, with what replaces them. */
+const REMOVED_OPTIONS: ReadonlyMap<string, string> = new Map([
+  ["write", "rescue writes by default. Leave it out, or use --read-only to stop Codex writing."],
+  [
+    "fresh",
+    "rescue starts a new thread by default. Leave it out, or use --resume to continue one.",
+  ],
+  [
+    "scope",
+    "A review covers uncommitted changes by default. Use --base <ref> for a branch, --staged or --commit <rev>.",
+  ],
+]);
+
 /** Parses the arguments of the executable, which a shell has already split. */
 export function parseArgv(command: CommandSpec, argv: string[]): Request {
   const { rest } = command;
-  if (rest.kind === "words") return parseAroundWords(command, argv, asGiven);
+  if (rest.kind === "words") return parseAroundWords(command, argv);
   if (rest.kind === "arguments") return parseAmongArguments(command, rest.names, argv);
-  const { options, textAt } = parseLeadingOptions(command, argv, asGiven);
+  const { options, textAt } = parseLeadingOptions(command, argv);
   const [first = "", ...others] = argv.slice(textAt);
   if (argv[textAt - 1] === "--" || !areAllOptions(command, others))
     return validate({ command, options, text: argv.slice(textAt).join(" ") });
-  const all = parseLeadingOptions(command, argv.toSpliced(textAt, 1), asGiven);
+  const all = parseLeadingOptions(command, argv.toSpliced(textAt, 1));
   return validate({ command, options: all.options, text: first });
 }
 
@@ -26,21 +39,14 @@ export function parseArgv(command: CommandSpec, argv: string[]): Request {
 export function parseSlash(command: CommandSpec, raw: string): Request {
   if (command.rest.kind === "words") return parseAroundWords(command, allWords(raw), unquote);
   const words = leadingWords(raw);
-  const { options, textAt } = parseLeadingOptions(
-    command,
-    words.map((word) => word.raw),
-    unquote,
-  );
+  const typed = words.map((word) => word.raw);
+  const { options, textAt } = parseLeadingOptions(command, typed, unquote);
   const last = words[textAt - 1];
   // Text that starts on a line of its own keeps its indentation.
   const text = last ? raw.slice(last.start + last.raw.length).replace(/^(\s*\n|\s+)/, "") : raw;
   const request = { command, options, text };
   if (last?.raw !== "--") refuseRestrictionInText(request);
   return validate(request);
-}
-
-function asGiven(value: string): string {
-  return value;
 }
 
 /** Goes by names alone, so that a mistyped value is an error and does not turn them all into text. */
@@ -63,7 +69,7 @@ function refuseRestrictionInText({ command, options, text }: Request): void {
 function parseAmongArguments(command: CommandSpec, names: string[], argv: string[]): Request {
   const given: string[] = [];
   for (const rest = [...argv]; ;) {
-    const { options, textAt } = parseLeadingOptions(command, rest, asGiven);
+    const { options, textAt } = parseLeadingOptions(command, rest);
     const [next] = rest.splice(textAt, 1);
     if (next === undefined)
       return validate({ command, options, text: given.join(" "), arguments: given });
@@ -78,7 +84,7 @@ function parseAmongArguments(command: CommandSpec, names: string[], argv: string
 function parseAroundWords(
   command: CommandSpec,
   args: string[],
-  removeQuotes: (raw: string) => string | undefined,
+  removeQuotes?: typeof unquote,
 ): Request {
   const words: string[] = [];
   for (const rest = [...args]; ;) {
@@ -93,7 +99,7 @@ function parseAroundWords(
 function parseLeadingOptions(
   spec: CommandSpec,
   args: string[],
-  removeQuotes: (raw: string) => string | undefined,
+  removeQuotes: typeof unquote = (value) => value,
 ): { options: AnyOptions; textAt: number } {
   const table = new Map(Object.entries(spec.options));
   const options: AnyOptions = {};
@@ -143,4 +149,27 @@ function readOptionValue(
   if (accepted === undefined)
     throw refusal(`--${name} takes ${option.accepts.description}, not ${quote(value)}.`);
   return accepted;
+}
+
+/** The message for a word that looks like an option, but is not one of this command's. */
+function explainUnknownOption(word: string, spec: CommandSpec): string {
+  const [, dashes = "", name = ""] = /^([^a-z]+)([^=\s]*)/i.exec(word) ?? [];
+  const suggestion = nearestName(name, Object.keys(spec.options));
+  const asText =
+    spec.rest.kind === "text" || spec.rest.kind === "words"
+      ? " If it is part of the text, put -- before the text."
+      : "";
+  const typed = quote(dashes + name);
+  if (/[^-]/.test(dashes)) {
+    return `${typed} starts with a typographic dash. Type two hyphens: --${suggestion ?? name}.${asText}`;
+  }
+  if (name === "plan" && spec.name === "review")
+    return "Codex's built-in reviewer takes no plan. Use adversarial-review --plan.";
+  const replacement = REMOVED_OPTIONS.get(name);
+  if (replacement) return `There is no --${name}. ${replacement}${asText}`;
+  if (dashes === "--" && suggestion === name) {
+    return `--${name} must be an argument of its own, outside the quotes around the text.${asText}`;
+  }
+  const advice = suggestion ? `Did you mean --${suggestion}?` : "--help lists the options.";
+  return `Unknown option ${typed}. ${advice}${asText}`;
 }

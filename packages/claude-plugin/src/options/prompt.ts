@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
 import { addAbortSignal, type Readable } from "node:stream";
 import { messageOf, refusal } from "../runtime/failure.ts";
@@ -29,22 +30,10 @@ export async function readText(
   name: string,
   signal: AbortSignal,
 ): Promise<string | undefined> {
-  const bytes = await readBounded(addAbortSignal(signal, stream), name);
-  try {
-    return bytes && new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw refusal(`${name} is not UTF-8 text. Save it as UTF-8, or convert it with iconv.`);
-  }
-}
-
-async function readBounded(
-  stream: AsyncIterable<Buffer>,
-  name: string,
-): Promise<Buffer | undefined> {
-  const chunks = [];
+  const chunks: Buffer[] = [];
   let size = 0;
   try {
-    for await (const chunk of stream) {
+    for await (const chunk of addAbortSignal(signal, stream) as AsyncIterable<Buffer>) {
       size += chunk.length;
       if (size > MAX_BYTES) return undefined;
       chunks.push(chunk);
@@ -52,5 +41,7 @@ async function readBounded(
   } catch (error) {
     throw refusal(`${name} cannot be read: ${messageOf(error)}.`);
   }
-  return Buffer.concat(chunks);
+  const bytes = Buffer.concat(chunks);
+  if (isUtf8(bytes)) return new TextDecoder().decode(bytes);
+  throw refusal(`${name} is not UTF-8 text. Save it as UTF-8, or convert it with iconv.`);
 }

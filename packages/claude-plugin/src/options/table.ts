@@ -28,7 +28,7 @@ export interface OptionSpec {
   excludes?: string[];
   /** It changes what the command may touch, so the permission prompt shows it. */
   inPermissionPrompt?: true;
-  /** It takes access away, so it must not pass for the last word of a slash command's text. */
+  /** It takes access away, so a slash command whose text ends in it is refused. */
   restricts?: true;
   /** Inside Claude Code, only the user may give it. */
   userOnly?: true;

@@ -1,6 +1,5 @@
-import type { Readable } from "node:stream";
 import type { Failure } from "./failure.ts";
-import type { Environment } from "./host.ts";
+import type { Host } from "./host.ts";
 
 const MAX_WARNINGS = 5;
 
@@ -12,21 +11,17 @@ export interface Progress {
 }
 
 /** What a command may use. */
-export interface Context {
+export interface Context extends Pick<
+  Host,
+  "env" | "home" | "pid" | "processExists" | "nodeVersion" | "stdin"
+> {
   /** The real path of the directory that the command was given in. */
   cwd: string;
-  env: Environment;
-  /** The state folder. */
-  home: string;
   session: string;
   /** Claude chose the arguments, rather than the user. */
   isFromClaude: boolean;
-  pid: number;
-  processExists(this: void, pid: number): boolean;
-  nodeVersion: string;
   signal: AbortSignal;
   progress: Progress;
-  stdin(this: void): Readable;
 }
 
 /** What a command returns. Only the form that was asked for is printed. */

@@ -18,7 +18,7 @@ export interface Host {
   cwd(): string;
   /** All of stdin at once, which is far quicker to set up than the stream. */
   readStdin(): string;
-  stdin(): Readable;
+  stdin(this: void): Readable;
   stdout: Output;
   stderr: Output;
   /** From now on, a signal aborts the result and sets the exit code instead of ending the process. */

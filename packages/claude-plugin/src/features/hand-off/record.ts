@@ -2,12 +2,14 @@ import { randomBytes } from "node:crypto";
 import { unlinkSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod/mini";
-import type { Failure } from "../../runtime/failure.ts";
 import { refusal } from "../../runtime/failure.ts";
 import { areaFolder } from "../../state/layout.ts";
 import { valueOf } from "../../state/read.ts";
 import { readRecord, writeRecord } from "../../state/record.ts";
 import { unwritableFailure } from "../../state/write.ts";
+
+const UNKNOWN =
+  "This request is unknown, has expired or was already used. Give the slash command again.";
 
 /** A slash command on its way from the hook to the executable. */
 export interface SavedRequest {
@@ -41,7 +43,7 @@ export function peekAtRequest(home: string, id: string): SavedRequest | undefine
 export function readRequest(home: string, id: string): SavedRequest {
   const stored = readRecord(fileOf(home, id), schema);
   if (stored.kind === "damaged") throw refusal(`${stored.problem} Give the slash command again.`);
-  if (stored.kind !== "found") throw unknownRequest();
+  if (stored.kind !== "found") throw refusal(UNKNOWN);
   return stored.value;
 }
 
@@ -51,15 +53,9 @@ export function claimRequest(home: string, id: string): void {
     unlinkSync(fileOf(home, id));
   } catch (error) {
     throw (error as NodeJS.ErrnoException).code === "ENOENT"
-      ? unknownRequest()
+      ? refusal(UNKNOWN)
       : unwritableFailure(error);
   }
-}
-
-function unknownRequest(): Failure {
-  return refusal(
-    "This request is unknown, has expired or was already used. Give the slash command again.",
-  );
 }
 
 function fileOf(home: string, id: string): string {

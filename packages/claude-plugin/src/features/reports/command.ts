@@ -1,9 +1,14 @@
 import { writeFileSync } from "node:fs";
-import { findWorkspace, repositoryName } from "@codex-cc/git-snapshot/internal/workspace";
+import {
+  findWorkspace,
+  repositoryName,
+  type Workspace,
+} from "@codex-cc/git-snapshot/internal/workspace";
 import { withExistingFiles } from "@codex-cc/review-engine";
+import type { Report } from "@codex-cc/review-schema";
 import { findResumeOptions } from "../../codex/resume.ts";
 import { shellStyle, suggestionStyle } from "../../options/suggest-command.ts";
-import { formatOf, type Request } from "../../options/table.ts";
+import { type Format, formatOf, type Request } from "../../options/table.ts";
 import { type Context, noteWarnings, type Outcome } from "../../runtime/context.ts";
 import { messageOf, refusal } from "../../runtime/failure.ts";
 import { printable, printableJson } from "../../text/escape.ts";
@@ -19,7 +24,6 @@ export async function reports(
   context: Context,
 ): Promise<Outcome> {
   const workspace = findWorkspace(options.cwd ?? context.cwd);
-  const repository = repositoryName(workspace);
   const format = formatOf(options);
   if (format === "text" && !options.format && /\.html?$/i.test(options.output ?? "")) {
     throw refusal("--output names a web page, but the format is text. Add --format html.");
@@ -33,41 +37,40 @@ export async function reports(
   const { isPartial, ...list } = selection;
   const one = id ? list.reports[0] : undefined;
   if (one || format !== "json") noteWarnings(list.warnings, context.progress);
-  const namesOthers = format === "text" && (one?.resolved?.length || one?.still_open?.length);
-  const known = namesOthers ? (await readFindings(context, workspace)).findings : [];
 
   const outcome: Outcome = one
-    ? {
-        json: one,
-        text: renderReport(one, toPresentFindings(known)),
-        footer: renderReportFooter(one, {
-          suggest: suggestionStyle(context, workspace.root),
-          resumeOptions: findResumeOptions(workspace.root, undefined, context.env),
-        }),
-        document: exportReport(
-          format === "sarif" && workspace.inGit
-            ? await withExistingFiles(one, workspace.root, context.signal)
-            : one,
-          format,
-        ),
-      }
-    : {
-        json: list,
-        text:
-          format === "text"
-            ? renderReportList(
-                repository,
-                list.reports,
-                isPartial,
-                shellStyle(context, workspace.root),
-              )
-            : "",
-      };
+    ? await showReport(one, format, workspace, context)
+    : { json: list, text: "" };
+  if (!one && format === "text") {
+    const suggest = shellStyle(context, workspace.root);
+    outcome.text = renderReportList(repositoryName(workspace), list.reports, isPartial, suggest);
+  }
   if (format === "html") {
     const { writeDashboard } = await import("./dashboard.ts");
     outcome.document = await writeDashboard(workspace, selection, context);
   }
   return options.output ? writeTo(options.output, outcome, format === "json") : outcome;
+}
+
+async function showReport(
+  report: Report,
+  format: Format,
+  workspace: Workspace,
+  context: Context,
+): Promise<Outcome> {
+  if (format === "sarif" && workspace.inGit)
+    report = await withExistingFiles(report, workspace.root, context.signal);
+  const namesOthers = format === "text" && (report.resolved?.length || report.still_open?.length);
+  const known = namesOthers ? (await readFindings(context, workspace)).findings : [];
+  return {
+    json: report,
+    text: renderReport(report, toPresentFindings(known)),
+    footer: renderReportFooter(report, {
+      suggest: suggestionStyle(context, workspace.root),
+      resumeOptions: findResumeOptions(workspace.root, undefined, context.env),
+    }),
+    document: exportReport(report, format),
+  };
 }
 
 function writeTo(

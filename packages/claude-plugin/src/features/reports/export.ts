@@ -11,11 +11,10 @@ export function exportReport(report: Report, format: Format): string | undefined
 export function exportReports(reports: Report[], format: Format): string | undefined {
   const tool = { name: "codex-cc" };
   if (format === "sarif") {
-    const [
-      first = { version: "2.1.0", runs: [{ tool: { driver: tool }, results: [] }] },
-      ...others
-    ] = reports.map(toSarif);
-    return print({ ...first, runs: [...first.runs, ...others.flatMap(({ runs }) => runs)] });
+    const logs = reports.map(toSarif);
+    const runs = logs.flatMap((log) => log.runs);
+    const empty = { version: "2.1.0", runs: [{ tool: { driver: tool }, results: [] }] };
+    return print(logs[0] ? { ...logs[0], runs } : empty);
   }
   if (format !== "rdjson") return undefined;
   return print({

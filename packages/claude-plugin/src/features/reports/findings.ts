@@ -15,7 +15,7 @@ export function openFindingsOf({ findings }: Report): ReportFinding[] {
   return (findings ?? []).filter(({ status }) => status !== "dismissed");
 }
 
-/** Such as "Findings: 1 new, 0 still open, 2 resolved". Reports of the first release cannot say. */
+/** Such as "Findings: 1 new, 0 still open, 2 resolved". Reports of the first release lack these counts. */
 export function countFindings(report: Report): string {
   const { findings, still_open: stillOpen, resolved } = report;
   if (!stillOpen || !resolved) return "";
@@ -43,7 +43,7 @@ export function renderOpenFindings(report: Report): string[] {
   );
 }
 
-/** The rest, a line each. A report has only the ids of some, and `known` has their words. */
+/** The other findings, a line each. Where the report has only an id, the title comes from `known`. */
 export function listOtherFindings(report: Report, known: PresentFinding[]): string[] {
   const { still_open: stillOpen = [], binding } = report;
   const findings = report.findings ?? [];

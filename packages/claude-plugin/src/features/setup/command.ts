@@ -1,6 +1,13 @@
 import { inspectCodex } from "@codex-cc/codex-runner";
+import type { Snapshot } from "@codex-cc/git-snapshot";
 import { findOuterWorkspace, readGitVersion } from "@codex-cc/git-snapshot/internal/workspace";
 import { findGate } from "../../config/find-gate.ts";
+import {
+  INSTRUCTIONS_FILE,
+  type Project,
+  readProject,
+  SETTINGS_FILE,
+} from "../../config/project.ts";
 import { resolveConfig } from "../../config/resolve.ts";
 import { commandPrefix } from "../../options/suggest-command.ts";
 import type { CommandSpec, Request } from "../../options/table.ts";
@@ -8,10 +15,9 @@ import { isInClaudeSandbox } from "../../runtime/claude-sandbox.ts";
 import type { Context, Outcome } from "../../runtime/context.ts";
 import { findStateProblem } from "../../state/home.ts";
 import { snapshotOf } from "../../state/snapshots.ts";
-import { diagnose } from "./diagnose.ts";
+import { type Check, diagnose } from "./diagnose.ts";
 import { applyGateOptions } from "./gate-options.ts";
 import type { SetupOptions } from "./options.ts";
-import { inspectProject } from "./project.ts";
 import { listSettings, renderSetup } from "./wording.ts";
 
 export async function setup(
@@ -27,7 +33,6 @@ export async function setup(
     readGitVersion(cwd, { env, signal }),
     workspace.inGit ? snapshotOf(home, workspace.root, signal) : undefined,
   ]);
-  const inClaudeSandbox = isInClaudeSandbox(env);
   const inspected =
     snapshot?.kind === "tree" ? await inspectProject(workspace.root, snapshot, signal) : undefined;
   const installation = diagnose({
@@ -37,7 +42,7 @@ export async function setup(
     snapshotProblem: snapshot?.kind === "unavailable" ? snapshot : undefined,
     home,
     stateProblem: findStateProblem(home),
-    inClaudeSandbox,
+    inClaudeSandbox: isInClaudeSandbox(env),
   });
 
   const checks = [...installation, ...(inspected?.checks ?? [])];
@@ -45,43 +50,57 @@ export async function setup(
   const config = resolveConfig(context, workspace, inspected?.project.settings);
   const { max_parts: _parts, skip: _skip, ...gate } = config.settings;
   const ready = checks.every((check) => check.nextStep === undefined);
-  const nextSteps = [
-    ...checks.flatMap((check) => check.nextStep ?? []),
-    ...(config.user.problem ? [config.user.problem] : []),
-  ];
-  const rules = permissionRules(commands);
+  const nextSteps = checks.flatMap((check) => check.nextStep ?? []);
+  if (config.user.problem) nextSteps.push(config.user.problem);
+  const report = {
+    ready,
+    notices: notice ? [notice] : [],
+    warnings,
+    next_steps: nextSteps,
+    permission_rules: permissionRules(commands),
+  };
+  const codexVersion = codex.kind === "installed" ? codex.version : null;
   return {
     json: {
-      ready,
-      versions: {
-        codex: codex.kind === "installed" ? codex.version : null,
-        node: nodeVersion,
-        git: gitVersion,
-      },
-      checks: checks.map(({ name, status, nextStep }) => ({
-        name,
-        ok: nextStep === undefined,
-        status,
-      })),
+      ...report,
+      versions: { codex: codexVersion, node: nodeVersion, git: gitVersion },
+      checks: checks.map(({ name, status, nextStep }) => ({ name, ok: !nextStep, status })),
       gate: { ...gate, workspace: workspace.root },
       settings: listSettings(config),
-      notices: notice ? [notice] : [],
-      warnings,
-      next_steps: nextSteps,
-      permission_rules: rules,
     },
-    text: renderSetup({
-      ready,
-      checks,
-      nextSteps,
-      notice,
-      warnings,
-      rules,
-      config,
-      workspace: workspace.root,
-      prefix: commandPrefix(context.env),
-    }),
+    text: renderSetup({ ...report, checks, config, workspace: workspace.root }, commandPrefix(env)),
   };
+}
+
+/** The project's files as `HEAD` has them, and what the user should know of them and of uncommitted edits. */
+async function inspectProject(
+  root: string,
+  { head, tree }: Pick<Snapshot, "head" | "tree">,
+  signal: AbortSignal,
+): Promise<{ project: Project; checks: Check[]; warnings: string[] }> {
+  const [project, edited] = await Promise.all([
+    readProject(root, head, signal),
+    readProject(root, tree, signal),
+  ]);
+  const describe = ({ settings, rules, problems, warnings }: Project) =>
+    JSON.stringify([settings, rules.instructions, problems, warnings]);
+  const isEdited = describe(project) !== describe(edited);
+  const checks: Check[] = [
+    {
+      name: INSTRUCTIONS_FILE,
+      status: project.rules.instructions ? "given to every reviewer" : "none in HEAD",
+    },
+    ...project.problems.map((problem) => ({
+      name: "Project files",
+      status: "one cannot be read, so review commands refuse to run",
+      nextStep: `${problem} Commit a fix.`,
+    })),
+  ];
+  const aboutEdits = [
+    `Uncommitted edits to ${SETTINGS_FILE} or ${INSTRUCTIONS_FILE} apply once they are committed.`,
+    ...[...edited.problems, ...edited.warnings].map((mistake) => `In the working tree: ${mistake}`),
+  ];
+  return { project, checks, warnings: [...project.warnings, ...(isEdited ? aboutEdits : [])] };
 }
 
 /** One pair for each command that Claude may start. A rule for all of `codex-cc` would cover undo too. */

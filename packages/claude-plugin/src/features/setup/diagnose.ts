@@ -23,6 +23,12 @@ export interface Check {
 }
 
 const INSTALL = "npm install --global @openai/codex@latest";
+const LOG_IN =
+  "Run `codex login` in a terminal, or set CODEX_API_KEY. Codex does not read OPENAI_API_KEY.";
+const RUN_DOCTOR =
+  "Run `codex doctor` to see why Codex's app server did not answer, and `codex login` if you have not logged in.";
+const CORRECT_ENV_KEY =
+  "In Codex's configuration, env_key must be the name of a variable that is set, not the key itself.";
 
 const LOGINS: Record<Extract<Login, { kind: "ready" }>["via"], string> = {
   chatgpt: "ChatGPT account",
@@ -34,21 +40,16 @@ const LOGINS: Record<Extract<Login, { kind: "ready" }>["via"], string> = {
 export function diagnose(observations: Observations): Check[] {
   const { codex, nodeVersion, gitVersion, snapshotProblem, home, stateProblem, inClaudeSandbox } =
     observations;
+  const freeHome = `Make ${home} writable and free some space, or set CODEX_CC_HOME to another folder.`;
   return [
     // First, because it causes most other problems.
-    ...(inClaudeSandbox
-      ? [{ name: "Claude Code sandbox", status: "on", nextStep: CLAUDE_SANDBOX_FIX }]
-      : []),
+    ...(inClaudeSandbox ? [failed("Claude Code sandbox", "on", CLAUDE_SANDBOX_FIX)] : []),
     ...checkCodex(codex),
     checkVersion("Node", nodeVersion, [20, 19]),
     checkVersion("Git", gitVersion, [2, 39]),
     ...checkWorkspace(snapshotProblem),
     stateProblem
-      ? {
-          name: "State folder",
-          status: `${home} cannot be written`,
-          nextStep: `Make ${home} writable and free some space, or set CODEX_CC_HOME to another folder.`,
-        }
+      ? failed("State folder", `${home} cannot be written`, freeHome)
       : { name: "State folder", status: home },
   ];
 }
@@ -56,88 +57,43 @@ export function diagnose(observations: Observations): Check[] {
 function checkWorkspace(problem: Unavailable | undefined): Check[] {
   // The check of Git itself has said so already.
   if (!problem || problem.reason === "git-missing" || problem.reason === "git-too-old") return [];
-  return [{ name: "Working tree", status: "no snapshot can be taken", nextStep: problem.message }];
+  return [failed("Working tree", "no snapshot can be taken", problem.message)];
 }
 
 function checkCodex(codex: Installation): Check[] {
-  const name = "Codex";
   if (codex.kind === "missing")
-    return [{ name, status: "not on PATH", nextStep: `Install Codex: ${INSTALL}` }];
+    return [failed("Codex", "not on PATH", `Install Codex: ${INSTALL}`)];
   if (codex.kind === "broken")
     return [
-      {
-        name,
-        status: `cannot run: ${oneLine(codex.problem)}`,
-        nextStep: `Reinstall Codex: ${INSTALL}`,
-      },
+      failed("Codex", `cannot run: ${oneLine(codex.problem)}`, `Reinstall Codex: ${INSTALL}`),
     ];
+  const { version, configProblem, sandboxProblem, accessProblem } = codex;
   if (!codex.supported)
-    return [
-      {
-        name,
-        status: `${codex.version} is too old`,
-        nextStep: `Update Codex to 0.142 or later: ${INSTALL}`,
-      },
-    ];
-  const version = { name, status: codex.version };
-  if (codex.configProblem !== null) {
-    return [
-      version,
-      {
-        name: "Codex configuration",
-        status: oneLine(codex.configProblem, 400),
-        nextStep: "Correct Codex's configuration at the place named above, then run setup again.",
-      },
-    ];
+    return [failed("Codex", `${version} is too old`, `Update Codex to 0.142 or later: ${INSTALL}`)];
+
+  const installed = { name: "Codex", status: version };
+  if (configProblem !== null) {
+    const advice = "Correct Codex's configuration at the place named above, then run setup again.";
+    return [installed, failed("Codex configuration", oneLine(configProblem, 400), advice)];
   }
   const sandbox =
-    codex.sandboxProblem === null
-      ? { status: "starts" }
-      : { status: `cannot start: ${oneLine(codex.sandboxProblem)}`, nextStep: SANDBOX_FIX };
-  return [
-    version,
-    { name: "Login", ...checkLogin(codex.login) },
-    { name: "Codex sandbox", ...sandbox },
-    ...(codex.accessProblem
-      ? [
-          {
-            name: "Codex access",
-            status: "reviews cannot run",
-            nextStep: oneLine(codex.accessProblem, 600),
-          },
-        ]
-      : []),
-  ];
+    sandboxProblem === null
+      ? { name: "Codex sandbox", status: "starts" }
+      : failed("Codex sandbox", `cannot start: ${oneLine(sandboxProblem)}`, SANDBOX_FIX);
+  const checks = [installed, checkLogin(codex.login), sandbox];
+  if (!accessProblem) return checks;
+  return [...checks, failed("Codex access", "reviews cannot run", oneLine(accessProblem, 600))];
 }
 
-function checkLogin(login: Login): Omit<Check, "name"> {
-  switch (login.kind) {
-    case "ready":
-      return { status: `${LOGINS[login.via]} (not tried against the model)` };
-    case "missing-key":
-      if (login.variable === null)
-        return {
-          status: "the variable that env_key names is not set",
-          nextStep:
-            "In Codex's configuration, env_key must be the name of a variable that is set, not the key itself.",
-        };
-      return {
-        status: `${login.variable} is not set`,
-        nextStep: `Set ${login.variable}, which holds the key of Codex's model provider.`,
-      };
-    case "logged-out":
-      return {
-        status: "not logged in",
-        nextStep:
-          "Run `codex login` in a terminal, or set CODEX_API_KEY. Codex does not read OPENAI_API_KEY.",
-      };
-    default:
-      return {
-        status: "could not be checked",
-        nextStep:
-          "Run `codex doctor` to see why Codex's app server did not answer, and `codex login` if you have not logged in.",
-      };
-  }
+function checkLogin(login: Login): Check {
+  if (login.kind === "ready")
+    return { name: "Login", status: `${LOGINS[login.via]} (not tried against the model)` };
+  if (login.kind === "logged-out") return failed("Login", "not logged in", LOG_IN);
+  if (login.kind !== "missing-key") return failed("Login", "could not be checked", RUN_DOCTOR);
+  if (login.variable === null)
+    return failed("Login", "the variable that env_key names is not set", CORRECT_ENV_KEY);
+  const advice = `Set ${login.variable}, which holds the key of Codex's model provider.`;
+  return failed("Login", `${login.variable} is not set`, advice);
 }
 
 function checkVersion(
@@ -146,8 +102,12 @@ function checkVersion(
   [major, minor]: [number, number],
 ): Check {
   const nextStep = `Install ${name} ${major}.${minor} or later.`;
-  if (version === null) return { name, status: "not on PATH", nextStep };
+  if (version === null) return failed(name, "not on PATH", nextStep);
   const [hasMajor = 0, hasMinor = 0] = version.split(".").map(Number);
   const isRecent = hasMajor > major || (hasMajor === major && hasMinor >= minor);
-  return isRecent ? { name, status: version } : { name, status: `${version} is too old`, nextStep };
+  return isRecent ? { name, status: version } : failed(name, `${version} is too old`, nextStep);
+}
+
+function failed(name: string, status: string, nextStep: string): Check {
+  return { name, status, nextStep };
 }

@@ -2,25 +2,17 @@ import { findOuterWorkspace } from "@codex-cc/git-snapshot/internal/workspace";
 import { findGate, readGateVariable, type SessionContext } from "../../config/find-gate.ts";
 import { type GateChoices, saveGateChoices } from "../../config/gate-settings.ts";
 import { resolveConfig } from "../../config/resolve.ts";
+import { outputOptions } from "../../options/common.ts";
 import { commandPrefix } from "../../options/suggest-command.ts";
 import type { SetupOptions } from "./options.ts";
-
-const GATE_OPTIONS = [
-  "enable-review-gate",
-  "disable-review-gate",
-  "block-on",
-  "max-blocks",
-  "max-failures",
-  "gate-model",
-  "gate-effort",
-] as const;
 
 /** Saves the gate options of a `setup` request. Returns what to tell the user, if there were any. */
 export function applyGateOptions(
   context: SessionContext,
   options: SetupOptions,
 ): string | undefined {
-  if (GATE_OPTIONS.every((name) => options[name] === undefined)) return undefined;
+  // Every option of setup but these is about the gate.
+  if (Object.keys(options).every((name) => name in outputOptions())) return undefined;
   const { home, cwd } = context;
   // After a `cd`, the gate that holds Claude back may be that of the workspace where it started.
   const workspace =

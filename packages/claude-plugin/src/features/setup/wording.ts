@@ -16,42 +16,38 @@ const SOURCE_NAMES: Record<SettingSource, string> = {
 export interface SetupSummary {
   ready: boolean;
   checks: Check[];
-  nextSteps: string[];
+  next_steps: string[];
   /** What this command changed. */
-  notice: string | undefined;
+  notices: string[];
   warnings: string[];
-  rules: string[];
+  permission_rules: string[];
   config: Config;
   workspace: string;
-  /** What the user types before a command's name. */
-  prefix: string;
 }
 
-export function renderSetup(summary: SetupSummary): string {
-  const { ready, checks, nextSteps, notice, warnings, rules, config } = summary;
+/** `prefix` is what the user types before a command's name. */
+export function renderSetup(summary: SetupSummary, prefix: string): string {
+  const { ready, checks, next_steps: steps, notices, warnings, permission_rules, config } = summary;
   const rows = checks.map(
     ({ name, status, nextStep }) => `- ${name}: ${status}${nextStep ? "  [problem]" : ""}`,
   );
+  const settings = listSettings(config).map((each) => [
+    each.name,
+    showValue(each.value),
+    SOURCE_NAMES[each.source],
+  ]);
   return paragraphs(
-    notice,
+    ...notices,
     `# codex-cc is ${ready ? "ready" : "not ready"}`,
-    [...rows, `- Review gate: ${describeGate(summary)}`].join("\n"),
+    [...rows, `- Review gate: ${describeGate(summary, prefix)}`].join("\n"),
     "The gate and the slash commands need `node` on Claude Code's own PATH, which may be shorter than your shell's. Without it Claude Code shows a hook error, and nothing is reviewed.",
-    nextSteps.length > 0 &&
-      `## Next steps\n\n${nextSteps.map((step, at) => `${at + 1}. ${step}`).join("\n")}`,
+    steps.length > 0 &&
+      `## Next steps\n\n${steps.map((step, at) => `${at + 1}. ${step}`).join("\n")}`,
     "## Settings",
-    fenced(
-      table(
-        listSettings(config).map(({ name, value, source }) => [
-          name,
-          showValue(value),
-          SOURCE_NAMES[source],
-        ]),
-      ),
-    ),
+    fenced(table(settings)),
     ...warnings.map((warning) => `Warning: ${warning}`),
     "To let Claude start reviews and tasks without asking, add the rules that you want to permissions.allow in Claude Code's settings:",
-    fenced(rules.map((rule) => JSON.stringify(rule)).join(",\n")),
+    fenced(permission_rules.map((rule) => JSON.stringify(rule)).join(",\n")),
   );
 }
 
@@ -72,11 +68,8 @@ function showValue(value: Settings[keyof Settings]): string {
   return oneLine(Array.isArray(value) ? value.join(", ") || "nothing" : String(value), 60);
 }
 
-function describeGate({
-  config: { settings, sources, user },
-  workspace,
-  prefix,
-}: SetupSummary): string {
+function describeGate({ config, workspace }: SetupSummary, prefix: string): string {
+  const { settings, sources, user } = config;
   if (!settings.enabled && sources.enabled === "environment")
     return "off everywhere, because CODEX_CC_GATE is off";
   const origin =

@@ -21,17 +21,12 @@ export async function transfer(
   const transcript = await readTranscript(source, { full: options.full ?? false, signal });
   const { cwd, messages, estimatedTokens, leftOut, warnings } = transcript;
 
-  let threadId: string | null = null;
-  if (!options["dry-run"]) {
-    const id = (
-      await importTranscript(transcript, { cwd: options.cwd ?? context.cwd, env, signal })
-    ).threadId;
-    // Only `rescue --thread` needs the record; `codex resume` works without it.
-    tryWrite(() =>
-      saveThread(home, { id, session, workspace: findWorkspace(cwd).root, cwd: realPath(cwd) }),
-    );
-    threadId = id;
-  }
+  const { threadId = null } = options["dry-run"]
+    ? {}
+    : await importTranscript(transcript, { cwd: options.cwd ?? context.cwd, env, signal });
+  const thread = { session, workspace: findWorkspace(cwd).root, cwd: realPath(cwd) };
+  // Only `rescue --thread` needs the record; `codex resume` works without it.
+  if (threadId) tryWrite(() => saveThread(home, { id: threadId, ...thread }));
   return {
     json: {
       thread_id: threadId,

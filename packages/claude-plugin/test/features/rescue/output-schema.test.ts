@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findStrictViolation } from "../../../src/features/rescue/strict-schema.ts";
+import { findStrictViolation } from "../../../src/features/rescue/output-schema.ts";
 import { setUp } from "../../setup.ts";
 
 const object = (properties: object, more: object = {}) => ({
