@@ -11,11 +11,9 @@ export function readJson<Value>(path: string, interpret: (json: unknown) => Valu
   try {
     // Asking first is quicker than the exception.
     if (!statSync(path, { throwIfNoEntry: false })) return { kind: "missing" };
-    // The decoder drops the byte order mark that some editors add.
-    return {
-      kind: "found",
-      value: interpret(JSON.parse(new TextDecoder().decode(readFileSync(path)))),
-    };
+    // Some editors add a byte order mark. `TextDecoder` would drop it, but is slow on first use.
+    const text = readFileSync(path, "utf8").replace(/^\uFEFF/, "");
+    return { kind: "found", value: interpret(JSON.parse(text)) };
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (code === "ENOENT" || code === "ENOTDIR") return { kind: "missing" };
