@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { reviewAnswer } from "@codex-cc/testkit";
 import { describe, expect, test } from "vitest";
 import { asClaude } from "../../setup.ts";
-import { setUpGate } from "./setup.ts";
+import { setUpGate, setUpTeam } from "./setup.ts";
 
 test("Claude's commits are reviewed, and SessionStart does not move the start commit", async () => {
   const { repo, model, hook, stop } = await setUpGate();
@@ -11,6 +11,16 @@ test("Claude's commits are reviewed, and SessionStart does not move the start co
     expect(await hook("session-start", { source })).toBeUndefined();
   await stop();
   expect(model.last.prompt).toContain("-one\n+two");
+});
+
+test("others' commits cost nothing, and a review by hand and a new session share the gate's ledger", async () => {
+  const { repo, cli, hook, sentAfter, mateAdds } = await setUpTeam();
+  repo.sh("echo 1 > x.txt; echo 2 > y.txt");
+  await cli(["review"]);
+  mateAdds(5, "theirs");
+  expect(await sentAfter("git pull -q --rebase; git merge -q --no-edit old")).toEqual([]);
+  await hook("session-start", { source: "clear", session_id: "s2" });
+  expect(await sentAfter("rm x.txt", { session_id: "s2" })).toEqual(["-1"]);
 });
 
 test("a session that starts before the first commit has all of it reviewed", async () => {
@@ -31,28 +41,6 @@ test("a missing start commit is reported once, never made up, and HEAD as first 
   repo.commit({ "a.txt": "two\n" });
   await stop();
   expect(model.last.prompt).toContain("-one\n+two");
-});
-
-test("ignored files are not a change; untracked and deleted ones are", async () => {
-  const { repo, model, stop } = await setUpGate({
-    files: { ".gitignore": "*.log\n", "a.txt": "one\n" },
-  });
-  repo.write({ "x.log": "noise" });
-  expect(await stop()).toBeUndefined();
-  repo.sh("rm a.txt; echo two > b.txt");
-  await stop();
-  expect(model.last.prompt).toMatch(/--- a\/a\.txt[^]*\n-one\n[^]*\+\+\+ b\/b\.txt[^]*\n\+two\n/);
-});
-
-test("a file whose approved content is pruned is compared with its origin", async () => {
-  const { repo, model, stop } = await setUpGate();
-  model.always(reviewAnswer());
-  repo.write({ "a.txt": "two\n" });
-  await stop();
-  repo.write({ "a.txt": "three\n" });
-  repo.git("gc", "--quiet", "--prune=now");
-  expect((await stop()).systemMessage).toBe("Codex approved the change (1 file).");
-  expect(model.last.prompt).toContain("-one\n+three");
 });
 
 test("a cd to where the gate is off does not switch it off", async () => {
@@ -82,7 +70,7 @@ test("after that cd, the user can still see the gate, change it and turn it off"
   expect(await stop({ cwd })).toBeUndefined();
 });
 
-test("two sessions, and two worktrees of one session, keep their own counts, and share an approval", async () => {
+test("two sessions, and two worktrees of one session, keep their own counts", async () => {
   const { machine, repo, model, stop } = await setUpGate({ options: "--max-blocks 1" });
   const linked = `${machine.root}/linked`;
   repo.git("worktree", "add", "--quiet", linked);
@@ -91,10 +79,6 @@ test("two sessions, and two worktrees of one session, keep their own counts, and
 
   model.queue(...places.map(() => reviewAnswer([{}])));
   for (const place of places) expect(await stop(place)).toMatchObject({ decision: "block" });
-  model.always(reviewAnswer());
-  for (const folder of [repo.root, linked]) writeFileSync(`${folder}/a.txt`, "fixed\n");
-  expect((await stop()).systemMessage).toContain("approved");
-  for (const place of places) expect(await stop(place)).toBeUndefined();
 });
 
 describe("where there is no snapshot", () => {

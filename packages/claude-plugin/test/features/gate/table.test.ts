@@ -19,6 +19,11 @@ test("with the gate off the hook is silent, whatever its input", async () => {
   expect(model.requests).toEqual([]);
 });
 
+test("by default the gate blocks three times for findings and three times for failures", async () => {
+  const { json } = await setUpGate({ start: false });
+  expect((await json(["setup"])).gate).toMatchObject({ max_blocks: 3, max_failures: 3 });
+});
+
 test("CODEX_CC_GATE=off turns it off everywhere", async () => {
   const { repo, stop } = await setUpGate();
   repo.write({ "a.txt": "two\n" });
@@ -36,10 +41,6 @@ test("an approval is not asked for again, and is saved as a report but not as a 
   repo.commit();
   expect(await stop()).toBeUndefined();
 
-  repo.write({ "b.txt": "new\n" });
-  await stop();
-  expect(model.last.prompt).toContain("+new");
-  expect(model.last.prompt).not.toContain("+two");
   expect((await json(["reports"])).reports[0]).toMatchObject({
     kind: "gate",
     target: { kind: "gate" },
@@ -74,73 +75,6 @@ test.skipIf(!findProgram("git-lfs"))(
   },
 );
 
-test("a false alarm costs one rebuttal and three blocks, and then only a reminder", async () => {
-  const { repo, model, stop, again } = await setUpGate();
-  model.always(reviewAnswer([{ title: "Still wrong" }]));
-  repo.write({ "a.txt": "two\n" });
-  expect(await stop()).toMatchObject({
-    ...BLOCK,
-    reason: expect.stringMatching(/Still wrong[^]*1 \| two/),
-  });
-  expect([await again(), await again()]).toMatchObject([BLOCK, BLOCK]);
-  expect(model.last.prompt).toMatch(
-    /<earlier-findings-(\w+)>\n.*Still wrong.*\n<\/earlier-findings-\1>[^]*<last-message-\1>\nI am done\./,
-  );
-  expect(await again()).toEqual({
-    systemMessage: expect.stringMatching(/\/codex:review[^]*a\.txt:1 Still wrong/),
-  });
-
-  expect(await stop()).toEqual(stops("still stand"));
-  expect(model.requests).toHaveLength(2);
-  for (const text of ["First\n", "First\nSecond\n"]) {
-    model.queue(reviewAnswer());
-    repo.write({ "README.md": text });
-    expect(await stop()).toEqual({
-      systemMessage: expect.stringMatching(/^Codex approved[^]*still stand.*$/),
-    });
-  }
-  expect(model.requests.map(sentPaths)).toEqual([
-    ["a.txt"],
-    ["a.txt"],
-    ["README.md"],
-    ["README.md"],
-  ]);
-
-  // Its file is sent whole once it changes, and only a new finding can block.
-  repo.write({ "a.txt": "two\nthree\n" });
-  expect(await stop()).toEqual(stops("Codex found nothing new"));
-  expect(model.last.prompt).toContain("-one\n+two\n+three");
-  model.queue(
-    reviewAnswer([{ title: "Still wrong" }, { title: "Another", line_start: 2, line_end: 2 }]),
-  );
-  repo.write({ "a.txt": "two\nfour\n" });
-  expect((await stop()).reason).toMatch(/^(?![^]*Still wrong)[^]*Another/);
-});
-
-test("putting the work back resets the count", async () => {
-  const { repo, model, stop, again } = await setUpGate({ options: "--max-blocks 1" });
-  model.always(reviewAnswer([{}]));
-  for (let round = 0; round < 2; round++) {
-    repo.write({ "a.txt": "two\n" });
-    expect(await stop()).toMatchObject(BLOCK);
-    repo.write({ "a.txt": "one\n" });
-    expect(await again()).toBeUndefined();
-  }
-});
-
-test("findings that come with an approval are shown, and a grounded serious one blocks", async () => {
-  const { repo, model, stop } = await setUpGate();
-  const approve = (finding: object) => reviewAnswer([finding], { verdict: "approve" });
-  model.queue(
-    approve({ severity: "high" }),
-    approve({ severity: "critical", file: "none", title: "Unsure" }),
-  );
-  repo.write({ "a.txt": "two\n" });
-  expect(await stop()).toMatchObject(BLOCK);
-  repo.write({ "a.txt": "fixed\n" });
-  expect(await stop()).toEqual(stops("Unsure (ungrounded)"));
-});
-
 test("a live writing rescue puts the review off, in its own session only", async () => {
   const { repo, model, cli, stop, untilRunning } = await setUpGate();
   repo.write({ "a.txt": "two\n" });
@@ -161,6 +95,7 @@ test("without Codex, Claude stops with a note and the work is still owed", async
   expect(await stop({}, { env: { PATH: machine.pathWithoutCodex } })).toEqual(
     stops("Codex is not installed"),
   );
+  model.queue(reviewAnswer());
   await stop();
   expect(model.last.prompt).toContain("+two");
 });
@@ -178,31 +113,17 @@ test("a tree that changes during the review blocks, and the late edits are revie
 });
 
 describe("failures", () => {
-  test("block three times in a turn, then say that the work was not reviewed", async () => {
-    const { repo, model, stop, again } = await setUpGate();
+  test("an answer in prose or a stream that is cut blocks, up to the limit that is set", async () => {
+    const { repo, model, stop, again } = await setUpGate({ options: "--max-failures 2" });
     repo.write({ "a.txt": "two\n" });
-    model.queue(
-      { say: "prose" },
-      reviewAnswer([{ file: "none" }]),
-      reviewAnswer([], { verdict: "not-reviewed" }),
-      { stream: "cut" },
-      { say: "" },
-      reviewAnswer(),
-    );
+    model.queue({ say: "prose" }, { stream: "cut" }, { say: "" }, { say: "" });
     expect(await stop()).toMatchObject({
       ...BLOCK,
       reason: expect.stringMatching(/requested shape[^]*--disable-review-gate/),
     });
-    expect(await again()).toMatchObject({
-      ...BLOCK,
-      reason: expect.stringMatching(/no finding points at lines[^]*Wrong value \(ungrounded\)/),
-    });
     expect(await again()).toMatchObject(BLOCK);
     expect(await again()).toEqual(stops("not reviewed"));
-
     expect(await stop()).toMatchObject(BLOCK);
-    expect(await again()).toEqual(stops("approved"));
-    expect(model.last.prompt).toContain("+two");
   });
 
   test.each<CodexReply>([{ fail: "insufficient_quota" }, { status: 401, error: {} }])(

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { setUpTeam } from "./setup.ts";
+import { setUpTeam } from "../setup.ts";
 
 const TWO_FILES = "echo helper > helper.txt; echo caller > caller.txt";
 
@@ -13,12 +13,12 @@ test("taking back part of the approved work is sent, but stashing it or taking b
 });
 
 test("a review by hand covers the work, and what was taken back before it", async () => {
-  const { repo, cli, sentAfter } = await setUpTeam();
+  const { repo, review, sentAfter } = await setUpTeam();
   repo.sh("echo 1 > x.txt; echo 2 > y.txt; echo 3 > z.txt");
-  await cli(["review"]);
+  await review();
   expect(await sentAfter("rm x.txt")).toEqual(["-1"]);
   repo.sh("rm y.txt");
-  await cli(["review"]);
+  await review();
   expect(await sentAfter(":")).toEqual([]);
 });
 
@@ -32,15 +32,15 @@ test("a removal is sent when it comes in the turn that brings the work back from
 });
 
 test("a removal is sent in a new session's first turn, and after a review by hand that had none of it", async () => {
-  const { repo, cli, hook, sentAfter } = await setUpTeam();
+  const { repo, review, startSession, sentAfter } = await setUpTeam();
   await sentAfter("echo caller >> a.txt");
   await sentAfter("echo helper >> a.txt; echo other > other.txt");
-  const session = { session_id: "s2" };
-  await hook("session-start", { source: "clear", ...session });
+  const session = { session: "s2" };
+  await startSession(session);
   expect(await sentAfter("sed -i /^helper/d a.txt", session)).toEqual(["-helper"]);
 
   repo.sh("rm other.txt; git commit -qam Work; echo new > new.txt");
-  await cli(["review"]);
+  await review();
   expect(await sentAfter(":", session)).toEqual(["-other"]);
 });
 

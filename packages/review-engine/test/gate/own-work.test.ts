@@ -1,11 +1,13 @@
 // Which lines are the session's own, whatever Git has been asked to do with them.
-import { approve, sentChanges } from "@codex-cc/testkit/received";
+import { Repository } from "@codex-cc/testkit";
+import { sentChanges, sentPaths } from "@codex-cc/testkit/received";
 import { insertLine, removeLine } from "@codex-cc/testkit/team";
 import { expect, test } from "vitest";
-import { setUpGate, setUpTeam } from "./setup.ts";
+import { setUp, setUpTeam } from "../setup.ts";
+import { approved, gistOf, QUIET } from "./gist.ts";
 
 test("pulls, checkouts, stashes, commits and a new session cost nothing once the work is approved", async () => {
-  const { repo, model, hook, stop, sentAfter, mateAdds } = await setUpTeam();
+  const { repo, model, startSession, stop, sentAfter, mateAdds } = await setUpTeam();
   insertLine(repo, "a.txt", 1, "committed");
   expect(await sentAfter("git commit -qam Work; echo loose > new.txt")).toEqual([
     "+committed",
@@ -22,10 +24,10 @@ test("pulls, checkouts, stashes, commits and a new session cost nothing once the
     "git reset -q --soft origin/main; git commit -qm Squashed; git push -q",
   ]) {
     repo.sh(script);
-    expect([script, await stop()]).toEqual([script, undefined]);
+    expect([script, gistOf(await stop())]).toEqual([script, QUIET]);
   }
-  await hook("session-start", { source: "clear", session_id: "s2" });
-  expect(await stop({ session_id: "s2" })).toBeUndefined();
+  await startSession({ session: "s2" });
+  expect(gistOf(await stop({ session: "s2" }))).toEqual(QUIET);
   expect(model.requests).toHaveLength(1);
 });
 
@@ -53,11 +55,11 @@ test("of a conflict only the resolution is sent, in mid-merge too", async () => 
 });
 
 test("a conflict with an earlier session's commit stays resolved, until the next one", async () => {
-  const { repo, hook, sentAfter, mateAdds } = await setUpTeam();
+  const { repo, startSession, sentAfter, mateAdds } = await setUpTeam();
   insertLine(repo, "a.txt", 1, "earlier");
   await sentAfter("git commit -qam Work");
-  const s2 = { session_id: "s2" };
-  await hook("session-start", { source: "clear", ...s2 });
+  const s2 = { session: "s2" };
+  await startSession(s2);
   mateAdds(1, "theirs");
   const keepBoth = `sed -i '/^[<>]/d; s/^=.*/between/' a.txt; git commit -qam Merge`;
   expect(await sentAfter(`git pull -q --no-rebase || ${keepBoth}`, s2)).toEqual([
@@ -99,10 +101,10 @@ test("a line of a squashed earlier commit is others' too, and a commit that is r
 });
 
 test("a commit that was reviewed along with later edits costs only the lines beside those, unless they undid some of it", async () => {
-  const { hook, sentAfter } = await setUpTeam();
+  const { startSession, sentAfter } = await setUpTeam();
   await sentAfter("echo 1 > new.txt; git add -A; git commit -qm Work; echo 2 >> new.txt");
-  await hook("session-start", { source: "clear", session_id: "s2" });
-  expect(await sentAfter(":", { session_id: "s2" })).toEqual([]);
+  await startSession({ session: "s2" });
+  expect(await sentAfter(":", { session: "s2" })).toEqual([]);
   expect(await sentAfter("git stash -q")).toEqual(["+1"]);
 
   const swap =
@@ -113,20 +115,21 @@ test("a commit that was reviewed along with later edits costs only the lines bes
 
 test("a commit that is left on another branch is named once, unless it was reviewed", async () => {
   const { repo, stop, sentAfter } = await setUpTeam();
-  expect(await stop()).toBeUndefined();
+  expect(gistOf(await stop())).toEqual(QUIET);
   repo.git("switch", "-qc", "feature");
-  const commit = repo.commit({ "new.txt": "unseen\n" }, "Add it").slice(0, 10);
+  const commit = repo.commit({ "new.txt": "unseen\n" }, "Add it");
   repo.git("switch", "-q", "main");
-  expect(await stop()).toEqual({
-    systemMessage: `Not reviewed, because it is no longer checked out: commit ${commit} (Add it) on feature. /codex:review --commit ${commit} reviews it.`,
+  expect(gistOf(await stop())).toEqual({
+    ...QUIET,
+    leftBehind: [expect.objectContaining({ commit, subject: "Add it", ref: "feature", older: 0 })],
   });
-  expect(await stop()).toBeUndefined();
+  expect(gistOf(await stop())).toEqual(QUIET);
   expect(await sentAfter("git switch -q feature; echo more >> new.txt")).toEqual([
     "+unseen",
     "+more",
   ]);
   repo.sh("git commit -qam More; git switch -q main");
-  expect(await stop()).toBeUndefined();
+  expect(gistOf(await stop())).toEqual(QUIET);
 });
 
 test("without a reflog, a commit under another name is still reviewed", async () => {
@@ -137,21 +140,36 @@ test("without a reflog, a commit under another name is still reviewed", async ()
 });
 
 test("a pull that moves a submodule costs nothing, updated or not, and edits in it add up", async () => {
-  const { machine, repo, model, hook, stop } = await setUpGate({ start: false });
-  const library = machine.repository({ x: "1\n" }, "library");
+  const { repo, model, startSession, stop } = await setUp();
+  const library = Repository.create(repo.path("../library"), repo.env, { x: "1\n" });
   const inner = repo.addSubmodule(library, "lib");
   repo.git("switch", "-qc", "upstream");
   library.commit({ x: "1\n2\n" });
   repo.sh("git -C lib pull -q; git commit -qam Bump; git switch -q main; git submodule -q update");
-  await hook("session-start", { source: "startup" });
+  await startSession();
   for (const script of ["git merge -q upstream", "git submodule -q update"]) {
     repo.sh(script);
-    expect(await stop()).toBeUndefined();
+    expect(gistOf(await stop())).toEqual(QUIET);
   }
-  model.always(approve);
   for (const text of ["1\n2\n3\n", "1\n2\n3\n4\n"]) {
     inner.write({ x: text });
     await stop();
   }
   expect(model.requests.map(sentChanges)).toEqual([["+3"], ["+4"]]);
+});
+
+test("a session that starts before the first commit has all of it reviewed", async () => {
+  const { repo, stop } = await setUp({});
+  expect(gistOf(await stop())).toEqual(QUIET);
+  repo.commit({ "a.txt": "first\n" });
+  expect(gistOf(await stop())).toEqual(approved("+first"));
+});
+
+test("ignored files are not a change; untracked and deleted ones are", async () => {
+  const { repo, model, stop } = await setUp({ ".gitignore": "*.log\n", "a.txt": "one\n" });
+  repo.write({ "x.log": "noise" });
+  expect(gistOf(await stop())).toEqual(QUIET);
+  repo.sh("rm a.txt; echo two > b.txt");
+  expect(gistOf(await stop())).toEqual(approved("-one", "+two"));
+  expect(sentPaths(model.last)).toEqual(["a.txt", "b.txt"]);
 });
