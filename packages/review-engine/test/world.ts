@@ -10,6 +10,7 @@ import {
   type GateState,
   type KindPolicy,
   NEW_GATE_STATE,
+  type Ownership,
   type PassedWork,
   planReview,
   type Receipt,
@@ -158,6 +159,8 @@ export function createWorld(repo: Repository) {
       target?: Partial<Target>;
       policy?: Partial<KindPolicy>;
       incremental?: boolean;
+      /** Whose work the change is, which also makes the review incremental. */
+      ownership?: Ownership;
     } = {},
   ) => {
     const { session = "s1", cwd: root = repo.root } = input;
@@ -169,7 +172,7 @@ export function createWorld(repo: Repository) {
       target: { ...uncommitted, ...input.target } as Target,
       policy: { ...adversarialPolicy(""), ...terms, ...input.policy },
       checkout,
-      ownership: input.incremental ? {} : undefined,
+      ownership: input.ownership ?? (input.incremental ? {} : undefined),
     };
     const { report } = await runReview(await planReview(request, services), session, services);
     return { ...report, requests: model.requests.slice(before) };

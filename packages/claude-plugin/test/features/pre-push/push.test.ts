@@ -1,5 +1,4 @@
 import { reviewAnswer } from "@codex-cc/testkit";
-import { insertLine } from "@codex-cc/testkit/team";
 import { expect, test } from "vitest";
 import { add, setUpPush } from "./setup.ts";
 
@@ -62,29 +61,10 @@ test("rules that a merge brings from the remote apply, and approvals from before
   expect(model.last.prompt).toContain("Mind the locks.");
 });
 
-test("an update, a forced update and a deletion send only what is new", async () => {
-  const { model, repo, push, mateAdds } = await setUpPush();
-  repo.sh(
-    `git switch -qc topic; ${add("one")}; git push -q --no-verify origin topic; ${add("two")}`,
-  );
-  model.queue(reviewAnswer([{ file: "two", severity: "medium" }], { verdict: "approve" }));
-  expect(await push("origin topic")).toMatchObject(passed(["+two"]));
-
-  repo.sh("echo more >> two; git commit -qa --amend -m two");
-  expect(await push("--force origin topic")).toMatchObject(passed(["+more"]));
-  mateAdds(1, "theirs");
-  repo.sh("git fetch -q; git rebase -q origin/main");
-  expect(await push("--force origin topic")).toMatchObject(passed(["+one"]));
-  expect(await push("--force origin topic~:topic")).toMatchObject(passed());
-  expect(await push("origin :topic")).toMatchObject(passed());
-});
-
-test("several refs send what they share once, and a finding in one stops all", async () => {
+test("a finding in one of several refs stops all", async () => {
   const { model, repo, push } = await setUpPush();
-  repo.sh(`git switch -qc lower; ${add("one")}; git switch -qc upper; ${add("two")}; git tag v1`);
-  expect(await push("origin upper v1 lower")).toMatchObject(passed(["+one"], ["+two"]));
-
-  repo.sh(`${add("three")}; ${add("four")}; git switch -q lower; ${add("bug")}`);
+  repo.sh(`git tag v1; git push -q --no-verify origin v1
+    git switch -qc upper; ${add("three")}; ${add("four")}; git switch -qc lower main; ${add("bug")}`);
   model.queue(reviewAnswer([{ file: "bug" }]));
   expect(await push("origin upper lower :v1")).toMatchObject({
     isPushed: false,
@@ -92,42 +72,14 @@ test("several refs send what they share once, and a finding in one stops all", a
   });
 });
 
-test("a tag sends the commits that only it brings", async () => {
-  const { repo, push } = await setUpPush();
-  repo.sh(
-    `git tag -am x known; git tag file HEAD:a.txt; git switch -q --detach; ${add("one")}; git tag -am x new`,
-  );
-  expect(await push("origin known file")).toMatchObject(passed());
-  expect(await push("origin new")).toMatchObject(passed(["+one"]));
-});
-
-test("work that the gate approved is pushed with no model call, even after a rebase", async () => {
-  const { repo, push, sentAfter, mateAdds } = await setUpPush();
-  insertLine(repo, "a.txt", 10, "first");
-  expect(await sentAfter("")).toEqual(["+first"]);
-  insertLine(repo, "a.txt", 20, "second");
-  expect(await sentAfter(`git commit -qam work; ${add("third")}`)).toEqual(["+second", "+third"]);
+test("a push goes ahead with a lesser finding, with nothing new for that remote, and if it only deletes", async () => {
+  const { model, repo, push, mateAdds } = await setUpPush();
   mateAdds(1, "theirs");
-  repo.git("pull", "--quiet", "--rebase");
-  expect(await push("origin main")).toMatchObject(passed());
-});
-
-test("a merge sends none of the remote's lines, unless it drops them", async () => {
-  const { repo, push, mateAdds } = await setUpPush();
-  mateAdds(1, "theirs");
-  insertLine(repo, "a.txt", 10, "mine");
-  repo.sh("git commit -qam mine; git pull -q --no-rebase --no-edit");
-  expect(await push("origin main")).toMatchObject(passed(["+mine"]));
-  mateAdds(2, "dropped");
-  repo.sh("git fetch -q; git merge -q --no-ff --no-edit --strategy ours origin/main");
-  expect(await push("origin main")).toMatchObject(passed(["-dropped"]));
-});
-
-test("only the remote that is pushed to counts, by its name or its URL", async () => {
-  const { repo, push } = await setUpPush();
   repo.sh(`git clone -q --bare ../remote ../fork; git remote add fork ../fork; ${add("one")}
-    git push -q --no-verify fork main`);
+    git pull -q --no-rebase --no-edit; git push -q --no-verify fork main`);
   expect(await push("../fork main:copy")).toMatchObject(passed());
+  expect(await push("fork :copy")).toMatchObject(passed());
+  model.queue(reviewAnswer([{ file: "one", severity: "medium" }], { verdict: "approve" }));
   expect(await push("origin main")).toMatchObject(passed(["+one"]));
 });
 

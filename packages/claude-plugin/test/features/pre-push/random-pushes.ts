@@ -1,13 +1,12 @@
 import { FILES, insertLine } from "@codex-cc/testkit/team";
 import fc from "fast-check";
-import { expect } from "vitest";
-import { setUpPush } from "./setup.ts";
+import { setUpPushInProcess } from "./in-process.ts";
 
 const STEPS = ["commit", "commit", "amend", "switch", "rebase", "merge", "push"] as const;
 
 /** Plays random history on three branches. Returns the lines that the user wrote, and those that the model got. */
 export async function playPushes(seed: number) {
-  const { repo, push, mateAdds } = await setUpPush();
+  const { repo, push, mateAdds } = await setUpPushInProcess();
   const steps = fc.sample(fc.tuple(fc.constantFrom(...STEPS), fc.nat(2)), {
     seed,
     numRuns: 30,
@@ -15,9 +14,7 @@ export async function playPushes(seed: number) {
   });
   const [written, sent]: [string[], string[]] = [[], []];
   const pushAll = async (refs: string) => {
-    const result = await push(`--force origin ${refs}`);
-    expect(result).toMatchObject({ isPushed: true });
-    sent.push(...result.sent.flat());
+    sent.push(...(await push(`--force origin ${refs}`)).flat());
   };
   repo.sh("git branch b0; git branch b1; git switch -qc b2");
   for (const [at, [step, choice]] of steps.entries()) {
