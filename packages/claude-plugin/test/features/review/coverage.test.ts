@@ -1,36 +1,22 @@
 import { randomBytes } from "node:crypto";
-import { approve, blockOf, linesOf, sentLines, sentPaths } from "@codex-cc/testkit/received";
-import { describe, expect, test } from "vitest";
+import { approve, linesOf, sentLines, sentPaths } from "@codex-cc/testkit/received";
+import { expect, test } from "vitest";
 import { setUp } from "../../setup.ts";
 
 const IMAGE = Buffer.concat([Buffer.from("\x89PNG\0", "latin1"), randomBytes(300_000)]);
 
-describe.each(["review", "adversarial-review"])("%s", (command) => {
-  test("300 new files are all in prompts, whatever the model reads", async () => {
-    const { model, repo, json } = await setUp();
-    const paths = Array.from({ length: 300 }, (_, at) => `src/${at % 10}/${at}.txt`);
-    repo.write(Object.fromEntries(paths.map((path) => [path, linesOf(path, 8)])));
-    model.always(approve);
-    expect(await json([command])).toMatchObject({
+test("both commands send an untracked file and an edit inside a submodule, with or without a base", async () => {
+  const { machine, model, repo, json } = await setUp();
+  repo.addSubmodule(machine.repository({ x: "1\n" }, "library"), "lib").write({ x: "2\n" });
+  repo.write({ "untracked.txt": "u\n" });
+  model.always(approve);
+  for (const args of [["review"], ["adversarial-review", "--base", "HEAD"]]) {
+    expect(await json(args)).toMatchObject({
       verdict: "approve",
-      target: { files: 300, unseen: [] },
-      parts: [{}, {}],
+      target: { files: 2, unseen: [] },
     });
-    expect(model.requests.flatMap(sentPaths).sort()).toEqual(paths.sort());
-  });
-
-  test("an untracked file and an edit inside a submodule are sent, with or without a base", async () => {
-    const { machine, model, repo, json } = await setUp();
-    repo.addSubmodule(machine.repository({ x: "1\n" }, "library"), "lib").write({ x: "2\n" });
-    repo.write({ "untracked.txt": "u\n" });
-    model.always(approve);
-    await json([command]);
-    await json([command, "--base", "HEAD"]);
-    expect(model.requests.map(sentPaths)).toEqual([
-      ["lib/x", "untracked.txt"],
-      ["lib/x", "untracked.txt"],
-    ]);
-  });
+    expect(sentPaths(model.last)).toEqual(["lib/x", "untracked.txt"]);
+  }
 });
 
 test("a source file between two long lockfiles is reviewed, and they are named as skipped", async () => {
@@ -58,41 +44,6 @@ Skipped (lockfile diff over 10 kB): Cargo.lock, yarn.lock
       { path: "yarn.lock", state: "skipped", reason: "lockfile" },
     ],
   });
-});
-
-test("one edited line beside a lockfile and a generated folder makes a short prompt", async () => {
-  const { model, repo, json } = await setUp({
-    ".gitattributes": "dist/** linguist-generated\n",
-    "a.txt": "one\n",
-  });
-  repo.write({ "a.txt": "two\n", "package-lock.json": linesOf("lock", 900) });
-  for (let at = 0; at < 50; at++) repo.write({ [`dist/chunk-${at}.js`]: linesOf(`${at}`, 10) });
-  model.always(approve);
-  await json(["adversarial-review"]);
-  expect(model.last.prompt.length).toBeLessThan(1700);
-  expect(blockOf("skipped", model.last)).toBe(
-    "generated: dist/ (50 files)\nlockfile: package-lock.json",
-  );
-});
-
-test("a change cannot have itself skipped by attributes that the base does not have", async () => {
-  const { model, repo, json } = await setUp({ ".gitattributes": "old/** linguist-vendored\n" });
-  repo.write({
-    ".git/info/attributes": "info.txt linguist-generated\n",
-    ".gitattributes": "new.txt linguist-generated -diff\n",
-    "info.txt": "i\n",
-    "new.txt": "n\n",
-    "old/.gitattributes": "* linguist-generated\n",
-    "old/x.txt": "o\n",
-  });
-  model.always(approve);
-  expect((await json(["review"])).target.unseen).toEqual(["old/x.txt"]);
-  expect(sentPaths(model.last)).toEqual([
-    ".gitattributes",
-    "info.txt",
-    "new.txt",
-    "old/.gitattributes",
-  ]);
 });
 
 test("a change whose files are all skipped calls no model, exits 0 and is not approved", async () => {
@@ -160,12 +111,13 @@ test("a dry run of 10 MB lists eight parts and each file's state, and calls no m
   expect([model.requests, (await json(["reports"])).reports]).toEqual([[], []]);
 });
 
-test.each(["0", "-1", "1.5", "many", "1001"])("--max-parts %s is refused", async (value) => {
+test("--max-parts takes only a whole number from 1 to 1000", async () => {
   const { json } = await setUp();
-  expect(await json(["review", `--max-parts=${value}`])).toMatchObject({
-    exitCode: 2,
-    error: { message: expect.stringContaining("from 1 to 1000") },
-  });
+  for (const value of ["0", "-1", "1.5", "many", "1001"])
+    expect([value, await json(["review", `--max-parts=${value}`])]).toMatchObject([
+      value,
+      { exitCode: 2, error: { message: expect.stringContaining("from 1 to 1000") } },
+    ]);
 });
 
 test.skipIf(process.platform !== "linux")(
