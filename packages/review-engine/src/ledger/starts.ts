@@ -119,6 +119,9 @@ function listUnreviewed(file: FileFacts, since: SincePassed | undefined): Diff[]
   const known = [file.reviewed, file.trusted];
   const undone = since?.hasUnmerged ? [] : listUndoneOthers(file);
   if (!since) return [...fromOrigin(file, known), ...undone];
+  // An edit that was approved once is new again if a teammate has undone it since.
+  if (file.unmerged[0] && since.edits.some(matchUndoing(file.trusted.edits)))
+    return [toDiff(since), ...undone];
   // Half of a replacement, a move or a copy would mislead, so only whole runs of edits are left out.
   const newRuns = new Set(since.edits.flatMap((edit) => (isKnown(edit, known) ? [] : edit.run)));
   const oldEdits = takesBack(file, since) ? [] : since.edits.filter(({ run }) => !newRuns.has(run));
@@ -163,13 +166,17 @@ function isKnown({ key }: Edit, known: KnownChanges[]): boolean {
 /** The origin lacks the unmerged changes of others, so a diff from it cannot show that they were undone. */
 function listUndoneOthers({ sinceOthers, reviewed }: FileFacts): Diff[] {
   if (!sinceOthers) return [];
-  const kinds = new Map(sinceOthers.othersEdits.map(({ text, kind }) => [text, kind]));
-  const isUndone = ({ key, kind, text }: Edit) =>
-    hasWord(text) && (kinds.get(text) ?? kind) !== kind && !reviewed.keys.has(key);
-  const { edits } = sinceOthers;
-  return edits.some(isUndone)
-    ? [toDiff(sinceOthers, sinceOthers.to ? edits.filter((edit) => !isUndone(edit)) : [])]
-    : [];
+  const undoes = matchUndoing(sinceOthers.othersEdits);
+  const rest = sinceOthers.edits.filter((edit) => !undoes(edit) || reviewed.keys.has(edit.key));
+  if (rest.length === sinceOthers.edits.length) return [];
+  // A deleted file is shown whole.
+  return [toDiff(sinceOthers, sinceOthers.to ? rest : [])];
+}
+
+/** Returns a test of whether an edit removes a line that one of `edits` adds, or the reverse. */
+function matchUndoing(edits: Edit[]): (edit: Edit) => boolean {
+  const kinds = new Map(edits.map(({ text, kind }) => [text, kind]));
+  return ({ kind, text }) => hasWord(text) && (kinds.get(text) ?? kind) !== kind;
 }
 
 /** A line of others keeps its text when an own edit beside it changes its key. No receipt may claim it. */
