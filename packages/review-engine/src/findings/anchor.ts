@@ -1,5 +1,5 @@
 // Finds a finding's lines again after the file was edited. It needs no old version of the file,
-// because Git prunes snapshots long before a dismissal has served its time.
+// because Git prunes snapshots after two weeks, and a dismissal lasts longer.
 import { crc32 } from "node:zlib";
 
 const MAX_ANCHORED_LINES = 200;
@@ -53,14 +53,14 @@ export function findLines(
   anchor: Anchor,
   hashes: LineHash[],
 ): (Range & { score: number }) | undefined {
-  const copies = findCopies(anchor, inFormOf(anchor, hashes)).filter(
+  const copies = findCopies(anchor, chooseHashes(anchor, hashes)).filter(
     ({ score }) => score >= anchor.neighbours_needed,
   );
   if (copies.length === 0) return undefined;
   const place = findReplacement(anchor, hashes);
   const isInPlace = (copy: Range) => !place || overlap(place, copy);
   const distance = ({ start }: Range) => Math.abs(start - anchor.start);
-  // The same text among other neighbours, while its own are elsewhere, is other code.
+  // A copy with none of the anchor's neighbours is other code, if those are elsewhere in the file.
   return copies
     .filter((copy) => copy.score > 0 || isInPlace(copy))
     .sort(
@@ -74,7 +74,7 @@ export function findLines(
 /** What stands between the neighbours of lines that have changed. If nothing does, a line beside the gap. */
 export function findReplacement(anchor: Anchor, hashes: LineHash[]): Range | undefined {
   const { above, below } = anchor;
-  const file = inFormOf(anchor, hashes);
+  const file = chooseHashes(anchor, hashes);
   const top = findNearestNeighbour(above, file, 0, 1);
   const bottom = findNearestNeighbour(below, file, file.length + 1, -1);
   const inFile = (line: number) => Math.min(Math.max(line, 1), file.length);
@@ -94,7 +94,8 @@ export function contains(outer: Range, inner: Range): boolean {
   return outer.start <= inner.start && inner.end <= outer.end;
 }
 
-function inFormOf({ lines, above, below }: Anchor, hashes: LineHash[]): number[] {
+/** Takes the hash with indentation only for the lines that the anchor has in that form. */
+function chooseHashes({ lines, above, below }: Anchor, hashes: LineHash[]): number[] {
   const own = new Set([...lines, ...above, ...below]);
   return hashes.map(({ bare, indented }) => (own.has(indented) ? indented : bare));
 }

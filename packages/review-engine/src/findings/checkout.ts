@@ -1,8 +1,9 @@
 // Findings in the working tree, with no review: what is put back, and what the user dismisses.
 import { isAncestor } from "@codex-cc/git-snapshot/internal/history";
-import { emptyTree, listOnlyStaged } from "@codex-cc/git-snapshot/internal/snapshots";
-import { type Anchor, findLines, makeAnchor } from "./anchor.ts";
-import { readWorkingCode } from "./code.ts";
+import { emptyTree, findIgnored, listOnlyStaged } from "@codex-cc/git-snapshot/internal/snapshots";
+import { linesOf, sourcesOf } from "../change/sources.ts";
+import { type Anchor, hashLines, makeAnchor } from "./anchor.ts";
+import { readCode } from "./code.ts";
 import { isInHistory } from "./committed-secrets.ts";
 import type { Happening, NewEvent } from "./events.ts";
 import { filesOf, isCommittedSecret, nextEvent, type TrackedFinding } from "./fold.ts";
@@ -18,34 +19,34 @@ export interface Checkout {
   tree: string | null;
 }
 
-/** A detached checkout counts as a branch, for as long as it only gains commits. */
-async function findOwnBranch(
-  { root, branch, head }: Checkout,
+/** Reads the findings' files from the working tree, and says which branch that is. */
+export async function readCheckout(
   findings: TrackedFinding[],
+  { root, branch, head, tree }: Checkout,
   signal: AbortSignal,
-): Promise<Pick<BranchCode, "branch" | "branchKeys">> {
-  // Git allows no space in a branch's name.
+): Promise<BranchCode> {
+  const live = findings.filter(isLive);
+  const after = await readCode(root, tree, live, signal, { isQuoted: true });
+  // A file that has become ignored is still there, though no snapshot has it.
+  const missing = [...after].flatMap(([path, { version }]) => (version === null ? path : []));
+  const disk = sourcesOf({ kind: "folder", root }, signal);
+  for (const path of await findIgnored(root, missing, { signal })) {
+    const hashes = hashLines(linesOf(await disk.after(path)));
+    after.set(path, { version: undefined, lines: [], hashes });
+  }
+
+  // A detached checkout counts as one branch while it only gains commits. No branch's name has a space.
   const suffix = ` in ${root}`;
   const key = branch ?? (head ?? "no commit") + suffix;
   const branchKeys = new Set([key]);
   if (branch === null && head !== null) {
-    for (const other of new Set(findings.map((each) => each.branch.key ?? ""))) {
+    for (const other of new Set(live.map((each) => each.branch.key ?? ""))) {
       const commit = other.endsWith(suffix) && /^[\da-f]+/.exec(other)?.[0];
       if (commit && other !== key && (await isAncestor(root, commit, head, { signal })))
         branchKeys.add(other);
     }
   }
-  return { branch: { name: branch, key }, branchKeys };
-}
-
-export async function readCheckout(
-  findings: TrackedFinding[],
-  checkout: Checkout,
-  signal: AbortSignal,
-): Promise<BranchCode> {
-  const live = findings.filter(isLive);
-  const after = await readWorkingCode(checkout.root, checkout.tree, live, signal);
-  return { ...(await findOwnBranch(checkout, live, signal)), tree: checkout.tree, after };
+  return { branch: { name: branch, key }, branchKeys, tree, after };
 }
 
 /** The events for the findings whose change has been taken out of the checkout, or brought back. */
@@ -79,21 +80,16 @@ export async function noticePutBack(
 }
 
 function findPutBackEvent(placed: PlacedFinding, branchCode: BranchCode): NewEvent | undefined {
-  const { tracked, status, isOnOwnBranch } = placed;
+  const { tracked, status, isOnOwnBranch, score } = placed;
   if (hasFiles(tracked, branchCode.after, "before"))
     return status === "open" && isOnOwnBranch
       ? nextEvent(tracked, { kind: "put-back" })
       : undefined;
-  const isBack = status === "open" || (status === "resolved" && hasItsChange(tracked, branchCode));
-  return tracked.canComeBack && isBack
+  // `score` is above `score_before` only with the lines that the reported change made.
+  const hasChange = hasFiles(tracked, branchCode.after, "after") || score > tracked.score_before;
+  return tracked.canComeBack && (status === "open" || (status === "resolved" && hasChange))
     ? nextEvent(tracked, { kind: "came-back", branch: branchCode.branch })
     : undefined;
-}
-
-function hasItsChange(tracked: TrackedFinding, { after }: BranchCode): boolean {
-  const { anchor, finding, score_before } = tracked;
-  const found = anchor && findLines(anchor, after.get(finding.file)?.hashes ?? []);
-  return hasFiles(tracked, after, "after") || (found?.score ?? -1) > score_before;
 }
 
 export function dismiss(placed: PlacedFinding, branchCode: BranchCode, reason: string): NewEvent {

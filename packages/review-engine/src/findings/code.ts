@@ -1,5 +1,4 @@
 import {
-  findIgnored,
   isSecretName,
   readFilesInTree,
   type Version,
@@ -20,7 +19,7 @@ interface CodeFile {
   version: string | null | undefined;
   /** Empty unless a finding points into the file, and it is text. */
   hashes: LineHash[];
-  /** The same lines for quoting, with secrets masked. Empty for a file that is secret or ignored. */
+  /** The same lines for quoting, with secrets masked. Empty for a file that is secret or ignored, and without `isQuoted`. */
   lines: string[];
 }
 
@@ -33,11 +32,11 @@ export async function readCode(
   tree: string | null,
   findings: TrackedFinding[],
   signal: AbortSignal,
-  instead?: Map<string, Version>,
+  { instead, isQuoted }: { instead?: Map<string, Version> | undefined; isQuoted?: true } = {},
 ): Promise<Code> {
   const code: Code = new Map();
   const add = async (path: string, version: CodeFile["version"], source: Source | undefined) => {
-    const lines = isSecretName(path) ? [] : await maskedLinesOf(source, path);
+    const lines = isQuoted && !isSecretName(path) ? await maskedLinesOf(source, path) : [];
     code.set(path, { version, lines, hashes: hashLines(linesOf(source)) });
   };
   const toRead = new Set(findings.flatMap(({ anchor, finding }) => (anchor ? finding.file : [])));
@@ -53,26 +52,4 @@ export async function readCode(
       await add(path, version, bytes && asSource(bytes));
   }
   return code;
-}
-
-/** Reads from the working tree, where a file that has become ignored is still there, though no snapshot has it. */
-export async function readWorkingCode(
-  root: string,
-  tree: string | null,
-  findings: TrackedFinding[],
-  signal: AbortSignal,
-): Promise<Code> {
-  const code = await readCode(root, tree, findings, signal);
-  const missing = [...code].flatMap(([path, { version }]) => (version === null ? path : []));
-  const disk = sourcesOf({ kind: "folder", root }, signal);
-  for (const path of await findIgnored(root, missing, { signal })) {
-    const hashes = hashLines(linesOf(await disk.after(path)));
-    code.set(path, { version: undefined, lines: [], hashes });
-  }
-  return code;
-}
-
-export function withText(code: Code, path: string, text: string): Code {
-  const lines = linesOf({ kind: "text", text });
-  return new Map(code).set(path, { version: undefined, lines, hashes: hashLines(lines) });
 }

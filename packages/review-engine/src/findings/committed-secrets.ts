@@ -1,4 +1,4 @@
-// The one finding that code makes, since no reviewer is shown the file: a commit adds a secret one.
+// Reports a commit that adds a secret file. No reviewer is shown such a file, so none could.
 import { listAddedFiles, listCommits } from "@codex-cc/git-snapshot/internal/history";
 import { isSecretName } from "@codex-cc/git-snapshot/internal/snapshots";
 import type { DiffTarget } from "../target.ts";

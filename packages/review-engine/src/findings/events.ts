@@ -39,7 +39,7 @@ export interface FileVersion {
   version: string | null;
 }
 
-/** What told the code that resolved a finding from the code that it was reported on. */
+/** How the code that resolved a finding differed from the code that it was reported on. */
 export interface Fix {
   /** `null` for a finding that was withdrawn with nothing changed. */
   changed: "own-files" | "other-files" | null;
@@ -64,7 +64,7 @@ export interface Reported {
   branch: Branch;
   /** `null` if it points at no line that the reviewed code has. */
   anchor: Anchor | null;
-  /** The anchor's score before the change, or -1 if its lines were not there. A higher one shows the change. */
+  /** The anchor's score before the change, or -1 if its lines were not there. Code with a higher score has the change. */
   score_before: number;
   change: ReportedChange;
   /** Left out if no reviewer read the code. `change` then stands for it. */
@@ -76,14 +76,14 @@ export interface Resolved {
   /** Its lines were on neither side of the reviewed change. */
   is_untraced: boolean;
   fix?: Fix | undefined;
-  /** Set if the reviewer closed it in so many words, and not by leaving it out. */
+  /** Set if the reviewer withdrew it, and did not just leave it out. */
   withdrawal_reason?: string | undefined;
 }
 
 export interface Dismissed {
   kind: "dismissed";
   reason: string;
-  /** It holds wherever one of these is found. `null` means that it has no lines to lapse with. */
+  /** It holds wherever one of these is found. With `null` it holds whatever the file has. */
   anchors: Anchor[] | null;
 }
 

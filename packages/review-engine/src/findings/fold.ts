@@ -13,7 +13,7 @@ export type Status = "open" | "dismissed" | "resolved";
 
 /**
  * Events with one step were decided side by side, as when the user dismisses a finding while a
- * review runs. The later kind in this list has the last word.
+ * review runs. The later kind in this list is applied last.
  */
 const PRECEDENCE: Happening["kind"][] = [
   "renamed",
@@ -30,7 +30,7 @@ export const LINES_GONE: Fix = { changed: "own-files", score: -1 };
 /** What a finding's events add up to. `change` is the one that opened it, and the rest is the latest. */
 export interface TrackedFinding extends Omit<Reported, "kind" | "status" | "content"> {
   id: string;
-  /** Whether a dismissal holds depends on the code, so `placeFinding` has the last word. */
+  /** Whether a dismissal holds depends on the code, so `placeFinding` may give another status. */
   status: Status;
   /** It was resolved because its code had gone, and that may only have been set aside. */
   canComeBack: boolean;
@@ -71,7 +71,7 @@ export function filesOf({ finding, change }: Pick<Reported, "finding" | "change"
   return [...new Set([finding.file, ...change.files.map(({ path }) => path)])];
 }
 
-/** Code made it, about a commit, so no reviewer can repeat or close it. */
+/** It is about a secret file in a commit. No reviewer reported it, so none can repeat or close it. */
 export function isCommittedSecret({ change }: TrackedFinding): boolean {
   return change.source === "history";
 }

@@ -12,7 +12,7 @@ export interface FollowedFindings {
   checkout: Checkout;
   branchCode: BranchCode;
   findings: PlacedFinding[];
-  /** The ids that this very look resolved, because their files are put back. */
+  /** The ids that this call resolved, because their files are put back. */
   putBack: string[];
 }
 
@@ -32,7 +32,7 @@ export async function followFindings(
   const placed = place(tracked);
   const putBack = await noticePutBack(placed, branchCode, checkout, signal);
   const noticed = dateEvents([...renames, ...putBack]);
-  // If this fails, the next look notices the same again.
+  // If this fails, the next call finds the same events again.
   store.save({ events: [...adopted, ...noticed], hasAdoptedReports: reports.length > 0 });
   return {
     checkout,

@@ -1,8 +1,10 @@
 import { resolveCommit } from "@codex-cc/git-snapshot";
 import { isAncestor } from "@codex-cc/git-snapshot/internal/history";
-import { type DiffTarget, isNewest, type Target } from "../target.ts";
+import { linesOf } from "../change/sources.ts";
+import { isNewest, type Target } from "../target.ts";
+import { hashLines } from "./anchor.ts";
 import type { Checkout } from "./checkout.ts";
-import { type Code, readCode, withText } from "./code.ts";
+import { type Code, readCode } from "./code.ts";
 import { filesOf, type TrackedFinding } from "./fold.ts";
 import type { FollowedFindings } from "./follow.ts";
 import { isLive, type PlacedFinding, placeFinding, type BranchCode } from "./place.ts";
@@ -11,6 +13,8 @@ import { followRenames } from "./renames.ts";
 /** The findings, under the names that their files have in a review's target. */
 export interface History extends Pick<FollowedFindings, "checkout" | "branchCode"> {
   known: TrackedFinding[];
+  /** Their files in the working tree, under the same names. */
+  present: Code;
   /** The target is an old commit, which is expected to lack later fixes. What is staged or pushed is not. */
   isOldCommit: boolean;
 }
@@ -27,7 +31,7 @@ export interface Earlier {
   checkout: Checkout;
   /** The change is on the branch that is checked out. */
   isCheckedOut: boolean;
-  /** Of the bases of those findings' changes, the ones that this change starts at or before. */
+  /** The bases of those findings' changes that are this change's base, or come after it. */
   coveredBases: Set<string>;
 }
 
@@ -42,12 +46,18 @@ export async function followInTarget(
   const there = isOther && { root: target.root, tree: target.head, head: target.base };
   const known = there ? (await followRenames(here, there, signal)).tracked : here;
   const isOldCommit = target.kind === "commit" && !isIncremental && !target.tipOf;
-  return { known, checkout, branchCode, isOldCommit };
+  const present = new Map(branchCode.after);
+  for (const [at, finding] of known.entries()) {
+    const files = filesOf(here[at] ?? finding).map((path) => branchCode.after.get(path));
+    for (const [number, path] of filesOf(finding).entries())
+      if (files[number]) present.set(path, files[number]);
+  }
+  return { known, checkout, branchCode, present, isOldCommit };
 }
 
 /** `changedPaths` is `null` where they are not known, and then any finding may be about the change. */
 export async function gatherEarlier(
-  { known, checkout, branchCode: here, isOldCommit }: History,
+  { known, checkout, branchCode: here, present, isOldCommit }: History,
   target: Target,
   changedPaths: Set<string> | null,
   signal: AbortSignal,
@@ -56,20 +66,22 @@ export async function gatherEarlier(
     .filter((each) => (isOldCommit ? each.status !== "resolved" || each.dismissal : isLive(each)))
     .filter(({ change }) => target.kind !== "proposal" || change.source === "proposal")
     .filter((each) => !changedPaths || filesOf(each).some((path) => changedPaths.has(path)));
-  const read = (tree: string, instead?: DiffTarget["startsAt"]) =>
-    readCode(target.root, tree, related, signal, instead);
+  const { root } = target;
   const otherBranch = await findOtherBranch(target, checkout, signal);
-  const branchCode = {
-    ...here,
-    ...otherBranch,
-    before: "head" in target ? await read(target.base, target.startsAt) : new Map(),
-    ...("head" in target &&
-      target.head !== checkout.tree && {
-        tree: await findTree(target, signal),
-        after: await read(target.head),
-      }),
-  };
-  if (target.kind === "proposal") branchCode.after = withText(here.after, target.file, target.text);
+  const branchCode: Required<BranchCode> = { ...here, ...otherBranch, before: new Map() };
+  if ("head" in target) {
+    const { kind, base, head, startsAt: instead } = target;
+    branchCode.before = await readCode(root, base, related, signal, { instead });
+    if (head !== checkout.tree) {
+      const commit = kind === "commit" ? await resolveCommit(root, head, { signal }) : null;
+      branchCode.tree = commit?.tree ?? head;
+      branchCode.after = await readCode(root, head, related, signal, { isQuoted: true });
+    }
+  } else if (target.kind === "proposal") {
+    const lines = linesOf({ kind: "text", text: target.text });
+    const file = { version: undefined, lines, hashes: hashLines(lines) };
+    branchCode.after = new Map(here.after).set(target.file, file);
+  }
   const placed = related
     .map((each) => placeFinding(each, branchCode))
     .filter(({ applies, status }) => applies && status !== "resolved");
@@ -78,18 +90,14 @@ export async function gatherEarlier(
   if ("head" in target && isNewest(target)) {
     const own = placed.filter(({ status, isOnOwnBranch }) => status === "open" && isOnOwnBranch);
     for (const base of new Set(own.flatMap(({ tracked }) => tracked.change.base ?? [])))
-      if (base === target.base || (await isAncestor(target.root, target.base, base, { signal })))
+      if (base === target.base || (await isAncestor(root, target.base, base, { signal })))
         coveredBases.add(base);
   }
   const isCheckedOut = !otherBranch;
-  return { known, placed, branchCode, present: here.after, checkout, isCheckedOut, coveredBases };
+  return { known, placed, branchCode, present, checkout, isCheckedOut, coveredBases };
 }
 
-async function findTree({ kind, root, head }: DiffTarget, signal: AbortSignal): Promise<string> {
-  return (kind === "commit" && (await resolveCommit(root, head, { signal }))?.tree) || head;
-}
-
-/** A commit from elsewhere is not this branch's, or its findings would count as put back here. */
+/** A commit that `HEAD` lacks gets a branch of its own, or its findings would count as put back here. */
 async function findOtherBranch(
   target: Target,
   { head, branch }: Checkout,

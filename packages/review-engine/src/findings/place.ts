@@ -50,7 +50,7 @@ export function placeFinding(tracked: TrackedFinding, branchCode: BranchCode): P
     tracked.status === "resolved" && lacksFix(tracked, { score, isUnchanged }, branchCode);
   const isOnOwnBranch = branchCode.branchKeys.has(branch.key);
   const wasReportedHere = tracked.branchKeys.some((key) => branchCode.branchKeys.has(key));
-  // A finding with no lines is known on another branch only by its very change.
+  // On another branch, a finding with no lines applies only if its files are exactly as reported.
   const applies =
     isOnOwnBranch ||
     (wasReportedHere && !hasFiles(tracked, branchCode.after, "before")) ||
@@ -95,7 +95,7 @@ function lacksFix(
   const { fix, score_before } = tracked;
   if (!fix?.changed || isCommittedSecret(tracked) || hasFiles(tracked, after, "before"))
     return false;
-  // Its lines and their neighbours are more as reported than they were with the fix, or before the fault.
+  // More of its neighbouring lines match here than did with the fix, or before the reported change.
   if (score > Math.max(fix.score, score_before)) return true;
   return fix.changed === "own-files" ? isUnchanged : wasReportedOn(tracked, tree);
 }

@@ -1,24 +1,35 @@
 // A finding keeps the path that it was reported under, since other branches may still have that one.
-// Each look at some code gives it the name that its file has there.
+// Whenever findings are placed in a tree, each gets the name that its file has there.
+import { hasSnapshot } from "@codex-cc/git-snapshot";
+import { listCommits, resolveTip } from "@codex-cc/git-snapshot/internal/history";
 import {
   findVersionsInTree,
   listVersionChanges,
   pairRenames,
   type VersionChange,
 } from "@codex-cc/git-snapshot/internal/snapshots";
+import { linesOf, sourcesOf } from "../change/sources.ts";
+import { findLines, hashLines } from "./anchor.ts";
 import type { Checkout } from "./checkout.ts";
-import type { NewEvent } from "./events.ts";
+import type { FileVersion, NewEvent } from "./events.ts";
 import { filesOf, isCommittedSecret, nextEvent, type TrackedFinding } from "./fold.ts";
 import { isLive } from "./place.ts";
 
-/** Each costs a comparison with the whole tree, whenever a finding's file is missing. */
-const MAX_BASES = 5;
+/** Each costs up to two comparisons with the whole tree, for as long as it is missing. */
+const MAX_SEARCHED_FILES = 5;
+
+/** One of a finding's files, with every name that it is known to have had, the newest first. */
+interface NamedFile {
+  finding: TrackedFinding;
+  path: string;
+  names: string[];
+}
 
 interface Followed {
   tracked: TrackedFinding[];
   /** For the renames that no event records yet. Git may prune the content that shows them. */
   renames: NewEvent[];
-  /** Gives any state of one of these findings the same names. */
+  /** Applies the same names to one of these findings after more events were folded into it. */
   rename: (finding: TrackedFinding) => TrackedFinding;
 }
 
@@ -28,91 +39,112 @@ export async function followRenames(
   { root, tree, head }: Pick<Checkout, "root" | "tree" | "head">,
   signal: AbortSignal,
 ): Promise<Followed> {
-  const live = findings.filter((each) => isLive(each) && !isCommittedSecret(each));
-  const paths = live.flatMap((each) => [
-    ...filesOf(each),
-    ...each.renames.flatMap(({ from, to }) => [from, to]),
-  ]);
-  if (!tree || paths.length === 0)
+  const files = findings
+    .filter((each) => isLive(each) && !isCommittedSecret(each))
+    .flatMap(listNamedFiles);
+  if (!tree || files.length === 0)
     return { tracked: findings, renames: [], rename: (each) => each };
-  const versions = await findVersionsInTree(root, tree, [...new Set(paths)], { signal });
-  const isMissing = (path: string) => versions.get(path) === null;
-
-  const lost = live.flatMap((finding) =>
-    finding.status === "resolved" && !finding.dismissal
-      ? []
-      : filesOf(finding)
-          .filter((path) => !isDeletedByItsChange(finding, path))
-          .map((path) => ({ finding, path, names: listNames(finding, path) }))
-          .filter(({ names }) => names.every(isMissing)),
+  const paths = [...new Set(files.flatMap(({ names }) => names))];
+  const versions = await findVersionsInTree(root, tree, paths, { signal });
+  const isPresent = (name: string) => versions.get(name) !== null;
+  const missing = files.filter(
+    ({ finding, names }) =>
+      (finding.status !== "resolved" || finding.dismissal) && !names.some(isPresent),
   );
-  const newPaths = await findNewPaths(lost, { root, tree, head }, signal);
-  const renames = lost.flatMap(({ finding, path, names }) => {
-    const to = names.map((name) => newPaths.get(name)).find(Boolean);
-    return to ? nextEvent(finding, { kind: "renamed", from: path, to }) : [];
-  });
+  const newPaths = await findNewPaths(missing, { root, tree, head }, signal);
 
+  const renames: NewEvent[] = [];
+  const chosen = new Map<string, string>();
+  for (const file of files) {
+    const { finding, path, names } = file;
+    const present = await chooseByLines(file, names.filter(isPresent), { root, tree }, signal);
+    const to = present ?? names.map((name) => newPaths.get(name)).find(Boolean);
+    if (!to) continue;
+    if (!present) renames.push(nextEvent(finding, { kind: "renamed", from: path, to }));
+    // Undoing the very rename that was reported on puts the change back.
+    const reported = finding.change.files.find((each) => each.path === path);
+    if (to !== reported?.renamed_from || reported.before !== null)
+      for (const name of names) chosen.set(`${finding.id} ${name}`, to);
+  }
   const rename = (finding: TrackedFinding) =>
-    withPaths(finding, (path) => {
-      if (!isMissing(path) || isCommittedSecret(finding) || isDeletedByItsChange(finding, path))
-        return path;
-      const names = listNames(finding, path);
-      const found =
-        names.find((name) => versions.get(name)) ??
-        names.map((name) => newPaths.get(name)).find(Boolean);
-      // Undoing the very rename that was reported on puts the change back.
-      const reported = finding.change.files.find((file) => file.path === path);
-      return !found || (found === reported?.renamed_from && reported.before === null)
-        ? path
-        : found;
-    });
+    withPaths(finding, (path) => chosen.get(`${finding.id} ${path}`) ?? path);
   return { tracked: findings.map(rename), renames, rename };
 }
 
-/** Compares the missing files with those that are new since `HEAD`, and since their findings' bases. */
+/** Leaves out the files that the finding's own change deleted. */
+function listNamedFiles(finding: TrackedFinding): NamedFile[] {
+  const { change, renames } = finding;
+  const age = (name: string) => -renames.findLastIndex(({ to }) => to === name);
+  return filesOf(finding).flatMap((path) => {
+    if (change.files.some((file) => file.path === path && file.after === null)) return [];
+    const names = new Set([path]);
+    for (const name of names)
+      for (const { from, to } of renames) if (from === name || to === name) names.add(from).add(to);
+    return { finding, path, names: [...names].sort((a, b) => age(a) - age(b)) };
+  });
+}
+
+/** If another file has taken one of the names, the finding stays with the file that has its lines. */
+async function chooseByLines(
+  { finding: { anchor, finding }, names }: NamedFile,
+  present: string[],
+  { root, tree }: { root: string; tree: string },
+  signal: AbortSignal,
+): Promise<string | undefined> {
+  if (present.length < 2 || !anchor || !names.includes(finding.file)) return present[0];
+  const sources = sourcesOf({ kind: "index", root, base: tree, head: tree }, signal);
+  for (const name of present)
+    if (findLines(anchor, hashLines(linesOf(await sources.after(name))))) return name;
+  return present[0];
+}
+
+/** Pairs the missing files with those that are new since `HEAD`, or since a tree that still had them. */
 async function findNewPaths(
-  lost: { finding: TrackedFinding; path: string; names: string[] }[],
+  missing: NamedFile[],
   { root, tree, head }: { root: string; tree: string; head: string | null },
   signal: AbortSignal,
 ): Promise<Map<string, string>> {
   const newPaths = new Map<string, string>();
-  const lastSeen = ({ finding }: (typeof lost)[number]) => finding.history.at(-1)?.at ?? "";
-  const newestFirst = lost.toSorted((a, b) => lastSeen(b).localeCompare(lastSeen(a)));
-  const bases = [
-    head ?? [],
-    newestFirst.flatMap(({ finding }) => finding.change.base ?? []),
-  ].flat();
-  for (const from of [...new Set(bases)].slice(0, 1 + MAX_BASES)) {
-    const left = lost.filter(({ names }) => !names.some((name) => newPaths.has(name)));
-    if (left.length === 0) break;
-    const changes = new Map<string, VersionChange>();
-    // A file that was new when it was reported on is in no base.
-    for (const { finding, path } of left) {
-      const reported = finding.reportedOn.at(-1)?.files.find((file) => file.path === path);
-      changes.set(path, { path, from: reported?.version ?? null, to: null });
-    }
-    for (const change of await listVersionChanges(root, { from, to: tree }, { signal }))
-      changes.set(change.path, change);
+  const isLeft = ({ names }: NamedFile) => !names.some((name) => newPaths.has(name));
+  const compared = new Set<string>();
+  const compare = async (from: string | null | undefined, more: VersionChange[] = []) => {
+    if (!from || compared.has(`${from} ${more.length}`) || !missing.some(isLeft)) return;
+    compared.add(`${from} ${more.length}`);
+    const listed = await listVersionChanges(root, { from, to: tree }, { signal });
+    const changes = new Map([...more, ...listed].map((each) => [each.path, each]));
     for (const { path, renamed_from } of await pairRenames(root, [...changes.values()], { signal }))
       if (renamed_from && !newPaths.has(renamed_from)) newPaths.set(renamed_from, path);
+  };
+
+  await compare(head);
+  const lastSeen = ({ finding }: NamedFile) => finding.history.at(-1)?.at ?? "";
+  const newestFirst = missing.filter(isLeft).sort((a, b) => lastSeen(b).localeCompare(lastSeen(a)));
+  for (const file of newestFirst.slice(0, MAX_SEARCHED_FILES)) {
+    if (!isLeft(file)) continue;
+    const { change, reportedOn } = file.finding;
+    const { base } = change;
+    const range = base && head && { base, tip: head, path: file.names[0] ?? file.path };
+    // A clone without trees cannot list them.
+    const [deletion] = range ? await listCommits(root, range, { signal }).catch(() => []) : [];
+    if (deletion) await compare((await resolveTip(root, `${deletion}^`, { signal }))?.commit);
+    const reported = reportedOn.at(-1)?.tree;
+    if (reported && (await hasSnapshot(root, reported, { signal }))) await compare(reported);
+    else await compare(base, missing.map(asDeletion));
   }
   return newPaths;
 }
 
-/** Every name that one of the finding's files is known to have had. */
-function listNames({ renames }: TrackedFinding, path: string): string[] {
-  const names = new Set([path]);
-  for (const name of names)
-    for (const { from, to } of renames) if (from === name || to === name) names.add(from).add(to);
-  return [...names];
-}
-
-function isDeletedByItsChange({ change }: TrackedFinding, path: string): boolean {
-  return change.files.some((file) => file.path === path && file.after === null);
+/** A file that was new when it was reported on is in no base, so its reported version stands in. */
+function asDeletion({ finding, path }: NamedFile): VersionChange {
+  const reported = finding.reportedOn.at(-1)?.files.find((file) => file.path === path);
+  return { path, from: reported?.version ?? null, to: null };
 }
 
 function withPaths(tracked: TrackedFinding, rename: (path: string) => string): TrackedFinding {
-  const { finding, change, reportedOn } = tracked;
+  const { finding, change, reportedOn, renames } = tracked;
+  // A file that was absent from the working tree may have been there under another name.
+  const isKnown = ({ path, version }: FileVersion) =>
+    version !== null || !renames.some(({ from, to }) => from === path || to === path);
   const inFiles = <Of extends { files: { path: string }[] }>(holder: Of): Of => {
     const files = holder.files.map((file) => ({ ...file, path: rename(file.path) }));
     // A finding that was reported again after the rename has the file under both names.
@@ -121,14 +153,14 @@ function withPaths(tracked: TrackedFinding, rename: (path: string) => string): T
       files: files.filter(({ path }, at) => files.findIndex((each) => each.path === path) === at),
     };
   };
-  if (filesOf(tracked).every((path) => rename(path) === path)) return tracked;
   return {
     ...tracked,
     finding: { ...finding, file: rename(finding.file) },
     change: inFiles(change),
     reportedOn: reportedOn.map((each) => ({
       ...inFiles(each),
-      checkout: each.checkout && inFiles(each.checkout),
+      checkout:
+        each.checkout && inFiles({ ...each.checkout, files: each.checkout.files.filter(isKnown) }),
     })),
   };
 }

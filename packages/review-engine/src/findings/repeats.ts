@@ -28,7 +28,7 @@ export function matchRepeats(
     const named = reviewer === "built-in" ? title : (claim.sameAs ?? "");
     const words = new Set(named.toLowerCase().split(/[^\p{L}\p{N}]+/u));
     const candidates = offers.filter(({ tracked }) => words.has(tracked.id));
-    // An open one is believed first, because that hides nothing. A dismissal keeps to its own files.
+    // Prefer an open finding, which cannot hide the claim. A dismissed one counts only in its own files.
     const chosen =
       candidates.find(({ status }) => status === "open") ??
       candidates.find(({ tracked }) => filesOf(tracked).includes(file));

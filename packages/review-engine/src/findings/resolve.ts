@@ -79,10 +79,10 @@ export function isReviewOfFinding(
   if (
     isOlderCommit(placed, target, earlier) &&
     !isRevived &&
-    !isWhereItWasFound(placed, target, earlier)
+    !isLatestOfItsSource(placed, target, earlier)
   )
     return false;
-  return showsItsPlace(placed, shown, earlier) || repeatsItsChange(placed, shown, isWhole, earlier);
+  return showsItsPlace(placed, shown, earlier) || coversItsChange(placed, shown, isWhole, earlier);
 }
 
 /** An older commit may have removed lines that a later one brought back, and that is no fix. */
@@ -107,7 +107,7 @@ function isInWorkingTree(
  * The finding is from the index or from a branch's commits, and this is what they now hold, whatever
  * the working tree has. Lines that were only unstaged or reset are not fixed, though.
  */
-function isWhereItWasFound(placed: PlacedFinding, target: DiffTarget, earlier: Earlier): boolean {
+function isLatestOfItsSource(placed: PlacedFinding, target: DiffTarget, earlier: Earlier): boolean {
   return (
     isNewest(target) &&
     placed.isOnOwnBranch &&
@@ -148,16 +148,16 @@ function showsItsPlace(
  * The review starts no later than the finding's own change did, so it has all that was done since.
  * This settles lines outside the diff, such as a broken caller's, and lines that left no trace in it.
  */
-function repeatsItsChange(
+function coversItsChange(
   { tracked, isOnOwnBranch, range }: PlacedFinding,
   shown: Shown | undefined,
   isWhole: boolean,
   { branchCode, coveredBases }: Earlier,
 ): boolean {
-  const isLostInUnsentFile = tracked.anchor !== null && !range && !shown;
+  const hasNoPlaceToShow = tracked.anchor !== null && !range && !shown;
   return (
     isOnOwnBranch &&
-    !isLostInUnsentFile &&
+    !hasNoPlaceToShow &&
     ((isWhole && coveredBases.has(tracked.change.base ?? "")) ||
       hasFiles(tracked, branchCode.before, "before"))
   );
