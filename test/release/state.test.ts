@@ -1,10 +1,11 @@
-// Each test starts from the state that `use-release.ts` made a release write.
+// Each test starts from state that a release wrote, most of them from what `use-release.ts` made it write.
 import { join } from "node:path";
 import { Repository, reviewAnswer } from "@codex-cc/testkit";
+import { sentChanges } from "@codex-cc/testkit/received";
 import { useMachine } from "@codex-cc/testkit/vitest";
 import { describe, expect, test } from "vitest";
 import { unpack } from "./archive.ts";
-import { readFixture, RELEASES } from "./releases.ts";
+import { FIXTURES, readFixture, RELEASES } from "./releases.ts";
 
 // The state holds POSIX paths, modes and symbolic links.
 describe.skipIf(process.platform === "win32").each(RELEASES)(
@@ -84,6 +85,13 @@ describe.skipIf(process.platform === "win32").each(RELEASES)(
         coverage: ["earlier", "earlier", "reviewed", "earlier"].map((state) => ({ state })),
         resolved: [followed[0].id],
       });
+      expect(model.requests.flatMap(sentChanges).join()).toMatch(/^(-open line,)?\+mended line$/);
+
+      model.queue(reviewAnswer([{ title: "The dismissed one", file: "dismissed" }]));
+      expect(await json("adversarial-review")).toMatchObject({
+        verdict: "approve",
+        findings: [{ status: "dismissed", dismissal_reason: "It is intended." }],
+      });
     });
 
     test("its undo is reversed", async () => {
@@ -155,6 +163,15 @@ describe.skipIf(process.platform === "win32").each(RELEASES)(
       expect(last.decision).toBeUndefined();
     });
 
+    test("the finding that its gate blocked on still blocks when a reviewer leaves it out", async () => {
+      const { model, stop } = await upgrade("gated");
+      model.always(reviewAnswer());
+      expect(await stop()).toMatchObject({
+        decision: "block",
+        reason: expect.stringContaining("Standing finding"),
+      });
+    });
+
     test("its gate asks nothing about the work that it approved", async () => {
       const { model, repo, stop } = await upgrade("gated");
       repo.sh("rm b.txt");
@@ -171,3 +188,59 @@ describe.skipIf(process.platform === "win32").each(RELEASES)(
     });
   },
 );
+
+// The pinned state has only files of one line, so here the pinned plugin writes state for longer ones.
+describe.skipIf(process.platform === "win32")("after a review by 01c8900", () => {
+  /** It has reviewed an indented line that a branch adds, and reported `findings`. */
+  async function reviewWithRelease(findings: object[]) {
+    const machine = await useMachine({ nativeCodex: true });
+    const text = Array.from({ length: 30 }, (_, at) => `  line ${at + 1}\n`).join("");
+    const repo = machine.repository({ "a.txt": text });
+    repo.sh(`mkdir ../old; tar -xzf '${join(FIXTURES, "01c8900", "plugin.tar.gz")}' -C ../old
+      git switch -qc work; sed -i '15a\\    added' a.txt; git commit -qam Work`);
+    const runWith =
+      (plugin: string) =>
+      async (command: string, ...args: string[]) => {
+        const line = [join(plugin, "bin", "codex-cc"), command, "--json", ...args];
+        return JSON.parse((await machine.run("node", line, { cwd: repo.root })).stdout);
+      };
+    const [released, json] = [
+      runWith(join(machine.root, "old", "plugin")),
+      runWith(machine.plugin),
+    ];
+    machine.codex.queue(reviewAnswer(findings));
+    const report = await released("adversarial-review", "--base", "main");
+    return { model: machine.codex, repo, released, json, report };
+  }
+  const REBASE =
+    "git switch -q main; sed -i '1i theirs' a.txt; git commit -qam Theirs; git rebase -q main work";
+
+  test.each([
+    ["one more edit", "sed -i '25a more' a.txt", [["+more"]]],
+    ["a rebase", REBASE, []],
+    ["a rebase and one more edit", `${REBASE}; sed -i '25a more' a.txt`, [["+more"]]],
+  ])("its receipt, which has no keys, still counts after %s", async (_name, script, sent) => {
+    const { model, repo, json } = await reviewWithRelease([]);
+    repo.sh(script);
+    model.always(reviewAnswer());
+    expect(await json("adversarial-review", "--base", "main", "--incremental")).toMatchObject({
+      verdict: "approve",
+    });
+    expect(model.requests.slice(1).map(sentChanges)).toEqual(sent);
+  });
+
+  test("its dismissal of an indented line holds through a rebase and a rename, until the line is edited", async () => {
+    const { repo, released, json, report } = await reviewWithRelease([
+      { line_start: 16, line_end: 16 },
+    ]);
+    await released("dismiss", report.findings[0].id);
+    const listAfter = async (script: string) => {
+      repo.sh(script);
+      return (await json("findings", "--all")).findings;
+    };
+    expect(await listAfter(`${REBASE}; git mv a.txt b.txt`)).toMatchObject([
+      { status: "dismissed", file: "b.txt", line_start: 17 },
+    ]);
+    expect(await listAfter("sed -i s/added/edited/ b.txt")).toMatchObject([{ status: "open" }]);
+  });
+});
