@@ -17,7 +17,7 @@ const SLOW = [
     "cli/{input,load,stop}",
     "cli-contract/arguments",
     "config/{rules,settings}",
-    "features/findings/{closing,follow,properties}",
+    "features/findings/{closing,follow}",
     "features/gate/{coverage,faults,findings,own-work,start,taken-back}",
     "features/pre-push/{hooks,push}",
     "features/reports/dashboard",

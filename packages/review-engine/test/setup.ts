@@ -13,6 +13,9 @@ export function useGitHome() {
   for (const name of ["HOME", "XDG_CONFIG_HOME", "GIT_CONFIG_GLOBAL", "GIT_CONFIG_NOSYSTEM"])
     vi.stubEnv(name, env[name]);
   onTestFinished(() => void vi.unstubAllEnvs());
+  // secretlint's profiler, which the bundle leaves out, searches all earlier marks for each new one.
+  const mark = vi.spyOn(performance, "mark").mockReturnValue(undefined as never);
+  onTestFinished(() => mark.mockRestore());
   return { root, env };
 }
 

@@ -72,3 +72,9 @@ export const filesForParts = (count: number): Record<string, string> =>
   Object.fromEntries(
     Array.from({ length: count }, (_, at) => [`p${at + 1}/f.txt`, linesOf(`p${at + 1}`, 1500)]),
   );
+
+/** The earlier findings in a prompt. */
+export function offersIn(request: Request): Record<string, unknown>[] {
+  const block = blockOf("earlier-findings", request);
+  return block ? block.split("\n").map((line) => JSON.parse(line)) : [];
+}

@@ -1,9 +1,10 @@
 import { reviewAnswer } from "@codex-cc/testkit";
+import { offersIn } from "@codex-cc/testkit/received";
 import { expect, test } from "vitest";
 import { asClaude } from "../../setup.ts";
-import { at, lines, offersIn, setUpFindings } from "./setup.ts";
+import { at, lines, setUpFindings } from "./setup.ts";
 
-test("a dismissed repeat counts for nothing, in another worktree too, but another problem on its lines does", async () => {
+test("a dismissed repeat counts for nothing, in another worktree too, until it is reopened", async () => {
   const { machine, repo, model, cli, review, findBug } = await setUpFindings();
   const id = await findBug();
   expect((await cli(["dismiss", id, "It is", "checked upstream"])).stdout).toBe(
@@ -34,37 +35,9 @@ To take it back: codex-cc dismiss --reopen ${id}
   ]);
   expect((await exported("rdjson")).diagnostics).toEqual([]);
 
-  repo.write({ "b.txt": "new\n" });
-  const others = [at(5, { title: "Another problem" }), at(1, { file: "b.txt", same_as: id })];
-  expect(await review(others, ["--fail-on", "low"])).toMatchObject({
-    exitCode: 4,
-    findings: [{ status: "open" }, { status: "open" }],
-  });
-  expect((await review([at(5, { line_end: 6 })])).findings).toMatchObject([
-    { id, status: "dismissed" },
-    { status: "open" },
-    { status: "open" },
-  ]);
-});
-
-test("a dismissal lapses with its lines, holds again with them, and can be taken back", async () => {
-  const { repo, cli, review, findBug, statuses } = await setUpFindings();
-  const id = await findBug();
-  await cli(["dismiss", id]);
-  repo.write({ "a.txt": lines({ 5: "worse bug" }) });
-  expect(await review([at(5, { same_as: id })])).toMatchObject({
-    verdict: "needs-attention",
-    findings: [{ id, status: "open" }],
-  });
-  repo.write({ "a.txt": lines({ 5: "bug" }) });
-  expect(await statuses()).toEqual(["dismissed"]);
-  await cli(["dismiss", id, "--reopen"]);
-  expect(await statuses()).toEqual(["open"]);
-
-  // The user means the lines as they are when dismissing.
-  repo.write({ "a.txt": lines({ 5: "half a fix" }) });
-  await cli(["dismiss", id]);
-  expect(await statuses()).toEqual(["dismissed"]);
+  expect((await cli(["dismiss", id, "--reopen"])).stdout).toBe(
+    `Reopened:\n- ${id} [high] a.txt:5 Wrong value\n`,
+  );
 });
 
 test("a dismissal made while a review runs is kept", async () => {

@@ -1,9 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { builtInAnswer, reviewAnswer } from "@codex-cc/testkit";
-import { filesForParts, sentPaths } from "@codex-cc/testkit/received";
+import { offersIn } from "@codex-cc/testkit/received";
 import { expect, test } from "vitest";
 import { asClaude } from "../../setup.ts";
-import { at, lines, offersIn, setUpFindings } from "./setup.ts";
+import { at, lines, setUpFindings } from "./setup.ts";
 
 test("a review after a fix says what is resolved, still open and new", async () => {
   const { repo, model, cli, review } = await setUpFindings();
@@ -78,99 +78,40 @@ test("the built-in reviewer repeats a finding by a word in its title", async () 
   });
 });
 
-test("a review of another hunk or an older commit, or one that is not binding, resolves nothing", async () => {
-  const { repo, model, json, review } = await setUpFindings();
-  repo.commit({ "a.txt": lines({ 5: "bug", 30: "older" }) });
-  repo.write({ "a.txt": lines({ 5: "bug" }) });
-  const whole = ["--base", "HEAD~1"];
-  const { id } = (await review([at(5)], whole)).findings[0];
+test("a focus or Claude's choice of effort resolves nothing, and only the user's review counts a change in another file", async () => {
+  const { repo, review, findBug } = await setUpFindings();
+  const id = await findBug();
+  repo.write({ "guard.txt": "the fix\n" });
   const left = { still_open: [id], resolved: [] };
-  expect(await review([], ["--commit", "HEAD"])).toMatchObject(left);
-  expect(await review([], [...whole, "naming"])).toMatchObject({ ...left, binding: false });
-  expect(await review([], [...whole, "--effort=low"], asClaude())).toMatchObject(left);
-  model.queue(reviewAnswer([], { verdict: "needs-attention" }));
-  expect(await json(["adversarial-review", ...whole])).toMatchObject(left);
-
-  repo.commit({ "a.txt": lines({ 5: "" }) });
-  repo.write({ "a.txt": lines({ 5: "", 20: "another hunk" }) });
-  expect(await review()).toMatchObject(left);
-  expect(await review([], ["--base", "HEAD~2", "--effort=low"])).toMatchObject({ resolved: [id] });
-});
-
-test("a broken caller belongs to the files of its part, and is quoted to the review that settles it", async () => {
-  const { repo, model, review } = await setUpFindings({ "a.txt": lines(), "caller.txt": "f(1)\n" });
-  repo.write({ "a.txt": lines({ 5: "f takes two" }) });
-  const { id } = (await review([at(1, { file: "caller.txt" })])).findings[0];
-  repo.write({ "a.txt": lines({ 5: "f takes one or two" }) });
-  expect(await review()).toMatchObject({ resolved: [id] });
-  expect(offersIn(model.last)).toMatchObject([{ id, file: "caller.txt", code: "f(1)" }]);
-});
-
-test("each part is offered its own findings, and one that fails resolves none", async () => {
-  const { repo, model, json } = await setUpFindings();
-  repo.write(filesForParts(2));
-  model.always((request) => reviewAnswer([{ file: sentPaths(request)[0] }]));
-  const [one, two] = (await json(["adversarial-review"])).findings;
-  repo.sh("sed -i 1s/x/fixed/ p*/f.txt");
-  model.always((request) => {
-    expect(offersIn(request).map(({ file }) => file)).toEqual(sentPaths(request));
-    return sentPaths(request)[0] === one.file ? { stream: "cut" } : reviewAnswer();
+  expect(await review([], ["naming"])).toMatchObject({ ...left, binding: false });
+  expect(await review([], ["--effort=low"], asClaude())).toMatchObject({ ...left, binding: false });
+  expect(await review([], ["--fail-on", "high"], asClaude())).toMatchObject({
+    ...left,
+    binding: true,
+    exitCode: 4,
   });
-  expect(await json(["adversarial-review"])).toMatchObject({
-    still_open: [one.id],
-    resolved: [two.id],
-  });
+  expect(await review([], ["--effort=low"])).toMatchObject({ resolved: [id] });
 });
 
-test("putting its file back resolves a finding on its own branch, until the change comes back", async () => {
-  const { repo, cli, json, findBug, statuses } = await setUpFindings();
+test("a finding is listed only where it applies, under its file's present name, and a review says that it was put back", async () => {
+  const { repo, cli, json, findBug } = await setUpFindings();
   const id = await findBug();
   repo.sh("git stash; git checkout -b other");
   expect(await json(["findings"])).toMatchObject({ findings: [], warnings: [] });
-  expect(await statuses()).toEqual(["open"]);
   repo.git("checkout", "main");
-  expect((await cli(["review"])).stdout).toContain(`## Resolved\n\n- ${id} `);
-  repo.sh("git checkout other; git stash pop");
+  expect((await cli(["review"])).stdout).toContain(
+    `## Resolved\n\n- ${id} [high] a.txt:5 Wrong value`,
+  );
+  repo.sh("git stash pop");
   expect((await json(["findings"])).findings).toMatchObject([{ id, status: "open" }]);
-});
-
-test("a finding comes back with code that was only set aside, whether it added lines or removed them", async () => {
-  const { repo, review, statuses } = await setUpFindings();
-  repo.write({ "a.txt": lines({ 5: "bug", 15: "" }) });
-  await review([at(5), at(15, { title: "The check is gone" })]);
-  repo.git("stash");
-  expect(await statuses()).toEqual(["resolved", "resolved"]);
-  repo.commit({ "a.txt": lines({ 40: "pulled" }) });
-  repo.git("stash", "pop");
-  expect(await statuses()).toEqual(["open", "open"]);
-});
-
-test("a review that never saw its stashed lines does not close a finding for good", async () => {
-  const { repo, review, findBug, statuses } = await setUpFindings();
-  await findBug();
-  repo.git("stash");
-  repo.write({ "a.txt": lines({ 30: "other work" }) });
-  await review();
-  repo.commit();
-  repo.git("stash", "pop");
-  expect(await statuses()).toEqual(["open"]);
-});
-
-test("a detached checkout keeps its findings as it gains commits", async () => {
-  const { repo, review, findBug } = await setUpFindings();
-  repo.git("checkout", "--detach");
-  const id = await findBug();
-  repo.commit({ "a.txt": lines({ 5: "fixed" }) });
-  expect(await review([], ["--base", "HEAD~1"])).toMatchObject({ resolved: [id] });
-});
-
-test("a finding on a commit of another branch is not this branch's to put back", async () => {
-  const { repo, review, statuses } = await setUpFindings();
-  repo.git("checkout", "-b", "theirs");
-  repo.commit({ "a.txt": lines({ 5: "bug" }) });
-  repo.git("checkout", "main");
-  await review([at(5)], ["--commit", "theirs"]);
-  expect(await statuses()).toEqual(["open"]);
+  repo.sh("mv a.txt b.txt");
+  await cli(["findings"]);
+  // Git no longer sees a rename, so only the stored event can tell.
+  repo.sh("seq 500 >> b.txt");
+  expect(await json(["findings"])).toMatchObject({
+    findings: [{ id, file: "b.txt", line_start: 5 }],
+    warnings: [],
+  });
 });
 
 test("a damaged event is named, and costs no other finding", async () => {

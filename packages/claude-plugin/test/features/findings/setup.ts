@@ -1,5 +1,4 @@
-import { type Files, type Machine, reviewAnswer, type RunOptions } from "@codex-cc/testkit";
-import { blockOf } from "@codex-cc/testkit/received";
+import { type Files, reviewAnswer, type RunOptions } from "@codex-cc/testkit";
 import { setUp } from "../../setup.ts";
 
 /** "line 1" to "line 40", with `changes` by line number. An empty change removes its line. */
@@ -13,12 +12,6 @@ export const at = (line: number, more: object = {}) => ({
   line_end: line,
   ...more,
 });
-
-/** The earlier findings in a prompt. */
-export function offersIn(request: Machine["codex"]["last"]) {
-  const block = blockOf("earlier-findings", request);
-  return block ? block.split("\n").map((line) => JSON.parse(line)) : [];
-}
 
 export async function setUpFindings(files: Files = { "a.txt": lines() }) {
   const world = await setUp(files);

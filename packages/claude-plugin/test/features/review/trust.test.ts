@@ -1,6 +1,6 @@
-import { symlinkSync } from "node:fs";
 import { parseReport, reviewOutputSchema } from "@codex-cc/review-schema";
 import { builtInAnswer, type CodexReply, programs, reviewAnswer } from "@codex-cc/testkit";
+import { approve, sentChanges } from "@codex-cc/testkit/received";
 import { describe, expect, test } from "vitest";
 import { setUp } from "../../setup.ts";
 
@@ -200,20 +200,25 @@ describe.each(["review", "adversarial-review"])("%s", (command) => {
         }
       : reviewAnswer([{ severity: "critical", file: path }], { verdict: "approve" });
 
-  test("an approval with a critical finding needs attention, if the finding is grounded", async () => {
-    const { model, repo, json } = await withChange();
-    model.queue(approveWith(repo.path("none.txt")), approveWith(repo.path("a.txt")));
+  test("a large diff reaches the model as it is, with text that looks like a diff", async () => {
+    const { model, repo, json } = await setUp();
+    const added = ["++ b/x", "@@ -1,2 +1,2 @@", "é日本\u2028😀 \r", "é ".repeat(50_000)];
+    repo.write({ "b.txt": `${added.join("\n")}\n` });
+    model.always(approve);
     expect((await json([command])).verdict).toBe("approve");
-    expect((await json([command])).verdict).toBe("needs-attention");
+    expect(model.requests.map(sentChanges)).toEqual([added.map((line) => `+${line}`)]);
   });
 
-  test("an answer with a remark around its JSON is read", async () => {
+  test("an answer with a remark around its JSON is read, and its critical finding overrules its approval", async () => {
     const { model, repo, json } = await withChange();
     const block = approveWith(repo.path("a.txt")).say;
     model.queue({
       say: `I looked at {both} files, and at startsWith("{").\n\`\`\`json\n${block}\n\`\`\`\nThat is all {}.`,
     });
-    expect((await json([command])).findings).toMatchObject([{ severity: "critical" }]);
+    expect(await json([command])).toMatchObject({
+      verdict: "needs-attention",
+      findings: [{ severity: "critical" }],
+    });
   });
 
   test("the tokens are counted, even for an answer that is refused", async () => {
@@ -258,63 +263,4 @@ test("--fail-on is exit 4 from that severity up", async () => {
   for (const level of ["high", "medium", "low"])
     codes.push((await cli(["adversarial-review", "--fail-on", level])).exitCode);
   expect(codes).toEqual([0, 4, 4]);
-});
-
-test("a finding is grounded only in lines that exist, or that the change deleted", async () => {
-  const { machine, model, repo, json } = await setUp({
-    "a.txt": "1\n2\n3\n",
-    "shifted.txt": "top\nkept\n",
-    "gone.txt": "g\n",
-  });
-  const outside = `${machine.folder("outside", { secret: "secret\n" })}/secret`;
-  repo.write({ "a.txt": "\ufeff1\r\n2\r\n", "shifted.txt": "kept\n" });
-  repo.sh("rm gone.txt");
-  symlinkSync(`${machine.root}/outside`, repo.path("door"));
-  const cases = [
-    ["a.txt", 1, 2, "1\n2"],
-    ["./a.txt", 2, 2, "2"],
-    [repo.path("a.txt"), 1, 1, "1"],
-    ["a.txt", 3, 3, "3"],
-    ["gone.txt", 1, 1, "g"],
-    ["a.txt", 4, 4, null],
-    ["a.txt", 2, 9, "2"],
-    ["gone.txt", 1, 2, "g"],
-    ["a.txt", 0, 1, null],
-    ["a.txt", 2, 1, null],
-    ["shifted.txt", 2, 2, null],
-    ["none.txt", 1, 1, null],
-    [outside, 1, 1, null],
-    ["../outside/secret", 1, 1, null],
-    ["door/secret", 1, 1, null],
-    ["", 1, 1, null],
-    ["a\0", 1, 1, null],
-  ] as const;
-  model.queue(
-    reviewAnswer(
-      cases.map(([file, line_start, line_end], at) => ({
-        title: `${at}`,
-        file,
-        line_start,
-        line_end,
-      })),
-    ),
-  );
-  const { findings } = await json(["adversarial-review"]);
-  const inOrder = findings.sort((a: any, b: any) => a.title - b.title);
-  expect(inOrder.map(({ grounded, excerpt }: any) => [grounded, excerpt])).toEqual(
-    cases.map(([, , , excerpt]) => [excerpt !== null, excerpt]),
-  );
-});
-
-test("a fingerprint survives lines inserted above and a new title", async () => {
-  const { model, repo, json } = await withChange();
-  model.queue(
-    reviewAnswer([{}]),
-    reviewAnswer([{ title: "Other words", line_start: 3, line_end: 3 }]),
-  );
-  const first = await json(["adversarial-review"]);
-  repo.write({ "a.txt": "new\nlines\ntwo\nthree\n" });
-  expect((await json(["adversarial-review"])).findings[0].fingerprint).toBe(
-    first.findings[0].fingerprint,
-  );
 });

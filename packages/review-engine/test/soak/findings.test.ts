@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkRandomLives } from "../features/findings/random-lives.ts";
+import { checkRandomLives } from "../findings/random-lives.ts";
 
 test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])(
   "findings keep to the contract over 25 random reviews, from seed %i",

@@ -1,10 +1,11 @@
 import { rmSync } from "node:fs";
-import type { CodexReply, Repository } from "@codex-cc/testkit";
-import { reviewAnswer } from "@codex-cc/testkit";
-import { approve, blockOf, type SentLine, sentLines } from "@codex-cc/testkit/received";
+import { join } from "node:path";
+import { Repository, reviewAnswer } from "@codex-cc/testkit";
+import { blockOf, type SentLine, sentLines } from "@codex-cc/testkit/received";
 import fc from "fast-check";
 import { expect } from "vitest";
-import { setUpGate } from "../gate/setup.ts";
+import { builtInPolicy } from "../src/index.ts";
+import { setUp } from "./setup.ts";
 
 const SHAPES = [
   "many files",
@@ -27,12 +28,10 @@ const LOOKALIKES = [
   "Binary files a/x and b/x differ \r",
   "é日本\u2028😀",
 ];
-const FAILURES: CodexReply[] = [
-  { stream: "cut" },
+const FAILURES = [
   { say: "" },
   { say: '{"verdict":"approve","findings":[{"title":"Half' },
-  { status: 500, error: {} },
-  { say: reviewAnswer().say.slice(0, -1) },
+  reviewAnswer([], { verdict: "not-reviewed" }),
 ];
 
 const scenarios = fc.noBias(
@@ -51,7 +50,8 @@ const scenarios = fc.noBias(
   }),
 );
 type Scenario = typeof scenarios extends fc.Arbitrary<infer Value> ? Value : never;
-type Sides = Map<string, { before: string[]; after: string[] }>;
+type File = { before: string[]; after: string[]; oldPath?: string };
+type Sides = Map<string, File>;
 
 /** Reviews random changes with each kind of review in turn. Returns what the runs came across. */
 export async function checkRandomChanges(seed: number, numRuns: number) {
@@ -74,15 +74,17 @@ export const ALL_CASES = [
 ];
 
 async function check(scenario: Scenario, kind: (typeof KINDS)[number]) {
-  const { machine, repo, model, hook, json, stop } = await setUpGate({ start: false });
+  const { repo, model, terms, startSession, review, stop } = await setUp();
   const files = describeChange(scenario);
   if (scenario.shapes.includes("submodule")) {
-    const library = machine.repository({ "in.txt": textOf(files.get("lib/in.txt")!.before) }, "l");
+    const library = Repository.create(join(repo.root, "../library"), repo.env, {
+      "in.txt": textOf(files.get("lib/in.txt")!.before),
+    });
     repo.addSubmodule(library, "lib");
   }
   writeSide(repo, files, "before");
   repo.commit();
-  await hook("session-start", { source: "startup" });
+  await startSession();
   writeSide(repo, files, "after");
 
   const answered: SentLine[] = [];
@@ -90,14 +92,17 @@ async function check(scenario: Scenario, kind: (typeof KINDS)[number]) {
   model.always((request) => {
     const failure = failures.shift();
     if (!failure) for (const line of sentLines(request)) answered.push(line);
-    return failure ?? approve(request);
+    return failure ?? reviewAnswer();
   });
-  if (kind === "gate") await stop();
-  else await json([kind, "--max-parts", String(scenario.maxParts)]);
-  const [{ coverage, verdict, parts }] = (await json(["reports"])).reports;
+  if (kind !== "gate") terms.maxParts = scenario.maxParts;
+  const report =
+    kind === "gate"
+      ? (await stop()).reviewed!.report
+      : await review({ policy: kind === "review" ? builtInPolicy() : {} });
+  const [coverage, parts, verdict] = [report.coverage!, report.parts!, report.verdict!];
 
   const received = model.requests.flatMap(sentLines);
-  expect(coverage.map(({ path }: any) => path).sort()).toEqual([...files.keys()].sort());
+  expect(coverage.map(({ path }) => path).sort()).toEqual([...files.keys()].sort());
   for (const { path, state } of coverage) {
     const wanted = changedLines(files.get(path)!);
     const isWholeIn = (lines: SentLine[]) =>
@@ -112,14 +117,14 @@ async function check(scenario: Scenario, kind: (typeof KINDS)[number]) {
       true,
     ]);
   }
-  const reasons = coverage.flatMap(({ reason }: any) => reason ?? []);
+  const reasons = coverage.flatMap(({ reason }) => reason ?? []);
   expect(verdict).toBe(reasons.length > 0 ? "not-reviewed" : "approve");
   expect(model.requests).toHaveLength(parts.length);
   expect(
     model.requests.filter((each) => Buffer.byteLength(blockOf("diff", each)) > 200_000),
   ).toEqual([]);
 
-  const listed = parts.flatMap((part: any) => part.files);
+  const listed = parts.flatMap((part) => part.files);
   const inPieces = new Set(listed).size < listed.length ? ["a file in pieces"] : [];
   return [...scenario.shapes, kind, verdict, ...reasons, ...inPieces];
 }
@@ -136,12 +141,8 @@ function describeChange({ shapes, size }: Scenario): Sides {
   });
   const lookalikes = (count: number) =>
     make(count, (at) => LOOKALIKES[(at + next) % LOOKALIKES.length]!);
-  const moved = make(size);
 
-  const filesOf: Record<
-    (typeof SHAPES)[number],
-    () => [string, { before: string[]; after: string[] }][]
-  > = {
+  const filesOf: Record<(typeof SHAPES)[number], () => [string, File][]> = {
     "many files": () =>
       Array.from({ length: size }, (_, at) => [
         `src/földer ${at % 7}/${at}.txt`,
@@ -166,8 +167,7 @@ function describeChange({ shapes, size }: Scenario): Sides {
       ],
     ],
     rename: () => [
-      ["old name.txt", { before: moved, after: [] }],
-      ["new/name.txt", { before: [], after: moved }],
+      ["new/name.txt", { ...edit(make(size), () => make(1), 20), oldPath: "old name.txt" }],
     ],
     deletion: () => [["gone.txt", { before: wide(size * 5), after: [] }]],
     submodule: () => [
@@ -183,9 +183,9 @@ function describeChange({ shapes, size }: Scenario): Sides {
 const textOf = (lines: string[]) => `${lines.join("\n")}${lines.length === 1 ? "" : "\n"}`;
 
 function writeSide(repo: Repository, files: Sides, side: "before" | "after") {
-  for (const [path, { [side]: lines }] of files) {
-    if (lines.length > 0) repo.write({ [path]: textOf(lines) });
-    else rmSync(repo.path(path), { force: true });
+  for (const [path, { [side]: lines, oldPath = path }] of files) {
+    rmSync(repo.path(oldPath), { force: true });
+    if (lines.length > 0) repo.write({ [side === "before" ? oldPath : path]: textOf(lines) });
   }
 }
 

@@ -1,16 +1,18 @@
-// Plays random edits, commits, branches, reviews and dismissals. Every line is a unique marker, so
-// what a finding is about, and what the model received, are known with none of the product's code.
-import { builtInAnswer, type Machine, reviewAnswer } from "@codex-cc/testkit";
-import { blockOf, sentLines } from "@codex-cc/testkit/received";
+// Plays random edits, renames, commits, branches, reviews and dismissals. Every line is a unique marker,
+// so what a finding is about, and what the model received, are known with none of the product's code.
+import { renameSync } from "node:fs";
+import type { Report } from "@codex-cc/review-schema";
+import { reviewAnswer } from "@codex-cc/testkit";
+import { blockOf, offersIn, sentLines } from "@codex-cc/testkit/received";
 import fc from "fast-check";
 import { expect } from "vitest";
 import { askAgain } from "./ask-again.ts";
-import { markLines, toText } from "./marked-lines.ts";
-import { offersIn, setUpFindings } from "./setup.ts";
+import { fileOf, markersIn, markLines } from "./marked-lines.ts";
+import { at, setUpFindings } from "./setup.ts";
 
-const FILES = ["a.txt", "b.txt"];
+const FILES = ["a", "b"];
 const VARIANTS = ["plain", "built-in", "focus", "branch", "commit"];
-const CALLER = "caller.txt";
+const CALLER = "caller";
 
 export const ALL_CASES = [
   "resolved by a review",
@@ -20,6 +22,10 @@ export const ALL_CASES = [
   "new finding on dismissed lines",
   "lapsed dismissal",
   "kept open when asked again",
+  "open under another name",
+  "dismissed under another name",
+  "open with other indentation",
+  "dismissed with other indentation",
 ];
 
 interface Known {
@@ -27,10 +33,15 @@ interface Known {
   file: string;
   marker: string;
   title: string;
-  branch: string;
+  /** Its file's path and its whole line when it was last reported as open. */
+  path: string;
+  line: string;
+  branch: string | null;
   status: string;
   /** The files that it belongs to, as they were before its change. */
   before: Record<string, string>;
+  /** Its change renamed a file and did nothing else to it. No move undoes that. */
+  hasPureRename: boolean;
   /** Set if it was first reported on a commit. */
   commit: string | undefined;
   /** The lines that the user has dismissed it on. */
@@ -48,7 +59,7 @@ interface Said {
 }
 
 interface Review {
-  request: Machine["codex"]["last"];
+  request: { prompt: string };
   said: Said[];
   resolved: string[];
   isBinding: boolean;
@@ -62,23 +73,26 @@ export async function checkRandomLives(seed: number, reviews: number) {
   const rolls = fc.sample(fc.noBias(fc.nat(2 ** 30)), { seed, numRuns: reviews * 200 });
   const roll = (sides: number) => rolls.pop()! % sides;
   const pick = <Item>(items: Item[]): Item | undefined => items[roll(items.length || 1)];
-  const world = await setUpFindings({});
-  const { repo, model, json } = world;
-  const { linesOf, isPresent, lineage, rewrite, newMarker } = markLines(repo, [...FILES, CALLER]);
-  const root = repo.git("rev-parse", "HEAD");
+  const world = await setUpFindings();
+  const { repo, model } = world;
+  const marked = markLines(repo, [...FILES, CALLER]);
+  const { pathOf, textOf, linesOf, isPresent, lineage, rewrite, newMarker } = marked;
+  const idOf = (name: string) => repo.git("rev-parse", name);
+  const root = idOf("HEAD");
+  repo.git("tag", "--force", "start");
   repo.git("branch", "side");
 
   const known = new Map<string, Known>();
   const cases = new Set<string>();
-  const branch = () => repo.git("branch", "--show-current");
+  let branch = "main";
+  const wholeLine = (file: string, marker: string, commit?: string) =>
+    textOf(file, commit).split("\n")[linesOf(file, commit).indexOf(marker)]!;
   const withStatus = (status: string) =>
     [...known.values()].filter((each) => each.status === status);
 
   function edit(file = pick(FILES)!, marker = pick(linesOf(file))!) {
-    const lines = linesOf(file);
-    const index = lines.indexOf(marker);
-    if (index === -1) return;
-    rewrite(file, lines.toSpliced(index, roll(4) > 0 ? 1 : 0, newMarker()));
+    const replacement = roll(4) > 0 ? newMarker() : `${newMarker()}\n${marker}`;
+    rewrite(file, textOf(file).replace(marker, replacement));
   }
 
   function answer(request: Review["request"], commit?: string): Said[] {
@@ -101,7 +115,7 @@ export async function checkRandomLives(seed: number, reviews: number) {
     return [
       ...repeats,
       ...[pick(added), pick(added)].flatMap((line) =>
-        line && roll(3) ? place(line.path, line.text, notOffered?.id ?? null) : [],
+        line && roll(3) ? place(fileOf(line.path), line.text.trim(), notOffered?.id ?? null) : [],
       ),
       dismissed ? place(dismissed.file, dismissed.marker, null) : [],
       roll(6) === 0 ? place(CALLER, pick(linesOf(CALLER)), null) : [],
@@ -112,38 +126,28 @@ export async function checkRandomLives(seed: number, reviews: number) {
     const commits = repo.git("rev-list", `${root}..HEAD`).split("\n").filter(Boolean);
     const variant = VARIANTS[turn % VARIANTS.length];
     const commit = variant === "commit" ? pick(commits) : undefined;
-    const base = commit ? `${commit}^` : variant === "branch" ? root : "HEAD";
+    const base = variant === "branch" ? root : idOf(commit ? `${commit}^` : "HEAD");
     let said: Said[] = [];
     model.always((request) => {
       said = answer(request, commit);
-      return variant === "built-in"
-        ? builtInAnswer(
-            said.map(({ file, line, title, sameAs }) => {
-              return {
-                title: `${title} ${sameAs ?? ""}`,
-                priority: 1,
-                path: repo.path(file),
-                line,
-              };
-            }),
-          )
-        : reviewAnswer(
-            said.map(({ file, line, title, sameAs }) => {
-              return { file, title, line_start: line, line_end: line, same_as: sameAs };
-            }),
-          );
+      return reviewAnswer(
+        said.map(({ file, line, title, sameAs }) => ({
+          ...at(line, { file: pathOf(file, commit) }),
+          ...(variant === "built-in"
+            ? { title: `${title} ${sameAs ?? ""}` }
+            : { title, same_as: sameAs }),
+        })),
+      );
     });
-    const report = await json([
-      variant === "built-in" ? "review" : "adversarial-review",
-      ...(commit ? ["--commit", commit] : ["--base", base]),
-      ...(variant === "focus" ? ["naming"] : []),
-    ]);
-    if (report.parts.length === 0) return undefined;
+    const isBinding = variant !== "focus";
+    const reviewer = variant === "built-in" ? variant : "structured";
+    const report = await world.ask({ base, commit, reviewer, isBinding });
+    if (report.requests.length === 0) return undefined;
     const done = {
       request: model.last,
       said,
-      resolved: report.resolved,
-      isBinding: variant !== "focus",
+      resolved: report.resolved!,
+      isBinding,
       base,
       commit,
     };
@@ -151,16 +155,18 @@ export async function checkRandomLives(seed: number, reviews: number) {
     return done;
   }
 
-  function checkReport(report: any, { request, said, isBinding, base, commit }: Review) {
-    const unsaid = report.findings.filter(
-      ({ title }: any) => !said.some((each) => title.startsWith(each.title)),
+  function checkReport(report: Report, { request, said, isBinding, base, commit }: Review) {
+    const findings = report.findings!;
+    const unsaid = findings.filter(
+      ({ title }) => !said.some((each) => title.startsWith(each.title)),
     );
-    expect(report.findings).toHaveLength(said.length + unsaid.length);
-    expect(unsaid.filter(({ id }: any) => !report.still_open.includes(id))).toEqual([]);
+    expect(findings).toHaveLength(said.length + unsaid.length);
+    expect(unsaid.filter(({ id }) => !report.still_open!.includes(id!))).toEqual([]);
     const offered = offersIn(request).map(({ id }) => id);
-    const changed = [...new Set(sentLines(request).map(({ path }) => path))];
+    const edited = FILES.filter((file) => textOf(file, base) !== textOf(file, commit));
+    const renamed = FILES.filter((file) => pathOf(file, base) !== pathOf(file, commit));
     for (const { file, marker, title, sameAs } of said) {
-      const { id, status } = report.findings.find((each: any) => each.title.startsWith(title));
+      const { id = "", status = "" } = findings.find((each) => each.title.startsWith(title))!;
       const earlier = offered.includes(sameAs) ? known.get(sameAs!) : undefined;
       expect(earlier ? id : known.has(id)).toBe(earlier ? sameAs : false);
       const holds = earlier?.dismissedOn.some((each) => linesOf(file, commit).includes(each));
@@ -170,21 +176,22 @@ export async function checkRandomLives(seed: number, reviews: number) {
       else if (withStatus("dismissed").some((each) => each.marker === marker))
         cases.add("new finding on dismissed lines");
       const isInDiff = blockOf("diff", request).includes(marker);
-      const own = (isInDiff ? [file] : changed).map((path) => [path, toText(linesOf(path, base))]);
+      const own = (isInDiff ? [file] : edited).map((each) => [each, textOf(each, base)]);
       const fresh = {
         id,
         file,
         title,
         status,
         before: Object.fromEntries(own),
+        hasPureRename: !isInDiff && renamed.some((each) => !edited.includes(each)),
         commit,
         dismissedOn: [],
       };
-      const place = { marker: holds ? earlier!.marker : marker, branch: branch(), hasFix: false };
-      known.set(id, { ...fresh, ...earlier, ...place });
+      const place = { marker, path: pathOf(file, commit), line: wholeLine(file, marker, commit) };
+      known.set(id, { ...fresh, ...earlier, ...(holds ? earlier! : place), branch, hasFix: false });
     }
-    const counted = report.findings.filter((each: any) => isBinding || !unsaid.includes(each));
-    const isHeldBack = counted.some(({ status }: any) => status === "open");
+    const counted = findings.filter((each) => isBinding || !unsaid.includes(each));
+    const isHeldBack = counted.some(({ status }) => status === "open");
     expect(report.verdict).toBe(isHeldBack ? "needs-attention" : "approve");
   }
 
@@ -195,28 +202,25 @@ export async function checkRandomLives(seed: number, reviews: number) {
     if (!offer) return false;
     const diff = blockOf("diff", done.request);
     if (done.commit && done.commit !== commit) {
-      const isTheFix = diff.includes(`-${marker}`) && !isPresent(file, marker);
-      if (!isTheFix && toText(linesOf(file, done.commit)) !== repo.read(file)) return false;
+      const isTheFix = new RegExp(`^-\\s*${marker}`, "m").test(diff) && !isPresent(file, marker);
+      if (!isTheFix && textOf(file, done.commit) !== textOf(file)) return false;
     }
     if ((isPresent(file, marker) ? [marker] : lineage(marker)).some((each) => diff.includes(each)))
       return true;
     // Otherwise the review must start from before the finding's own change.
-    const ownLines = new Set(Object.values(before).flatMap((text) => text.split("\n")));
+    const ownLines = new Set(Object.values(before).flatMap(markersIn));
     const startsBefore = Object.keys(before).every((path) =>
       linesOf(path, done.base).every(
         (line) => ownLines.has(line) || linesOf(path, root).includes(line),
       ),
     );
-    return startsBefore && (!isPresent(file, marker) || offer.code === marker);
+    return startsBefore && (!isPresent(file, marker) || String(offer.code).trim() === marker);
   }
 
   async function checkStatuses(done?: Review) {
-    const { findings, warnings } = await json(["findings", "--all"]);
-    expect({ ids: findings.map(({ id }: any) => id).sort(), warnings }).toEqual({
-      ids: [...known.keys()].sort(),
-      warnings: [],
-    });
-    for (const { id, status, applies, line_start, branch: reportedOn } of findings) {
+    const findings = await world.list();
+    expect(findings.map(({ id }) => id).sort()).toEqual([...known.keys()].sort());
+    for (const { id, status, applies, file: path, line, branch: reportedOn } of findings) {
       const finding = known.get(id)!;
       const { file, marker, before, dismissedOn } = finding;
       const holds = dismissedOn.some((each) => isPresent(file, each));
@@ -224,14 +228,20 @@ export async function checkRandomLives(seed: number, reviews: number) {
       if (status === "dismissed") expect(holds || (dismissedOn.length > 0 && !applies)).toBe(true);
       if (status === "open" && dismissedOn.length > 0) cases.add("lapsed dismissal");
       if (status === "open" && isPresent(file, marker))
-        expect({ applies, line_start }).toEqual({
+        expect({ applies, path, line }, `${id} on ${marker}`).toEqual({
           applies: true,
-          line_start: linesOf(file).indexOf(marker) + 1,
+          path: pathOf(file),
+          line: linesOf(file).indexOf(marker) + 1,
         });
+      if (status !== "resolved" && isPresent(file, marker)) {
+        if (pathOf(file) !== finding.path) cases.add(`${status} under another name`);
+        if (wholeLine(file, marker) !== finding.line) cases.add(`${status} with other indentation`);
+      }
 
       const isPutBack =
-        finding.branch === branch() &&
-        Object.entries(before).every(([path, text]) => repo.read(path) === text);
+        finding.branch === branch &&
+        !finding.hasPureRename &&
+        Object.entries(before).every(([each, text]) => textOf(each) === text);
       if (isPutBack) expect(status, `${id} on ${marker}`).not.toBe("open");
       if (
         status === "resolved" &&
@@ -244,7 +254,7 @@ export async function checkRandomLives(seed: number, reviews: number) {
       }
       if (status === "open" && done?.isBinding && !done.said.some((each) => each.sameAs === id)) {
         const wasOffered = offersIn(done.request).some((each) => each.id === id);
-        const wasAdded = sentLines(done.request).some(({ text }) => text === marker);
+        const wasAdded = sentLines(done.request).some(({ text }) => text.trim() === marker);
         expect(wasOffered && wasAdded && !done.commit, `${id} was left open`).toBe(false);
         if (wasOffered) cases.add("left open by a review that was offered it");
       }
@@ -256,7 +266,7 @@ export async function checkRandomLives(seed: number, reviews: number) {
   async function dismissOne() {
     const finding = pick(withStatus("open").filter(({ file, marker }) => isPresent(file, marker)));
     if (!finding) return;
-    await json(["dismiss", finding.id, "No."]);
+    await world.dismissFinding(finding.id, "No.");
     Object.assign(finding, {
       status: "dismissed",
       dismissedOn: [...finding.dismissedOn, finding.marker],
@@ -277,20 +287,32 @@ export async function checkRandomLives(seed: number, reviews: number) {
     async () => {
       const finding = pick(withStatus("open"));
       const file = pick(FILES)!;
-      const versions =
-        finding && roll(2) ? finding.before : { [file]: toText(linesOf(file, "HEAD")) };
-      for (const [path, text] of Object.entries(versions))
-        rewrite(path, text.trimEnd().split("\n"));
+      const versions = finding && roll(2) ? finding.before : { [file]: textOf(file, idOf("HEAD")) };
+      for (const [each, text] of Object.entries(versions)) rewrite(each, text);
       await checkStatuses();
     },
     async () => {
       repo.commit();
-      repo.git("checkout", "--quiet", branch() === "main" ? "side" : "main");
+      branch = branch === "main" ? "side" : "main";
+      repo.git("checkout", "--quiet", branch);
       await checkStatuses();
     },
   ];
+  const rename = () => {
+    const file = pick(FILES)!;
+    renameSync(repo.path(pathOf(file)), repo.path(`${file}.${roll(1e9)}.txt`));
+  };
+  /** Indents a finding's line and the next one. */
+  const indent = () => {
+    const finding = pick(withStatus(pick(["open", "dismissed"])!));
+    if (!finding || finding.file === CALLER) return;
+    const lines = new RegExp(`${finding.marker}(\n.+)?`);
+    const text = textOf(finding.file).replace(lines, (both) => both.replaceAll("<", "\t<"));
+    rewrite(finding.file, text);
+  };
   for (let turn = 0; turn < reviews; turn++) {
     for (let move = 0; move < 2; move++) await pick(moves)!();
+    pick([rename, indent, indent])!();
     edit();
     const done = await review(turn);
     await checkStatuses(done);
@@ -302,7 +324,7 @@ export async function checkRandomLives(seed: number, reviews: number) {
     if (fresh.length === 0) continue;
     const ids = fresh.map(({ id }) => id);
     // An older finding may be resolved now, by a review of an edit that none had been sent.
-    const { findings, resolved } = await askAgain(world, ids, { root, turn });
+    const { findings, resolved } = await askAgain(world, ids, turn);
     for (const { id, status } of findings) known.get(id)!.status = status;
     for (const id of resolved) known.get(id)!.hasFix = true;
     cases.add("kept open when asked again");
