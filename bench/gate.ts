@@ -6,6 +6,7 @@ import { Machine, type Repository, reviewAnswer } from "@codex-cc/testkit";
 import { sampleDays } from "@codex-cc/testkit/random-days";
 import { saveReceipts } from "../packages/claude-plugin/src/features/store/ledger.ts";
 import { playDayWithHooks } from "../packages/claude-plugin/test/features/gate/real-gate.ts";
+import { benchHistory } from "./history.ts";
 import { createLargeRepository, fileName } from "./large-repository.ts";
 import { interleavedMedians, ratio } from "./measure.ts";
 import { hookInput, silentStop, succeed } from "./stop.ts";
@@ -16,6 +17,7 @@ const [FILES, PULLED_COMMITS, RECEIPTS, ROUNDS] = [1000, 1000, 10_000, 15];
 /** Prints how much the gate sends over random days, and what a stop costs when Git has moved. */
 export async function benchGate(): Promise<void> {
   await benchDays();
+  await withMachine(benchHistory);
   console.log("\n| Stop | Quiet stop | Ratio |\n| --- | --- | --- |");
   await withApprovedWork(async (machine, repo) => {
     pullCommits(repo, "origin", PULLED_COMMITS);

@@ -209,3 +209,15 @@ test("after Git has pruned an approved file, one more line is sent with at most 
 `,
   ]);
 });
+
+test("a teammate's lines among own ones stay theirs when the file is renamed", async () => {
+  const { repo, stop } = await setUp();
+  repo.commit({ "a.js": code("a") });
+  await stop();
+  repo.sh(`git clone -q . ../mate; cd ../mate; sed -i '9a theirs' a.js
+    git -c user.email=mate@example.invalid commit -qam More; cd - ; git pull -q ../mate main`);
+  repo.git("mv", "a.js", "b.js");
+  expect(changesOf((await stop()).requests)).toEqual(["rename from a.js", "rename to b.js"]);
+  repo.sh("echo more > c.js");
+  expect(changesOf((await stop()).requests)).toEqual(["+more"]);
+});

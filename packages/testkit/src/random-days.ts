@@ -254,7 +254,6 @@ export async function playDay(
   } catch (error) {
     throw new Error(`${String(error)}\n${log.join("\n")}`, { cause: error });
   }
-  if (process.env.L) console.log(log.join("\n"));
   return { ...totals, written: arrived.size + 3 * totals.repeats };
 }
 

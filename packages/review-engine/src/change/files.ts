@@ -11,6 +11,7 @@ import {
 } from "@codex-cc/git-snapshot/internal/snapshots";
 import pLimit from "p-limit";
 import type { DiffTarget } from "../target.ts";
+import { isChanged } from "./edits.ts";
 
 /**
  * One file of the work under review. `to` is its present version. `from` is its *origin*: the base's
@@ -53,7 +54,22 @@ export async function listWorkFiles(
     if (fits) file.from = merged.version;
     else file.unmerged.push(change);
   }
-  return pairRenames(root, [...files.values()].sort(byPath), { signal });
+  const all = [...files.values()].sort(byPath);
+  await moveUnmerged(root, all, signal);
+  return pairRenames(root, all, { signal });
+}
+
+/** Where the work has since renamed a file, others' unmerged changes to it go to its new name. */
+async function moveUnmerged(root: string, files: WorkFile[], signal: AbortSignal): Promise<void> {
+  const ends = files.flatMap((file) => {
+    const from = file.to === null ? file.unmerged.at(-1)?.to : null;
+    return from !== undefined && (from ?? isChanged(file)) ? { ...file, from, file } : [];
+  });
+  for (const { file, renamed_from } of await pairRenames(root, ends, { signal }))
+    if (renamed_from)
+      file.unmerged.unshift(
+        ...(files.find(({ path }) => path === renamed_from)?.unmerged.splice(0) ?? []),
+      );
 }
 
 /** What each range changes, in their order. With `paths`, only the changes to those. */

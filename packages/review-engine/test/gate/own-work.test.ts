@@ -89,7 +89,12 @@ test("so is removing others' lines together with the session's own, among which 
   await sentAfter(":");
   share("unseen.txt");
   matePushes(() => mate.sh("echo first >> seen.txt; echo second >> unseen.txt"));
-  expect(await sentAfter("git pull -q; rm *seen.txt")).toEqual(["-first", "-second"]);
+  expect(await sentAfter("git pull -q; rm *seen.txt")).toEqual([
+    "-mine",
+    "-first",
+    "-mine",
+    "-second",
+  ]);
 });
 
 test("a line of a squashed earlier commit is others' too, and a commit that is reset away is not missed", async () => {

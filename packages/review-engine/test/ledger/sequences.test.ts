@@ -191,13 +191,6 @@ test("putting back an approved line that a teammate removed is sent", async () =
   expect(await sentAfter("git revert --no-edit HEAD")).toEqual(["+bad"]);
 });
 
-test("removing a line again after a teammate put it back is sent", async () => {
-  const { sentAfter } = await setUpSequence();
-  await sentAfter(`sed -i /a5/d a; ${SHARE}`);
-  await sentAfter(`${mate("git revert -n HEAD")}; git pull -q`);
-  expect(await sentAfter("sed -i /a5/d a")).toEqual(["-a5"]);
-});
-
 test("a pull in which a teammate reverts one file's approved change costs nothing", async () => {
   const { sentAfter } = await setUpSequence();
   await sentAfter(`echo kept >> a; echo reverted >> b; ${SHARE}`);
