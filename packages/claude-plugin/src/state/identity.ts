@@ -1,7 +1,7 @@
 // Which name a repository's or workspace's state is stored under. A folder keeps the name that it
 // was first given, so nothing in the state folder has to move when the folder does.
 // This runs on every stop of every session, so it starts no process and does not load zod.
-import { type BigIntStats, existsSync, readFileSync, statSync } from "node:fs";
+import { type BigIntStats, cpSync, existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fieldsOf, namesIn, readJson, valueOf } from "./read.ts";
 import { discard, tryWrite, writePrivate } from "./write.ts";
@@ -81,7 +81,7 @@ function isSameRepository({ id, initialised: time }: Identity, now: Identity): b
 }
 
 function save(home: string, record: FolderRecord, replaced: FolderRecord | undefined): void {
-  if (replaced && replaced.name !== record.name) copyGateSettings(home, replaced, record);
+  if (replaced && replaced.name !== record.name) copyState(home, replaced, record);
   // If the original turns up elsewhere, it must not share the state that its copy has taken over.
   else if (replaced && replaced.id !== record.id) discard(recordFile(home, replaced.id));
 
@@ -93,11 +93,14 @@ function save(home: string, record: FolderRecord, replaced: FolderRecord | undef
   for (const key of [...paths, record.id]) writePrivate(recordFile(home, key), text);
 }
 
-/** Cloning a repository again in the same place must not silently turn its gate off. */
-function copyGateSettings(home: string, from: FolderRecord, to: FolderRecord): void {
-  const source = join(home, "gates", `${from.name}.json`);
-  const target = join(home, "gates", `${to.name}.json`);
-  if (existsSync(source) && !existsSync(target)) writePrivate(target, readFileSync(source));
+/** Cloning a repository again in the same place must not turn its gate off, or lose its dismissals. */
+function copyState(home: string, from: FolderRecord, to: FolderRecord): void {
+  for (const path of ["gates/*.json", "findings/*", "receipts/*", "reports/*"]) {
+    const [source = "", target = ""] = [from, to].map(({ name }) =>
+      join(home, path.replace("*", name)),
+    );
+    if (existsSync(source)) cpSync(source, target, { recursive: true, force: false });
+  }
 }
 
 function identify(path: string): Identity | undefined {

@@ -104,10 +104,10 @@ test("a new repository at the old path gets nothing once the move is known", asy
   expect(await stateIn(repo)).toEqual(NOTHING);
 });
 
-test("a new clone that replaces the repository keeps only the gate's setting", async () => {
+test("a new clone that replaces the repository starts from a copy of its state", async () => {
   const { repo, at, beside, stateIn } = await setUpUsed();
   beside('mv "$REPO" moved; git clone -q moved "$REPO"');
-  expect(await stateIn(repo)).toEqual({ ...NOTHING, isGateOn: true });
+  expect(await stateIn(repo)).toEqual(ALL);
   expect(await stateIn(at("moved"))).toEqual(ALL);
 });
 
