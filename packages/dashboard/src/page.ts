@@ -1,16 +1,16 @@
 import type { Report } from "@codex-cc/review-schema";
 import { type FindingWithStatus, linkFindings } from "./data/findings.ts";
 import { pack } from "./data/pack.ts";
-import { hideFolders } from "./data/private-folders.ts";
 import { toReviewRows } from "./data/reviews.ts";
 import type { PageData } from "./data/rows.ts";
 import { type Html, html } from "./html.ts";
-import script from "./script.json" with { type: "json" };
 import { STYLES } from "./styles.ts";
 import { renderFilters } from "./view/filters.ts";
 import { NO_FILTERS, select } from "./view/select.ts";
 import { renderView } from "./view/view.ts";
 import { formatTime, plural } from "./wording.ts";
+
+import script from "./script.json" with { type: "json" };
 
 const MAX_BYTES = 1_500_000;
 const SMALLEST_SHARE = 1 / 256;
@@ -133,4 +133,18 @@ function shorten({ reviews, findings }: PageData, share: number): PageData {
         : { ...row, title: cut(row.title), body: LEFT_OUT, recommendation: "", excerpt: null },
     ),
   };
+}
+
+/** Replaces folders, such as the user's home, with their short names in every text of a JSON value. */
+function hideFolders<Value>(value: Value, names: Record<string, string>): Value {
+  // The longest first, since one may lie in another. A root folder says nothing about anybody.
+  const folders = Object.keys(names)
+    .filter((folder) => /[\\/]./.test(folder))
+    .sort((a, b) => b.length - a.length);
+  if (folders.length === 0) return value;
+  const escaped = folders.map((folder) => folder.replaceAll(/[$()*+.?[\\\]^{|}]/g, "\\$&"));
+  const pattern = new RegExp(`(?<![\\w.-])(${escaped.join("|")})(?![\\w-])`, "g");
+  return JSON.parse(JSON.stringify(value), (_, each: unknown) =>
+    typeof each === "string" ? each.replaceAll(pattern, (folder) => names[folder] ?? "") : each,
+  ) as Value;
 }

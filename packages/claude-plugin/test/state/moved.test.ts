@@ -1,9 +1,9 @@
 import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Repository, reviewAnswer } from "@codex-cc/testkit";
+import { approve, sentChanges } from "@codex-cc/testkit/received";
 import { expect, test } from "vitest";
 import { setUpGate } from "../features/gate/setup.ts";
-import { approve, sentChanges } from "../features/review/received.ts";
 import { setUp } from "../setup.ts";
 
 const ALL = { isGateOn: true, findings: ["dismissed"], reports: 1 };

@@ -1,7 +1,13 @@
-import { CodexError, type Notice, type TaskOptions, type TaskTurn } from "@codex-cc/codex-runner";
+import {
+  CodexError,
+  type Notice,
+  type TaskOptions,
+  type TaskTurn,
+  type Turn,
+} from "@codex-cc/codex-runner";
 import { type Access, runPreparedTask } from "@codex-cc/codex-runner/internal";
 import { findWorkspace } from "@codex-cc/git-snapshot/internal/workspace";
-import { usageOf } from "../../codex/results.ts";
+import type { Report } from "@codex-cc/review-schema";
 import { findResumeOptions } from "../../codex/resume.ts";
 import { codexSettings } from "../../codex/settings.ts";
 import { shellStyle, suggestionStyle } from "../../options/suggest-command.ts";
@@ -137,4 +143,15 @@ async function runToEnd(
     const { output = "", notices = [] } = error instanceof CodexError ? error : {};
     return { message: output, notices, failure: toFailure(error) };
   }
+}
+
+/** A turn's tokens, with the field names of reports and of JSON output. */
+function usageOf(turn: Turn | undefined): Report["usage"] {
+  if (!turn?.usage) return null;
+  const { inputTokens, cachedInputTokens, outputTokens } = turn.usage;
+  return {
+    input_tokens: inputTokens,
+    cached_input_tokens: cachedInputTokens,
+    output_tokens: outputTokens,
+  };
 }

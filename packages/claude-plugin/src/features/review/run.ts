@@ -1,20 +1,27 @@
 import { assertProfileExists } from "@codex-cc/codex-runner/internal";
 import { findWorkspace } from "@codex-cc/git-snapshot/internal/workspace";
 import {
+  codexReviewer,
   type KindPolicy,
   type Ownership,
+  type PartNumber,
   type Plan,
   planReview,
+  type Reviewer,
   runReview,
 } from "@codex-cc/review-engine";
 import type { Report } from "@codex-cc/review-schema";
+import type { ModelOptions } from "../../codex/options.ts";
+import { codexSettings } from "../../codex/settings.ts";
 import { type Context, noteWarnings, type Outcome } from "../../runtime/context.ts";
+import { tryWrite } from "../../state/write.ts";
+import { oneLine } from "../../text/clip.ts";
 import { count } from "../../text/count.ts";
 import { findCheckout } from "../findings/index.ts";
+import { saveThread } from "../threads/index.ts";
 import { describePlan, type DryRun } from "./dry-run.ts";
 import type { CommonReviewOptions } from "./options.ts";
 import { toOutcome } from "./outcome.ts";
-import { reviewerWithProgress } from "./progress.ts";
 import { listNotes, openServices } from "./services.ts";
 import type { NamedTarget } from "./target.ts";
 import type { ReviewTerms } from "./terms.ts";
@@ -70,4 +77,32 @@ function announce({ parts, coverage }: Plan, { description }: NamedTarget): stri
     ? ` (${count(coverage.length, "file")}${covered ? `, ${covered} covered earlier` : ""})`
     : "";
   return `Reviewing ${description}${files}${parts.length > 1 ? ` in ${parts.length} parts` : ""}`;
+}
+
+/** Codex, showing each part's progress and recording its thread for a follow-up. */
+function reviewerWithProgress(root: string, options: ModelOptions, context: Context): Reviewer {
+  const { home, session, progress } = context;
+  const { model, effort, profile } = options;
+  const settings = codexSettings(options, context, (id) => {
+    // If this fails the report cannot be saved either, and the user hears of that.
+    tryWrite(() =>
+      saveThread(home, { id, session, workspace: root, cwd: root, model, effort, profile }),
+    );
+  });
+  const label = (part: PartNumber) =>
+    part.count > 1 ? `Part ${part.number} of ${part.count}: ` : "";
+  return {
+    ...codexReviewer({
+      ...settings,
+      cwd: root,
+      onEvent: (event, part) => settings.onEvent(event, label(part)),
+    }),
+    onPartEnd({ verdict, summary, claims }, part) {
+      const outcome =
+        verdict === "not-reviewed"
+          ? `not reviewed. ${oneLine(summary, 100)}`
+          : `reviewed${claims.length > 0 ? `, ${count(claims.length, "finding")}` : ""}`;
+      if (part.count > 1) progress.note(label(part) + outcome);
+    },
+  };
 }
