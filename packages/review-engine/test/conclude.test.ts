@@ -33,7 +33,7 @@ function concludeFrom(...judgements: Partial<Judgement>[]) {
       estimatedTokens: 0,
     })),
     coverage: [...own, "shared"].map((path) => ({ path, state: "reviewed", reason: null })),
-    starts: nothing,
+    work: nothing,
     sent: nothing,
     passed: undefined,
     earlier: {

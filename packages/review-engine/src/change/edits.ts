@@ -141,7 +141,7 @@ function keyRows(rows: Row[], after: string): Map<Row, string> {
       : hashOf(
           text,
           places[newLine - 1]?.gap,
-          hasWord(text) && byText.get(text.slice(1, -1))?.length,
+          hasWord(text) && byText.get(text.slice(1, text.indexOf("\n")))?.length,
         );
   // Equal lines that are removed side by side differ only in how many they are.
   return new Map(

@@ -49,9 +49,10 @@ export async function listWorkFiles(
     if (old) [file.from, old.from] = [old.from ?? file.from, null];
     const merged = await applyChange(root, change, file.from, { signal });
     // A conflict could bring own lines into the origin, and they would never be sent.
-    // A change that does nothing to the origin may undo own lines.
-    const fits = merged && !merged.hasConflict && (old ? file.from : merged.version !== file.from);
-    if (fits) file.from = merged.version;
+    const isClean = merged !== undefined && !merged.hasConflict;
+    // A change that leaves the origin as it is acts on own lines. So does the rename of a file that it lacks.
+    const actsOnOrigin = old ? file.from !== null : merged?.version !== file.from;
+    if (isClean && actsOnOrigin) file.from = merged.version;
     else file.unmerged.push(change);
   }
   const all = [...files.values()].sort(byPath);
@@ -61,15 +62,19 @@ export async function listWorkFiles(
 
 /** Where the work has since renamed a file, others' unmerged changes to it go to its new name. */
 async function moveUnmerged(root: string, files: WorkFile[], signal: AbortSignal): Promise<void> {
-  const ends = files.flatMap((file) => {
-    const from = file.to === null ? file.unmerged.at(-1)?.to : null;
-    return from !== undefined && (from ?? isChanged(file)) ? { ...file, from, file } : [];
+  const gone = files.flatMap((file) => {
+    const from = file.to === null && file.unmerged.at(-1)?.to;
+    return from ? { ...file, from } : [];
   });
-  for (const { file, renamed_from } of await pairRenames(root, ends, { signal }))
-    if (renamed_from)
-      file.unmerged.unshift(
-        ...(files.find(({ path }) => path === renamed_from)?.unmerged.splice(0) ?? []),
-      );
+  const present = files.flatMap((file) =>
+    file.to && isChanged(file) ? { ...file, from: null } : [],
+  );
+  for (const { renamed_from, unmerged } of await pairRenames(root, [...gone, ...present], {
+    signal,
+  })) {
+    const old = gone.find(({ path }) => path === renamed_from);
+    if (old) unmerged.unshift(...old.unmerged.splice(0));
+  }
 }
 
 /** What each range changes, in their order. With `paths`, only the changes to those. */

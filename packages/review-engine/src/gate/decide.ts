@@ -11,7 +11,7 @@ import { type GateState, isKnownSecret, listUnsent } from "./state.ts";
 /** Says what comes of a stop that needs no review. Returns nothing if it needs one. */
 export function decideWithoutReview(plan: Plan, state: GateState): StopResult | undefined {
   const { objections, handed_over, unsent } = state;
-  const { target, parts, coverage, sent, starts, earlier, committedSecrets } = plan;
+  const { target, parts, coverage, sent, work, earlier, committedSecrets } = plan;
   const { blockOn } = plan.policy;
   const tree = reviewedTreeOf(target);
   const isSameTree = tree !== null && tree === objections?.tree;
@@ -23,7 +23,7 @@ export function decideWithoutReview(plan: Plan, state: GateState): StopResult | 
         ? tracked.id
         : [],
     );
-    const hasNothingElse = [...sent.keys()].every((path) => starts.get(path)?.isSuspended);
+    const hasNothingElse = [...sent.keys()].every((path) => work.get(path)?.isSuspended);
     return isSameTree && objections.is_rebutted && ids.length > 0 && hasNothingElse
       ? { kind: "rejected", objections: { ...objections, ids } }
       : undefined;
@@ -83,14 +83,13 @@ export function listOpenOutsideWork(
 
 /** The findings that went to the user, and are still open on the session's work. */
 export function listHandedOver(
-  { earlier, starts }: Plan,
+  { earlier, work }: Plan,
   { handed_over }: GateState,
   resolved: string[],
 ): string[] {
   return earlier.placed
     .filter(
-      ({ tracked, status }) =>
-        status === "open" && filesOf(tracked).some((path) => starts.has(path)),
+      ({ tracked, status }) => status === "open" && filesOf(tracked).some((path) => work.has(path)),
     )
     .map(({ tracked }) => tracked.id)
     .filter((id) => handed_over.includes(id) && !resolved.includes(id));

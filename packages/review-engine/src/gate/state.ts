@@ -66,7 +66,7 @@ export function rememberReview(
     (id) => !answered.includes(id),
   );
   // Files that are away for now, as in a stash, are kept.
-  const away = state.unsent.filter(({ path }) => !plan.starts.has(path));
+  const away = state.unsent.filter(({ path }) => !plan.work.has(path));
   return { ...state, unrepeated, unsent: [...away, ...listUnsent(plan)] };
 }
 
@@ -74,10 +74,10 @@ export function rememberCommits(state: GateState, commits: string[]): GateState 
   return { ...state, settled_commits: [...new Set([...state.settled_commits, ...commits])] };
 }
 
-export function listUnsent({ coverage, starts }: Plan): UnsentFile[] {
+export function listUnsent({ coverage, work }: Plan): UnsentFile[] {
   return (coverage ?? []).flatMap(({ path, state, reason }) =>
     state === "skipped" || state === "unread"
-      ? { path, version: starts.get(path)?.to ?? null, reason }
+      ? { path, version: work.get(path)?.to ?? null, reason }
       : [],
   );
 }

@@ -13,7 +13,7 @@ import { isOpenHere } from "../findings/place.ts";
 import { gatherAndPlan } from "../job/gather.ts";
 import { listPassedWork } from "../job/record.ts";
 import type { Ownership } from "../ledger/facts.ts";
-import { findStarts } from "../ledger/find-starts.ts";
+import { findFilesToReview } from "../ledger/find.ts";
 import { type StoredGateState, upgradeGateState } from "../older/stored.ts";
 import { gatePolicy, type Terms } from "../policy.ts";
 import { type PlannedReview, type Reviewed, runReview, type Services } from "../review.ts";
@@ -170,8 +170,8 @@ async function findUnreviewedCommits(
         waived: new Set(plan.earlier.known.map(({ id }) => id)),
       },
     };
-    const starts = await findStarts(target, sources, services);
-    if (starts.some(({ diffs }) => diffs.length > 0)) unreviewed.push(left);
+    const files = await findFilesToReview(target, sources, services);
+    if (files.some(({ diffs }) => diffs.length > 0)) unreviewed.push(left);
   }
   return unreviewed;
 }

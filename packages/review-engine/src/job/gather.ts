@@ -17,10 +17,10 @@ import { claimCommittedSecrets, findCommittedSecrets } from "../findings/committ
 import type { FollowedFindings } from "../findings/follow.ts";
 import { followInTarget, gatherEarlier } from "../findings/history.ts";
 import type { Ownership } from "../ledger/facts.ts";
-import { findStarts } from "../ledger/find-starts.ts";
+import { findFilesToReview } from "../ledger/find.ts";
 import { findPassedWork } from "../ledger/passed.ts";
 import type { Receipt } from "../ledger/receipts.ts";
-import type { FileStart } from "../ledger/starts.ts";
+import type { FileToReview } from "../ledger/choose.ts";
 import type { Policy } from "../policy.ts";
 import { isRulesFile } from "../rules.ts";
 import type { Store } from "../store.ts";
@@ -40,7 +40,10 @@ export interface Subject {
   withheld?: Map<string, Version>;
 }
 
-/** Reads a change, the ledger and the earlier findings, and plans what is sent. It calls no model. */
+/**
+ * Reads a change, the ledger and the earlier findings, and plans what is sent. It calls no model, and saves
+ * only the receipts that sum up earlier ones.
+ */
 export async function gatherAndPlan(
   subject: Subject,
   { store, reviewer, signal }: { store: Store; reviewer: Reviewer; signal: AbortSignal },
@@ -72,7 +75,7 @@ export async function gatherAndPlan(
       : undefined,
   ]);
   const sources = { diff, history, passed: passed?.files ?? [], terms: policy, ownership };
-  const found = await findStarts(whole, sources, { store, signal });
+  const found = await findFilesToReview(whole, sources, { store, signal });
   // These only save work later, so a failure to save them can be ignored.
   store.save({ receipts: found.flatMap((file) => (file.needsReceipt ? sumUp(file, policy) : [])) });
   const isChosen = (path: string) => whole.only?.has(path) ?? true;
@@ -122,7 +125,7 @@ export async function gatherAndPlan(
   const earlier = await gatherEarlier(history, target, paths, signal);
   const change = {
     files: [...patches, ...[...unsent].map(([path, kind]) => ({ path, kind }))].sort(byPath),
-    starts: new Map(files.map((file) => [file.path, file])),
+    work: new Map(files.map((file) => [file.path, file])),
     passed: whole.only ? undefined : passed,
     outside,
     isBuiltOnOthers: Boolean(ownership?.included?.length),
@@ -133,7 +136,7 @@ export async function gatherAndPlan(
   return planWithDiff(change, earlier, { target, policy: sendable, nonce });
 }
 
-function sumUp({ path, renamed_from, from, to, keys }: FileStart, { rules }: Policy): Receipt {
+function sumUp({ path, renamed_from, from, to, keys }: FileToReview, { rules }: Policy): Receipt {
   return { path, renamed_from, from, to, keys, findings: [], rules: rules.stamp };
 }
 

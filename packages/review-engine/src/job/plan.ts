@@ -10,7 +10,7 @@ import type { MatchedClaim } from "../findings/repeats.ts";
 import { hasChangedSinceReported, isReviewOfFinding, mayWithdraw } from "../findings/resolve.ts";
 import { groupBy } from "../group.ts";
 import type { FoundPassedWork } from "../ledger/passed.ts";
-import type { FileStart } from "../ledger/starts.ts";
+import type { FileToReview } from "../ledger/choose.ts";
 import type { DiffTarget } from "../target.ts";
 import { packParts } from "./pack.ts";
 import { type Brief, type Share, writePrompt } from "./prompt.ts";
@@ -33,7 +33,7 @@ export interface Plan extends Brief, Closable {
   /** Each file's state if every part gets a valid answer. `null` where the files are not known. */
   coverage: FileCoverage[] | null;
   /** Every file of the work, whether or not some of it is sent. */
-  starts: Map<string, FileStart>;
+  work: Map<string, FileToReview>;
   /** The files that are in some part, with the lines that are shown and the keys of their edits. */
   sent: Map<string, Shown & { keys: string[] }>;
   /** Set for a review of the whole working tree, which updates it. */
@@ -45,7 +45,7 @@ export interface Plan extends Brief, Closable {
   editedRules: string[];
 }
 
-interface Change extends Pick<Plan, "starts" | "passed" | "editedRules" | "committedSecrets"> {
+interface Change extends Pick<Plan, "work" | "passed" | "editedRules" | "committedSecrets"> {
   /** Those that have something to review. */
   files: ChangedFile[];
   /** The changed paths that the target's `only` leaves out. */
@@ -55,7 +55,7 @@ interface Change extends Pick<Plan, "starts" | "passed" | "editedRules" | "commi
 }
 
 export function planWithDiff(
-  { files, starts, passed, outside, isBuiltOnOthers, editedRules, committedSecrets }: Change,
+  { files, work, passed, outside, isBuiltOnOthers, editedRules, committedSecrets }: Change,
   earlier: Earlier,
   brief: Brief & { target: DiffTarget },
 ): Plan {
@@ -76,24 +76,24 @@ export function planWithDiff(
     sent.set(path, { ...findShownLines(own), keys: file.keys });
     return { path, state: "reviewed", reason: null };
   });
-  const covered = [...starts].flatMap(([path, { diffs, hasReviewedLines }]): FileCoverage | [] =>
+  const covered = [...work].flatMap(([path, { diffs, hasReviewedLines }]): FileCoverage | [] =>
     diffs.length === 0 && hasReviewedLines ? { path, state: "earlier", reason: null } : [],
   );
   const coverage = [...left, ...covered].sort(byPath).map((file) => {
-    const start = starts.get(file.path);
-    const renamed_from = start?.diffs[0]?.renamed_from ?? start?.renamed_from;
+    const own = work.get(file.path);
+    const renamed_from = own?.diffs[0]?.renamed_from ?? own?.renamed_from;
     return renamed_from === undefined ? file : { ...file, renamed_from };
   });
   const unread = coverage.flatMap(({ path, state }) => (state === "unread" ? path : []));
   const ignored = coverage.flatMap(({ path, reason }) => (reason === "ignored" ? path : []));
   const resolvable = findResolvable(
-    { ...brief, earlier, starts, sent },
+    { ...brief, earlier, work, sent },
     new Set([...unread, ...outside, ...ignored]),
   );
   const closable = { resolvable, withdrawable: findWithdrawable(earlier, brief) };
 
   const isNarrowed =
-    [...starts.values()].some((each) => each.hasReviewedLines || each.hasOthersLines) ||
+    [...work.values()].some((each) => each.hasReviewedLines || each.hasOthersLines) ||
     isBuiltOnOthers;
   const skipped = left.filter(({ state }) => state === "skipped");
   const toReview = left.filter(({ state }) => state !== "skipped").map(({ path }) => path);
@@ -112,7 +112,7 @@ export function planWithDiff(
     ...closable,
     parts,
     coverage,
-    starts,
+    work,
     sent,
     passed,
     earlier,
@@ -132,7 +132,7 @@ export function planWithoutDiff(earlier: Earlier, brief: Brief): Plan {
   const coverage = brief.target.kind === "proposal" ? [] : null;
   const files = {
     coverage,
-    starts: new Map(),
+    work: new Map(),
     sent: new Map(),
     passed: undefined,
     editedRules: [],
@@ -146,15 +146,15 @@ function findResolvable(
     target,
     policy,
     earlier,
-    starts,
+    work,
     sent,
-  }: Pick<Plan, "policy" | "earlier" | "starts" | "sent"> & { target: DiffTarget },
+  }: Pick<Plan, "policy" | "earlier" | "work" | "sent"> & { target: DiffTarget },
   unsent: Set<string>,
 ): Set<string> {
   return pickOpen(earlier, (placed) => {
     const files = filesOf(placed.tracked);
     const shown = sent.get(placed.tracked.finding.file);
-    const isWhole = !files.some((path) => starts.get(path)?.hasReviewedLines);
+    const isWhole = !files.some((path) => work.get(path)?.hasReviewedLines);
     return (
       policy.isBinding &&
       files.some((path) => sent.has(path)) &&

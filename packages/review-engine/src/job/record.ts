@@ -8,7 +8,7 @@ import type { Plan } from "./plan.ts";
 
 /** A file gets a receipt only if every part that has some of it either approved or said what is wrong. */
 export function issueReceipts(
-  { policy, parts, sent, starts }: Plan,
+  { policy, parts, sent, work }: Plan,
   judgements: Judgement[],
   objections: Objection[],
 ): Receipt[] {
@@ -16,16 +16,16 @@ export function issueReceipts(
     parts.flatMap(({ files }, at) => (settlesItsFiles(judgements[at]) ? [] : files)),
   );
   return [...sent].flatMap(([path, { keys }]) => {
-    const start = starts.get(path);
-    if (!policy.isBinding || !start?.diffs[0] || unsettled.has(path)) return [];
-    const { renamed_from, from, to } = start.diffs[0];
+    const own = work.get(path);
+    if (!policy.isBinding || !own?.diffs[0] || unsettled.has(path)) return [];
+    const { renamed_from, from, to } = own.diffs[0];
     return {
       path,
       renamed_from,
       from,
       to,
-      keys: [...new Set([...keys, ...start.keys])],
-      has_others_lines: start.hasOthersLines,
+      keys: [...new Set([...keys, ...own.keys])],
+      has_others_lines: own.hasOthersLines,
       findings: objections.filter(({ files }) => files.includes(path)).map(({ id }) => id),
       rules: policy.rules.stamp,
     };
@@ -39,7 +39,7 @@ function settlesItsFiles(judgement: Judgement | undefined): boolean {
 
 /** What has passed once `plan` has been carried out. A file that has not keeps its earlier version. */
 export function listPassedWork(
-  { starts, passed, policy }: Plan,
+  { work, passed, policy }: Plan,
   { receipts, objections }: { receipts: Receipt[]; objections: Objection[] },
   session: string,
 ): PassedWork | undefined {
@@ -47,16 +47,16 @@ export function listPassedWork(
   const blocking = objections.filter((each) => isBlocking(each, policy.blockOn));
   const blocked = new Set(blocking.flatMap(({ files }) => files));
   const reviewed = new Set(receipts.map(({ path }) => path));
-  const inWork = [...starts.values()].flatMap((start): PassedFile | [] => {
-    const { path, renamed_from, from, to, diffs, isSuspended } = start;
+  const inWork = [...work.values()].flatMap((own): PassedFile | [] => {
+    const { path, renamed_from, from, to, diffs, isSuspended } = own;
     const hasPassed = diffs.length > 0 ? reviewed.has(path) && !blocked.has(path) : !isSuspended;
-    if (!hasPassed) return start.passed ?? [];
-    const unmerged = start.unmerged.map((each) => each.to);
-    const file = { path, renamed_from, from, to, unmerged, has_others_lines: start.hasOthersLines };
+    if (!hasPassed) return own.passed ?? [];
+    const unmerged = own.unmerged.map((each) => each.to);
+    const file = { path, renamed_from, from, to, unmerged, has_others_lines: own.hasOthersLines };
     return isChanged(file) ? { ...file, session, rules: policy.rules.stamp } : [];
   });
 
-  const replaced = new Set([...starts.values()].map((start) => start.passed));
+  const replaced = new Set([...work.values()].map((own) => own.passed));
   const rest = passed.files.filter((file) => !replaced.has(file));
   // A review by hand may have left out committed work, which may depend on lines that have gone.
   const hasUnseenWork = policy.startedBy !== "gate" && rest.some((file) => passed.intact.has(file));

@@ -102,7 +102,7 @@ function worseOf(...ratings: (Severity | null | undefined)[]): Severity | null {
 
 function changeOf(
   { finding, anchor, partFiles, isByCode }: PartClaim,
-  { target, sent, starts }: Plan,
+  { target, sent, work }: Plan,
 ): ReportedChange {
   const base = "base" in target ? target.base : null;
   if (isByCode) return { source: "history", base, head: null, files: [] };
@@ -116,7 +116,7 @@ function changeOf(
     base,
     head: "head" in target ? target.head : null,
     files: [...paths].flatMap((path) => {
-      const diff = sent.has(path) && starts.get(path)?.diffs[0];
+      const diff = sent.has(path) && work.get(path)?.diffs[0];
       if (!diff) return [];
       // A rename alone is put back when its new path has gone again.
       const { renamed_from, from, to } = diff;

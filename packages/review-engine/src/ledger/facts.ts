@@ -1,4 +1,4 @@
-// Reads all that decides what is sent of each file. `starts.ts` then decides, with no I/O.
+// Reads all that decides what is sent of each file. `choose.ts` then decides, with no I/O.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Range } from "@codex-cc/git-snapshot/internal/history";
@@ -41,6 +41,7 @@ export interface KnownChanges {
 }
 
 export interface FileFacts extends WorkFile {
+  /** As it is stored. `sincePassed` says whether it counts. */
   passed: PassedFile | undefined;
   /** The file has an open blocking finding. `waived` if every such finding is. */
   suspension: "suspended" | "waived" | undefined;
@@ -63,7 +64,7 @@ export interface SincePassed extends ComparedChange {
   /** Others' changes conflicted with it, so `from` has the lines of both sides. */
   hasConflict: boolean;
   /** `from` has all of the unmerged changes. */
-  hasUnmerged: boolean;
+  includesUnmerged: boolean;
 }
 
 export interface LedgerSources {
@@ -216,7 +217,7 @@ async function findChangeSincePassed(
   const { last, reset, unmerged } = steps;
   const isAway = last?.holder && !isChanged(file);
   if (isAway || (!last && reset.length === 0)) return undefined;
-  let [from, hasConflict, hasUnmerged] = [file.from, false, true];
+  let [from, hasConflict, includesUnmerged] = [file.from, false, true];
   for (const change of last ? [...reset, last] : reset) {
     const merged = await applyChange(root, { ...change, path: file.path }, from, { signal });
     if (!merged) return "lost";
@@ -225,12 +226,23 @@ async function findChangeSincePassed(
   for (const change of unmerged) {
     const merged = await applyChange(root, change, from, { signal });
     if (merged && !merged.hasConflict) from = merged.version;
-    else hasUnmerged = false;
+    else includesUnmerged = false;
   }
-  const { path, to } = file;
-  const isRenamedByOthers =
-    (file.from !== null && !file.renamed_from && last?.renamed_from !== path) ||
-    unmerged.some((change) => change.renamed_from === last?.path);
-  const renamed_from = last?.path === path || isRenamedByOthers ? undefined : last?.path;
-  return { path, renamed_from, from, to, hasConflict, hasUnmerged };
+  const renamed_from = findOwnRename(file, last, unmerged);
+  return { path: file.path, renamed_from, from, to: file.to, hasConflict, includesUnmerged };
+}
+
+/** The path that the file had when it passed, if it was the work that renamed it since. */
+function findOwnRename(
+  file: WorkFile,
+  last: PassedFile | undefined,
+  unmerged: VersionChange[],
+): string | undefined {
+  if (!last || last.path === file.path) return undefined;
+  const hasOriginsName = file.from !== null && !file.renamed_from;
+  const isRenamedBack = last.renamed_from === file.path;
+  const isByOthers =
+    (hasOriginsName && !isRenamedBack) ||
+    unmerged.some((change) => change.renamed_from === last.path);
+  return isByOthers ? undefined : last.path;
 }

@@ -175,7 +175,7 @@ test.each([
 });
 
 test("--path takes Git's pathspecs from where it is typed, and reaches into submodules", async () => {
-  const { machine, repo, json } = await setUp({ "was-file": "x\n", "src/gone.ts": "x\n" });
+  const { machine, repo, json } = await setUp({ "was-file": "old\n", "src/gone.ts": "old\n" });
   const inner = repo.addSubmodule(machine.repository(undefined, "inner"), "lib");
   inner.write({ "a.txt": "two\n" });
   repo.sh("rm was-file src/gone.ts");

@@ -1,10 +1,9 @@
 // Decides what is sent of each file:
 //
-// 1. A file with an open blocking finding is sent whole, from its origin.
-// 2. A file that has passed here before is compared with that version, so that removals show.
-// 3. Any other file is compared with its origin.
-//
-// In 2 and 3, the edits that were reviewed before, or are others' work, are left out.
+// 1. A file that has passed here before is compared with that version, so that removals show.
+// 2. Any other file is compared with its origin.
+// 3. Edits that were reviewed before, or are others' work, are left out of that diff.
+// 4. `findWhyResent` lists the exceptions, where reviewed edits are sent again.
 import type { VersionChange } from "@codex-cc/git-snapshot/internal/snapshots";
 import { type Edit, hasWord, isChanged, keysOf } from "../change/edits.ts";
 import type { WorkFile } from "../change/files.ts";
@@ -14,7 +13,7 @@ import type { PassedFile } from "./passed.ts";
 import { addUpTo } from "./receipts.ts";
 
 /** A file of the work, and what a review makes of it. */
-export interface FileStart extends WorkFile {
+export interface FileToReview extends WorkFile {
   /** What is sent. There is none if the file needs no review. */
   diffs: Diff[];
   /** The keys of its whole change that count as reviewed once it passes, apart from those in `diffs`. */
@@ -28,64 +27,69 @@ export interface FileStart extends WorkFile {
   needsReceipt: boolean;
 }
 
+/** What the files of the work say together. */
+interface Approved {
+  /** Some work that passed is still there. It may depend on any lines that are removed. */
+  remains: boolean;
+  /** A file has lost all its approved lines, and Git has pruned the version that could show them. */
+  hasLostRemoval: boolean;
+}
+
 /** Leaves out the files that are as their origin has them, with nothing to review. */
-export function chooseStarts(files: FileFacts[]): FileStart[] {
-  // Removed lines matter because the rest of the approved work may depend on them.
-  const hasApprovedWork = files.some(keepsPassedWork);
-  // If a removal cannot be shown, that rest is sent again in its place.
-  const hasLostRemoval =
-    hasApprovedWork &&
-    files.some((file) => file.sincePassed === "lost" && !isChanged(file) && !file.passed?.holder);
-
+export function chooseDiffs(files: FileFacts[]): FileToReview[] {
+  const approved = {
+    remains: files.some(keepsPassedWork),
+    hasLostRemoval: files.some((file) => isPassedVersionLost(file) && !isChanged(file)),
+  };
   return files.flatMap((file) => {
-    const { path, renamed_from, from, to, unmerged, passed, suspension, edits = [] } = file;
-    const work = { path, renamed_from, from, to, unmerged };
-    const since = findUsablePassed(file, hasApprovedWork);
+    const since = findUsablePassed(file, approved);
     const unreviewed = listUnreviewed(file, since);
-    const isSentWhole =
-      suspension === "suspended" ||
-      (suspension === "waived" && unreviewed.length > 0) ||
-      (hasLostRemoval && keepsPassedWork(file)) ||
-      (unreviewed.length === 0 && hasUnexplainedChange(file));
-    const diffs = isSentWhole ? listWhole(file, since) : unreviewed;
-    if (diffs.length === 0 && !isChanged(file)) return [];
-
-    const isOthers = matchOthersEdits(file);
-    const isAllOthers = isChanged(file) && fromOrigin(file, [file.trusted]).length === 0;
-    const hasOthersLines = isAllOthers || unmerged.length > 0 || edits.some(isOthers);
-    const isPartly = diffs.every((diff) => diff.from !== from || diff.hidden.size > 0);
-    return {
-      ...work,
-      passed,
-      diffs,
-      hasOthersLines,
-      keys: [...keysOf(edits.filter((edit) => !isOthers(edit)))],
-      isSuspended: suspension !== undefined,
-      hasReviewedLines: !isSentWhole && isPartly && !isAllOthers,
-      needsReceipt:
-        diffs.length === 0 &&
-        edits.length > 0 &&
-        !(suspension ?? hasOthersLines) &&
-        !file.reviewed.changes.some((receipt) => addUpTo([receipt], file)),
-    };
+    const isResent = findWhyResent(file, unreviewed, approved) !== undefined;
+    const diffs = isResent ? listWithReviewed(file, since) : unreviewed;
+    return diffs.length > 0 || isChanged(file) ? describeFile(file, diffs, isResent) : [];
   });
 }
 
 /** For a review of the whole change. */
-export function startAtOrigin(file: WorkFile, passed: PassedFile | undefined): FileStart {
+export function withWholeChange(file: WorkFile, passed: PassedFile | undefined): FileToReview {
   const flags = { isSuspended: false, hasReviewedLines: false, hasOthersLines: false };
   return { ...file, ...flags, diffs: [toDiff(file)], keys: [], passed, needsReceipt: false };
 }
 
-/** It has changed since it passed, and neither a diff nor a receipt can say how. So lines were removed. */
-function hasUnexplainedChange(file: FileFacts): boolean {
-  const { sincePassed, passed, from, reviewed } = file;
-  return (
-    sincePassed === "lost" &&
-    passed?.from === from &&
-    !passed.holder &&
-    !addUpTo(reviewed.changes, file)
-  );
+function findWhyResent(file: FileFacts, unreviewed: Diff[], approved: Approved) {
+  const { suspension, passed, from, reviewed } = file;
+  if (suspension === "suspended") return "has-blocking-finding";
+  if (suspension === "waived" && unreviewed.length > 0) return "has-waived-finding-and-new-edits";
+  if (approved.hasLostRemoval && keepsPassedWork(file)) return "may-depend-on-lost-lines";
+  // It differs from what passed, yet has no new edit and no receipt. So approved lines were removed.
+  const hasChanged =
+    isPassedVersionLost(file) && passed?.from === from && !addUpTo(reviewed.changes, file);
+  return hasChanged && unreviewed.length === 0 ? "has-lost-lines" : undefined;
+}
+
+function describeFile(file: FileFacts, diffs: Diff[], isResent: boolean): FileToReview {
+  const { path, renamed_from, from, to, unmerged, passed, suspension, edits = [] } = file;
+  const isOthers = matchOthersEdits(file);
+  const isAllOthers = isChanged(file) && fromOrigin(file, [file.trusted]).length === 0;
+  const hasOthersLines = isAllOthers || unmerged.length > 0 || edits.some(isOthers);
+  const leavesSomeOut = diffs.every((diff) => diff.from !== from || diff.hidden.size > 0);
+  const hasOneReceipt = file.reviewed.changes.some((receipt) => addUpTo([receipt], file));
+  const isSuspended = suspension !== undefined;
+  const work = { path, renamed_from, from, to, unmerged, passed };
+  return {
+    ...work,
+    diffs,
+    keys: [...keysOf(edits.filter((edit) => !isOthers(edit)))],
+    isSuspended,
+    hasOthersLines,
+    hasReviewedLines: leavesSomeOut && !isResent && !isAllOthers,
+    needsReceipt:
+      diffs.length === 0 && edits.length > 0 && !(isSuspended || hasOthersLines || hasOneReceipt),
+  };
+}
+
+function isPassedVersionLost({ sincePassed, passed }: FileFacts): boolean {
+  return sincePassed === "lost" && !passed?.holder;
 }
 
 /** Whether the file still has some of the change that passed. */
@@ -99,37 +103,41 @@ function keepsPassedWork(file: FileFacts): boolean {
 }
 
 /** The change since the file passed, unless the file must be compared with its origin. */
-function findUsablePassed(file: FileFacts, hasApprovedWork: boolean): SincePassed | undefined {
+function findUsablePassed(file: FileFacts, approved: Approved): SincePassed | undefined {
   const { sincePassed: since, passed } = file;
   if (!since || since === "lost") return undefined;
   // A conflict was resolved by keeping both sides. Only a diff from the origin shows that.
   if (since.hasConflict && !isChanged(since)) return undefined;
-  if (!takesBack(file, since)) return since;
-  // Work that is only set aside has not been removed. Nor does it matter if all own work is thrown away.
-  return !passed?.holder && (hasApprovedWork || passed?.has_others_lines) ? since : undefined;
+  if (!undoesApprovedEdits(file, since)) return since;
+  // Lines that are in a stash or on another branch have not been removed.
+  if (passed?.holder) return undefined;
+  // A removal is shown if other approved work may depend on the lines, or if some may be others'.
+  return approved.remains || passed?.has_others_lines ? since : undefined;
 }
 
 /** Whether a change has edits that the whole change lacks, as when it removes an approved line. */
-function takesBack({ edits = [] }: FileFacts, since: SincePassed): boolean {
+function undoesApprovedEdits({ edits = [] }: FileFacts, since: SincePassed): boolean {
   const whole = keysOf(edits);
   return since.edits.some(({ key }) => !whole.has(key));
 }
 
 function listUnreviewed(file: FileFacts, since: SincePassed | undefined): Diff[] {
   const known = [file.reviewed, file.trusted];
-  const undone = since?.hasUnmerged ? [] : listUndoneOthers(file);
+  const undone = since?.includesUnmerged ? [] : listUndoneOthers(file);
   if (!since) return [...fromOrigin(file, known), ...undone];
   // An edit that was approved once is new again if a teammate has undone it since.
   if (file.unmerged[0] && since.edits.some(matchUndoing(file.trusted.edits)))
     return [toDiff(since), ...undone];
   // Half of a replacement, a move or a copy would mislead, so only whole runs of edits are left out.
   const newRuns = new Set(since.edits.flatMap((edit) => (isKnown(edit, known) ? [] : edit.run)));
-  const oldEdits = takesBack(file, since) ? [] : since.edits.filter(({ run }) => !newRuns.has(run));
+  const oldEdits = undoesApprovedEdits(file, since)
+    ? []
+    : since.edits.filter(({ run }) => !newRuns.has(run));
   return [...toDiffs(since, since.edits, oldEdits, known), ...undone];
 }
 
-/** If the file is back at its origin, its finding is about the removal of what had passed. */
-function listWhole(file: FileFacts, since: SincePassed | undefined): Diff[] {
+/** All own edits since the origin. A file that has none left was blocked for removing approved lines. */
+function listWithReviewed(file: FileFacts, since: SincePassed | undefined): Diff[] {
   const isRemoval = since && isChanged(since) && !isChanged(file);
   return [
     ...(isRemoval ? [toDiff(since)] : fromOrigin(file, [file.trusted])),
@@ -154,9 +162,8 @@ function toDiffs(
   known: KnownChanges[],
 ): Diff[] {
   const steps = known.flatMap(({ changes }) => changes);
-  return addUpTo(steps, change) || edits?.length === oldEdits.length
-    ? []
-    : [toDiff(change, oldEdits)];
+  const hasOnlyOldEdits = edits !== undefined && edits.length === oldEdits.length;
+  return hasOnlyOldEdits || addUpTo(steps, change) ? [] : [toDiff(change, oldEdits)];
 }
 
 function isKnown({ key }: Edit, known: KnownChanges[]): boolean {

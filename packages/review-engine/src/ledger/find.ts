@@ -7,9 +7,9 @@ import type { Store } from "../store.ts";
 import type { DiffTarget } from "../target.ts";
 import { type Ownership, readFacts } from "./facts.ts";
 import { matchPassedFiles, type PassedFile } from "./passed.ts";
-import { chooseStarts, type FileStart, startAtOrigin } from "./starts.ts";
+import { chooseDiffs, type FileToReview, withWholeChange } from "./choose.ts";
 
-interface StartSources {
+interface Sources {
   /** From the target's base to its head. */
   diff: FileChange[];
   history: History;
@@ -20,11 +20,11 @@ interface StartSources {
 }
 
 /** Lists the files of the work, each with what is to be sent of it. */
-export async function findStarts(
+export async function findFilesToReview(
   target: DiffTarget,
-  { diff, history, passed: stored, terms, ownership }: StartSources,
+  { diff, history, passed: stored, terms, ownership }: Sources,
   { store, signal }: { store: Store; signal: AbortSignal },
-): Promise<FileStart[]> {
+): Promise<FileToReview[]> {
   const { root } = target;
   const { included = [], reset = [] } = ownership ?? {};
   // A file that equals its origin has changed too, if it has lost lines that had passed.
@@ -34,13 +34,14 @@ export async function findStarts(
   const morePaths = ownership ? mayHaveLostLines : [];
   const all = await listWorkFiles(target, { diff, included, morePaths }, signal);
   const passed = await matchPassedFiles(root, all, stored, signal);
-  if (!ownership) return all.map((file) => startAtOrigin(file, passed.get(file.path)));
+  if (!ownership) return all.map((file) => withWholeChange(file, passed.get(file.path)));
 
   const watched = new Set(morePaths);
   const files = all.filter((file) => isChanged(file) || file.unmerged[0] || watched.has(file.path));
   const paths = new Set(files.map(({ path }) => path));
+  // Which findings are open decides where each diff begins. The plan then places them in those diffs.
   const { known, placed } = await gatherEarlier(history, target, paths, signal);
   const open = placed.flatMap(({ status, tracked }) => (status === "open" ? tracked : []));
   const sources = { store, terms, ownership, findings: { known, open }, passed, signal };
-  return chooseStarts(await readFacts(root, files, sources));
+  return chooseDiffs(await readFacts(root, files, sources));
 }
