@@ -18,7 +18,7 @@ const SLOW = [
     "cli-contract/arguments",
     "config/{rules,settings}",
     "features/findings/{closing,follow}",
-    "features/gate/{coverage,faults,findings,own-work,start,taken-back}",
+    "features/gate/{faults,findings,start}",
     "features/pre-push/{hooks,push}",
     "features/reports/dashboard",
     "features/rescue/{sandbox,scripting}",
@@ -30,7 +30,8 @@ const SLOW = [
 ];
 /** What another Node or Git can change: uses of Git, processes and streams, and the bundle as a whole. */
 const VERSION_DEPENDENT = [
-  "packages/{git-snapshot,review-engine}/test/**/*.test.ts",
+  "packages/git-snapshot/test/!(properties).test.ts",
+  "packages/review-engine/test/{renames,gate/own-work,ledger/sequences}.test.ts",
   "packages/codex-runner/test/{app-server,stream,terminate}.test.ts",
   "packages/transcript-import/test/read.test.ts",
   "packages/claude-plugin/test/{cli/output,cli/stop,features/gate/loading}.test.ts",
@@ -50,6 +51,8 @@ export default defineConfig(({ mode }) => ({
   test: {
     // A worker spends much of its time waiting for the programs under test.
     maxWorkers: Math.ceil(availableParallelism() * 1.5),
+    // Starting a program takes longer the more memory the worker has, and tests start many thousands.
+    execArgv: ["--max-semi-space-size=2"],
     // Most tests start real programs, on machines that may be small and busy.
     testTimeout: 120_000,
     hookTimeout: 120_000,

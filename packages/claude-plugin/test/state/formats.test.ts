@@ -39,7 +39,10 @@ test("every file of version 1 is found where it was put, and read with all its f
     .filter((name) => name.endsWith(".json"))
     .map((name) => {
       const { version: _, ...fields } = JSON.parse(readFileSync(join(home, name), "utf8"));
-      return fields;
+      if (!name.includes("gate-")) return fields;
+      // One of these held for a turn only, and the other repeats the titles that a report has.
+      const { hopeless: _turn, findings: _titles, ...kept } = fields;
+      return expect.objectContaining(kept);
     });
   expect(opened).toHaveLength(stored.length);
   expect(opened).toEqual(expect.arrayContaining(stored));

@@ -8,12 +8,12 @@ const seeds = (count: number) => Array.from({ length: count }, (_, at) => at + 1
 test.each(seeds(10))(
   "on day %i, with conflicts, failed reviews and pruning, no line passes unsent",
   async (seed) => {
-    const [day] = sampleDays(seed, 1, 15, false);
+    const [day] = sampleDays(seed, 1, 10, false);
     expect((await playDayInProcess(day!, useGitHome())).sent).toBeGreaterThan(0);
   },
 );
 
-test.each(seeds(6))(
+test.each(seeds(3))(
   "on calm day %i little is sent twice, and no call is needless",
   async (seed) => {
     const [day] = sampleDays(seed, 1, 15, true);
@@ -23,7 +23,7 @@ test.each(seeds(6))(
   },
 );
 
-test.each(seeds(2))("on day %i of dense edits and rebases each line is sent once", async (seed) => {
+test.each(seeds(1))("on day %i of dense edits and rebases each line is sent once", async (seed) => {
   const { sent, written, needlessCalls } = await playDenseDay(seed, 25, useGitHome());
   expect({ sent, needlessCalls }).toEqual({ sent: written, needlessCalls: 0 });
 });

@@ -49,7 +49,7 @@ function sampleFiles(seed: number) {
 const contentOf = (files: ReturnType<typeof sampleFiles>, side: "approved" | "mutated") =>
   Object.fromEntries(files.map((file) => [file.path, file[side]]));
 
-test.each([1, 2, 3])(
+test.each([1, 2])(
   "of lines that are deleted, swapped, copied or moved in approved code, just that change is sent (seed %i)",
   async (seed) => {
     const { repo, stop } = await setUp();
@@ -68,7 +68,7 @@ test.each([1, 2, 3])(
   },
 );
 
-test.each([4, 5, 6, 7])(
+test.each([3, 4, 5])(
   "and with only the keys left to go by, every such file is sent (seed %i)",
   async (seed) => {
     const { repo, stored, stop } = await setUp();

@@ -94,7 +94,7 @@ test("a secret file is not sent as a plan, or under the name that a commit moves
   });
   repo.sh("git mv .env.local settings.txt; git commit -qm Move");
   expect((await json(["review", "--commit", "HEAD", "--path", "settings.txt"])).coverage).toEqual([
-    { path: "settings.txt", state: "skipped", reason: "secret" },
+    { path: "settings.txt", renamed_from: ".env.local", state: "skipped", reason: "secret" },
   ]);
   expect(model.requests).toEqual([]);
 });
