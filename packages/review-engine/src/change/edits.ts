@@ -127,22 +127,21 @@ function keyRows(rows: Row[], after: string): Map<Row, string> {
   const edited = rows.filter(({ sign }) => sign !== " ");
   if (edited.length === 0) return new Map();
   const lines = after.split("\n");
-  const places = listPlaces(lines);
-  const byText = groupBy(lines, String);
-  const withNeighbours = (at: number) => `${places[at]?.line.neighbours} ${lines[at]}`;
-  const byNeighbours = groupBy([...lines.keys()], withNeighbours);
-  const keyOf = ({ sign, text, newLine }: Row) =>
-    sign === "+"
-      ? hashOf(
-          text,
-          places[newLine - 1]?.line,
-          byNeighbours.get(withNeighbours(newLine - 1))?.length,
-        )
-      : hashOf(
-          text,
-          places[newLine - 1]?.gap,
-          hasWord(text) && byText.get(text.slice(1, text.indexOf("\n")))?.length,
-        );
+  const places = findPlaces(lines, edited);
+  const withNeighbours = (at: number) => `${places.get(at)?.line.neighbours} ${lines[at]}`;
+  const byNeighbours = groupBy([...places.keys()], withNeighbours);
+  const textOf = ({ text }: Row) => text.slice(1, text.indexOf("\n"));
+  const texts = new Set(edited.map(textOf).filter(hasWord));
+  const byText = groupBy(
+    lines.filter((line) => texts.has(line)),
+    String,
+  );
+  const keyOf = (row: Row) => {
+    const at = row.newLine - 1;
+    return row.sign === "+"
+      ? hashOf(row.text, places.get(at)?.line, byNeighbours.get(withNeighbours(at))?.length)
+      : hashOf(row.text, places.get(at)?.gap, byText.get(textOf(row))?.length);
+  };
   // Equal lines that are removed side by side differ only in how many they are.
   return new Map(
     [...groupBy(edited, keyOf)].flatMap(([key, equal]) =>
@@ -151,22 +150,31 @@ function keyRows(rows: Row[], after: string): Map<Row, string> {
   );
 }
 
-/** The place of each line, and of the gap before it: its neighbours, and its number among places with the same. */
-function listPlaces(
-  lines: string[],
-): Record<"gap" | "line", { neighbours: string; number: number }>[] {
+/** Two neighbours, and how many places before this one have the same. */
+interface Place {
+  neighbours: string;
+  number: number;
+}
+
+/** By a line's index, its place and that of the gap before it. Lines that no edit could be taken for are left out. */
+function findPlaces(lines: string[], edited: Row[]): Map<number, { gap: Place; line: Place }> {
   const above = hashLinesBefore(lines);
   const below = hashLinesBefore(lines.toReversed()).toReversed();
+  const aboveEdits = new Set(edited.map(({ newLine }) => above[newLine - 1]));
   const counts = new Map<string, number>();
   const toPlace = (neighbours: string) => {
     const number = counts.get(neighbours) ?? 0;
     counts.set(neighbours, number + 1);
     return { neighbours, number };
   };
-  return above.map((before, at) => ({
-    gap: toPlace(`${before} ${below[at]}`),
-    line: toPlace(`${before} ${below[at + 1]}`),
-  }));
+  const places = new Map<number, { gap: Place; line: Place }>();
+  for (const [at, before] of above.entries())
+    if (aboveEdits.has(before))
+      places.set(at, {
+        gap: toPlace(`${before} ${below[at]}`),
+        line: toPlace(`${before} ${below[at + 1]}`),
+      });
+  return places;
 }
 
 /** For each line, and for the end, a hash of the lines before it, back to the nearest one with a word. */

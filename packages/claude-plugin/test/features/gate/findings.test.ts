@@ -36,7 +36,7 @@ test("the user hears once of blocked work and unreviewed commits that are left o
   const { repo, model, stop, again } = await setUpGate();
   const leaveCommit = (branch: string) => {
     repo.git("switch", "-qc", branch);
-    const commit = repo.commit({ "new.txt": "unseen\n" }, "Add it").slice(0, 10);
+    const commit = repo.commit({ "new.txt": `${branch}\n` }, "Add it").slice(0, 10);
     repo.git("switch", "-q", "main");
     return {
       systemMessage: `Not reviewed, because it is no longer checked out: commit ${commit} (Add it) on ${branch}. /codex:review --commit ${commit} reviews it.`,
