@@ -31,10 +31,10 @@ const SLOW = [
 /** What another Node or Git can change: uses of Git, processes and streams, and the bundle as a whole. */
 const VERSION_DEPENDENT = [
   "packages/git-snapshot/test/!(properties).test.ts",
-  "packages/review-engine/test/{renames,gate/own-work,ledger/sequences}.test.ts",
+  "packages/review-engine/test/{renames,gate/own-work}.test.ts",
   "packages/codex-runner/test/{app-server,stream,terminate}.test.ts",
   "packages/transcript-import/test/read.test.ts",
-  "packages/claude-plugin/test/{cli/output,cli/stop,features/gate/loading}.test.ts",
+  "packages/claude-plugin/test/{cli/output,features/gate/loading}.test.ts",
   // It runs each main command, and the gate, through the bundle.
   "test/demo.test.ts",
 ];

@@ -1,6 +1,11 @@
 // The engine in this process: real Git, a store in memory, and a reviewer that the test scripts.
-import { findRepository, takeSnapshot } from "@codex-cc/git-snapshot";
-import { markHistory, readOwnWork, type WorkStart } from "@codex-cc/git-snapshot/internal/history";
+import {
+  findBranch,
+  markHistory,
+  readOwnWork,
+  type WorkStart,
+} from "@codex-cc/git-snapshot/internal/history";
+import { takeSnapshotOrThrow } from "@codex-cc/git-snapshot/internal/snapshots";
 import { reviewAnswer, type Repository } from "@codex-cc/testkit";
 import {
   adversarialPolicy,
@@ -118,9 +123,11 @@ export function createWorld(repo: Repository) {
   });
 
   const findCheckout = async (root = repo.root) => {
-    const [found, snapshot] = await Promise.all([findRepository(root), takeSnapshot(root)]);
-    if (found.kind !== "repository" || snapshot.kind !== "tree") throw new Error("No snapshot");
-    return { root, branch: found.branch, head: found.head, tree: snapshot.tree };
+    const [branch, { head, tree }] = await Promise.all([
+      findBranch(root),
+      takeSnapshotOrThrow(root),
+    ]);
+    return { root, branch, head, tree };
   };
 
   const startSession = async ({ session = "s1", cwd: root = repo.root }: Place = {}) => {

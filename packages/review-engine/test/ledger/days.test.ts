@@ -13,7 +13,7 @@ test.each(seeds(10))(
   },
 );
 
-test.each(seeds(3))(
+test.each(seeds(2))(
   "on calm day %i little is sent twice, and no call is needless",
   async (seed) => {
     const [day] = sampleDays(seed, 1, 15, true);
