@@ -126,6 +126,8 @@ export async function playDay(
   };
   const rename = (where: Repository) => {
     where.sh(`git mv '${FILES[1]}' '${RENAMED}' || git mv '${RENAMED}' '${FILES[1]}' || :`);
+    // A checkout brings back a file whose deletion is not committed, and the renamed one is then a copy.
+    if (isCalm) where.commit();
     totals.renames++;
   };
   const write = () => {

@@ -136,8 +136,9 @@ export async function gatherAndPlan(
   return planWithDiff(change, earlier, { target, policy: sendable, nonce });
 }
 
-function sumUp({ path, renamed_from, from, to, keys }: FileToReview, { rules }: Policy): Receipt {
-  return { path, renamed_from, from, to, keys, findings: [], rules: rules.stamp };
+function sumUp(file: FileToReview, { rules }: Policy): Receipt {
+  const { path, renamed_from, from, to, keys, hasOthersLines: has_others_lines } = file;
+  return { path, renamed_from, from, to, keys, has_others_lines, findings: [], rules: rules.stamp };
 }
 
 // Each prompt is masked as it is sent. The last message and a plan are masked now as well, because a

@@ -73,7 +73,9 @@ function describeFile(file: FileFacts, diffs: Diff[], isResent: boolean): FileTo
   const isAllOthers = isChanged(file) && fromOrigin(file, [file.trusted]).length === 0;
   const hasOthersLines = isAllOthers || unmerged.length > 0 || edits.some(isOthers);
   const leavesSomeOut = diffs.every((diff) => diff.from !== from || diff.hidden.size > 0);
-  const hasOneReceipt = file.reviewed.changes.some((receipt) => addUpTo([receipt], file));
+  // No receipt can have the whole of a change with others' lines, so such a file gets one per new version.
+  const records = hasOthersLines ? [passed ?? file] : file.reviewed.changes;
+  const isRecorded = records.some((record) => addUpTo([record], file));
   const isSuspended = suspension !== undefined;
   const work = { path, renamed_from, from, to, unmerged, passed };
   return {
@@ -83,8 +85,7 @@ function describeFile(file: FileFacts, diffs: Diff[], isResent: boolean): FileTo
     isSuspended,
     hasOthersLines,
     hasReviewedLines: leavesSomeOut && !isResent && !isAllOthers,
-    needsReceipt:
-      diffs.length === 0 && edits.length > 0 && !(isSuspended || hasOthersLines || hasOneReceipt),
+    needsReceipt: diffs.length === 0 && edits.length > 0 && !isSuspended && !isRecorded,
   };
 }
 
@@ -125,14 +126,17 @@ function listUnreviewed(file: FileFacts, since: SincePassed | undefined): Diff[]
   const known = [file.reviewed, file.trusted];
   const undone = since?.includesUnmerged ? [] : listUndoneOthers(file);
   if (!since) return [...fromOrigin(file, known), ...undone];
-  // An edit that was approved once is new again if a teammate has undone it since.
-  if (file.unmerged[0] && since.edits.some(matchUndoing(file.trusted.edits)))
+  // A line that was approved once is new again if a teammate has removed it since.
+  const added = since.edits.filter(({ kind }) => kind === "added");
+  if (file.unmerged[0] && added.some(matchUndoing(file.trusted.edits)))
     return [toDiff(since), ...undone];
   // Half of a replacement, a move or a copy would mislead, so only whole runs of edits are left out.
-  const newRuns = new Set(since.edits.flatMap((edit) => (isKnown(edit, known) ? [] : edit.run)));
-  const oldEdits = undoesApprovedEdits(file, since)
-    ? []
-    : since.edits.filter(({ run }) => !newRuns.has(run));
+  // If approved lines are undone, that is all of the edits or none.
+  const isUndoing = undoesApprovedEdits(file, since);
+  const unknown = since.edits.filter((edit) => !isKnown(edit, isUndoing ? [file.reviewed] : known));
+  const newRuns = new Set(unknown.map(({ run }) => run));
+  const oldEdits =
+    isUndoing && unknown[0] ? [] : since.edits.filter(({ run }) => !newRuns.has(run));
   return [...toDiffs(since, since.edits, oldEdits, known), ...undone];
 }
 
