@@ -92,7 +92,7 @@ async function bundleProgram(folder: string): Promise<string> {
   );
   const file = join(folder, "prepare.mjs");
   const resolve = { conditionNames: ["@codex-cc/source", "node", "import", "default"] };
-  await build({ input, platform: "node", resolve, output: { file } });
+  await build({ input, platform: "node", resolve, output: { codeSplitting: false, file } });
   return file;
 }
 
