@@ -1,10 +1,11 @@
 import { reviewAnswer } from "@codex-cc/testkit";
+import { blockOf } from "@codex-cc/testkit/received";
 import { expect, test } from "vitest";
 import { setUp } from "./setup.ts";
 
 const code = (name: string, count = 30) =>
   Array.from({ length: count }, (_, at) => `const ${name}${at} = ${at};\n`).join("");
-const diffOf = ({ prompt }: { prompt: string }) => /<diff-\w+>\n([^]*)\n<\/diff-/.exec(prompt)![1]!;
+const diffOf = (request: { prompt: string }) => blockOf("diff", request);
 const changesOf = (requests: { prompt: string }[]) =>
   requests.flatMap((each) => diffOf(each).match(/^([-+](?![-+]{2} )|rename ).*/gm) ?? []);
 const at = (file: string, line: number) =>

@@ -51,3 +51,15 @@ export function reviewAnswer(findings: object[] = [], changes: object = {}): { s
   };
   return { say: JSON.stringify(answer) };
 }
+
+/** A file for findings to point into: "line 1" to "line 40", with `changes` by line number. An empty change removes its line. */
+export function lines(changes: Record<number, string> = {}): string {
+  return Array.from({ length: 40 }, (_, index) => changes[index + 1] ?? `line ${index + 1}`)
+    .flatMap((line) => (line ? `${line}\n` : []))
+    .join("");
+}
+
+/** The fields of a finding on one line. */
+export function at(line: number, more: object = {}): object {
+  return { line_start: line, line_end: line, ...more };
+}

@@ -1,4 +1,4 @@
-export { builtInAnswer, reviewAnswer } from "./answers.ts";
+export { at, builtInAnswer, lines, reviewAnswer } from "./answers.ts";
 export { runClaude } from "./claude-code.ts";
 export type { CodexReply } from "./codex-model.ts";
 export { createEnvironment, type Environment, findProgram, programs } from "./environment.ts";

@@ -8,6 +8,7 @@ export {
 export { type FilePatch, readPatches } from "../compare/file-patches.ts";
 export { matchPathspecs } from "../compare/pathspecs.ts";
 export { emptyTree } from "../git/objects.ts";
+export { MAX_COMPARED_BYTES } from "../limits.ts";
 export { byPath, showPath } from "../paths.ts";
 export { isSecretName } from "../secret-names.ts";
 export { findIgnored } from "../snapshot/ignored.ts";

@@ -4,6 +4,7 @@ import { hash } from "node:crypto";
 import { crc32 } from "node:zlib";
 import {
   describeVersionChanges,
+  MAX_COMPARED_BYTES,
   readPatches,
   type VersionChange,
 } from "@codex-cc/git-snapshot/internal/snapshots";
@@ -11,7 +12,6 @@ import { groupBy } from "../group.ts";
 import { formatRows, parseRows, type Row } from "./rows.ts";
 
 const CONTEXT_LINES = 3;
-const MAX_COMPARED_BYTES = 16 * 1024 * 1024;
 
 export interface Edit {
   key: string;

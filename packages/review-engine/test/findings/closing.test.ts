@@ -1,7 +1,7 @@
-import { reviewAnswer } from "@codex-cc/testkit";
+import { at, lines, reviewAnswer } from "@codex-cc/testkit";
 import { offersIn, sentChanges } from "@codex-cc/testkit/received";
 import { expect, test } from "vitest";
-import { at, BY_CLAUDE, lines, setUpFindings } from "./setup.ts";
+import { BY_CLAUDE, setUpFindings } from "./setup.ts";
 
 const withdraw = (id: string, reason = "The caller holds the lock.") =>
   reviewAnswer([], { withdrawn: [{ id, reason }] });

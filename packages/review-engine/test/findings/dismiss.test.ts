@@ -1,6 +1,7 @@
+import { at, lines } from "@codex-cc/testkit";
 import { offersIn } from "@codex-cc/testkit/received";
 import { expect, test } from "vitest";
-import { at, lines, setUpFindings } from "./setup.ts";
+import { setUpFindings } from "./setup.ts";
 
 test("a dismissal covers the repeats of its finding, and no other problem on its lines or under its id", async () => {
   const { repo, model, review, findBug, dismissFinding } = await setUpFindings();

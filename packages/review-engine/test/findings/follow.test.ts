@@ -1,7 +1,7 @@
-import { reviewAnswer } from "@codex-cc/testkit";
+import { at, lines, reviewAnswer } from "@codex-cc/testkit";
 import { filesForParts, offersIn, sentPaths } from "@codex-cc/testkit/received";
 import { expect, test } from "vitest";
-import { at, lines, setUpFindings } from "./setup.ts";
+import { setUpFindings } from "./setup.ts";
 
 test("a review of another hunk or an older commit, or one that is not binding, resolves nothing", async () => {
   const { repo, model, ask, review, report } = await setUpFindings();

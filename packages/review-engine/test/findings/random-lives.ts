@@ -2,13 +2,13 @@
 // so what a finding is about, and what the model received, are known with none of the product's code.
 import { renameSync } from "node:fs";
 import type { Report } from "@codex-cc/review-schema";
-import { reviewAnswer } from "@codex-cc/testkit";
+import { at, reviewAnswer } from "@codex-cc/testkit";
 import { blockOf, offersIn, sentLines } from "@codex-cc/testkit/received";
 import fc from "fast-check";
 import { expect } from "vitest";
 import { askAgain } from "./ask-again.ts";
 import { fileOf, markersIn, markLines } from "./marked-lines.ts";
-import { at, setUpFindings } from "./setup.ts";
+import { setUpFindings } from "./setup.ts";
 
 const FILES = ["a", "b"];
 const VARIANTS = ["plain", "built-in", "focus", "branch", "commit"];

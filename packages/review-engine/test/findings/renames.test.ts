@@ -1,6 +1,7 @@
+import { at, lines } from "@codex-cc/testkit";
 import { offersIn } from "@codex-cc/testkit/received";
 import { expect, test } from "vitest";
-import { at, BY_CLAUDE, lines, setUpFindings } from "./setup.ts";
+import { BY_CLAUDE, setUpFindings } from "./setup.ts";
 
 /** A finding on line 5 of a.txt, which is an uncommitted new file. */
 async function withNewFile(others = {}) {

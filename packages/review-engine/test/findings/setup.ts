@@ -1,18 +1,6 @@
-import { type Files, reviewAnswer } from "@codex-cc/testkit";
+import { at, type Files, lines, reviewAnswer } from "@codex-cc/testkit";
 import { gatePolicy, type KindPolicy, type Target } from "../../src/index.ts";
 import { setUp } from "../setup.ts";
-
-/** "line 1" to "line 40", with `changes` by line number. An empty change removes its line. */
-export const lines = (changes: Record<number, string> = {}) =>
-  Array.from({ length: 40 }, (_, at) => changes[at + 1] ?? `line ${at + 1}`)
-    .flatMap((line) => (line ? `${line}\n` : []))
-    .join("");
-
-export const at = (line: number, more: object = {}) => ({
-  line_start: line,
-  line_end: line,
-  ...more,
-});
 
 /** What is reviewed and by whom. By default the user has what is uncommitted reviewed. */
 export interface Options extends Partial<KindPolicy> {

@@ -1,8 +1,8 @@
-import { reviewAnswer } from "@codex-cc/testkit";
+import { at, lines, reviewAnswer } from "@codex-cc/testkit";
 import { offersIn } from "@codex-cc/testkit/received";
 import { expect, test } from "vitest";
 import { asClaude } from "../../setup.ts";
-import { at, lines, setUpFindings } from "./setup.ts";
+import { setUpFindings } from "./setup.ts";
 
 test("a dismissed repeat counts for nothing, in another worktree too, until it is reopened", async () => {
   const { machine, repo, model, cli, review, findBug } = await setUpFindings();

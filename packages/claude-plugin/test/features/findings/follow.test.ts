@@ -1,9 +1,9 @@
 import { writeFileSync } from "node:fs";
-import { builtInAnswer, reviewAnswer } from "@codex-cc/testkit";
+import { at, builtInAnswer, lines, reviewAnswer } from "@codex-cc/testkit";
 import { offersIn } from "@codex-cc/testkit/received";
 import { expect, test } from "vitest";
 import { asClaude } from "../../setup.ts";
-import { at, lines, setUpFindings } from "./setup.ts";
+import { setUpFindings } from "./setup.ts";
 
 test("a review after a fix says what is resolved, still open and new", async () => {
   const { repo, model, cli, review } = await setUpFindings();

@@ -1,17 +1,5 @@
-import { type Files, reviewAnswer, type RunOptions } from "@codex-cc/testkit";
+import { at, type Files, lines, reviewAnswer, type RunOptions } from "@codex-cc/testkit";
 import { setUp } from "../../setup.ts";
-
-/** "line 1" to "line 40", with `changes` by line number. An empty change removes its line. */
-export const lines = (changes: Record<number, string> = {}) =>
-  Array.from({ length: 40 }, (_, at) => changes[at + 1] ?? `line ${at + 1}`)
-    .flatMap((line) => (line ? `${line}\n` : []))
-    .join("");
-
-export const at = (line: number, more: object = {}) => ({
-  line_start: line,
-  line_end: line,
-  ...more,
-});
 
 export async function setUpFindings(files: Files = { "a.txt": lines() }) {
   const world = await setUp(files);

@@ -1,11 +1,10 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { type CodexReply, Machine, reviewAnswer } from "@codex-cc/testkit";
+import { at, type CodexReply, lines, Machine, reviewAnswer } from "@codex-cc/testkit";
 import { beforeAll, describe, expect, test } from "vitest";
 import { chromiumPath } from "../../../../dashboard/test/chromium.ts";
 import { usePages } from "../../../../dashboard/test/open-page.ts";
-import { at, lines } from "../findings/setup.ts";
 
 /** Has the executable review one repository nine times, and returns its page at three points. */
 async function makePages(machine: Machine) {
