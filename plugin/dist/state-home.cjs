@@ -1,2 +1,2 @@
-"use strict";let e=require("node:path");const t=require("./main.cjs");function n(n){t.D(n).length===0&&t._(()=>t.y((0,e.join)(n,`.gitignore`),`*
-`))}function r(r){n(r);let i=(0,e.join)(r,`probe`),{problem:a}=t._(()=>t.y(i,`probe`));return t.g(i),a}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return n}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return r}});
+"use strict";let e=require("node:path");const t=require("./main.cjs");function n(n){t.A(n).length===0&&t.b(()=>t.S((0,e.join)(n,`.gitignore`),`*
+`))}function r(r){n(r);let i=(0,e.join)(r,`probe`),{problem:a}=t.b(()=>t.S(i,`probe`));return t.y(i),a}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return n}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return r}});

@@ -11,6 +11,8 @@ const [name, ...args] = process.argv.slice(2);
 const host: Host = {
   env: process.env,
   pid: process.pid,
+  parentPid: () => process.ppid,
+  mainFile: __filename,
   processExists,
   nodeVersion: process.versions.node,
   home: resolve(process.env.CODEX_CC_HOME || defaultHome()),
@@ -32,6 +34,9 @@ void run().then((exitCode) => {
 
 async function run(): Promise<number> {
   if (name === "hook") return runHook(args[0], host);
+  // A status line runs this every few seconds, so its usual forms skip the parser and the table of commands.
+  if (name === "status" && args.every((arg) => arg === "--json"))
+    return (await import("./cli/status.ts")).printStatus(args.length > 0, host);
   return (await import("./cli/run.ts")).runCli(name, args, host);
 }
 

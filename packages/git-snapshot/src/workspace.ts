@@ -1,6 +1,6 @@
 // Reads `.git` and `.gitmodules` instead of running Git, for callers that cannot afford to start a
 // process, or that need an answer when Git is missing or broken.
-import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 
 export interface Workspace {
@@ -43,6 +43,16 @@ export function stampReflog(root: string): string {
     (name) => statSync(join(folder, name), { throwIfNoEntry: false }) ?? [],
   );
   return stat ? `${stat.size} ${stat.mtimeMs}` : "";
+}
+
+/** The roots of the repository's other working trees. */
+export function listOtherWorktrees({ root, repository }: Workspace): string[] {
+  const folder = join(findGitFolder(repository) ?? repository, "worktrees");
+  const linked = (existsSync(folder) ? readdirSync(folder) : []).flatMap((name) => {
+    const dotGit = readText(join(folder, name, "gitdir"))?.trim();
+    return dotGit ? realPath(dirname(resolve(folder, name, dotGit))) : [];
+  });
+  return [repository, ...linked].filter((each) => each !== root && findGitFolder(each));
 }
 
 /** The commits that a merge in progress is bringing in. */

@@ -9,6 +9,8 @@ import { takeSnapshotOrThrow } from "@codex-cc/git-snapshot/internal/snapshots";
 import { reviewAnswer, type Repository } from "@codex-cc/testkit";
 import {
   adversarialPolicy,
+  assignFiles,
+  type Whose,
   dateEvents,
   dismiss,
   followFindings,
@@ -136,7 +138,9 @@ export function createWorld(repo: Repository) {
   };
 
   /** `isContinuation` is for a stop that follows a block. */
-  const stop = async (input: Place & { isContinuation?: boolean; lastMessage?: string } = {}) => {
+  const stop = async (
+    input: Place & { isContinuation?: boolean; lastMessage?: string; whose?: Whose } = {},
+  ) => {
     const { session = "s1", cwd: root = repo.root, lastMessage = "I am done." } = input;
     if (!stored.starts.has(session)) await startSession(input);
     const checkout = await findCheckout(root);
@@ -148,14 +152,13 @@ export function createWorld(repo: Repository) {
     const state = stored.gates.get(key) ?? NEW_GATE_STATE;
     const history = { work, startCommit: start.commit };
     const before = model.requests.length;
-    const request = { session, checkout, history, terms, lastMessage, state };
+    const everything = { changed: [], hasUnknownChanges: true, edited: [] };
+    const { whose = assignFiles(everything, [], []) } = input;
+    const request = { session, checkout, history, terms, lastMessage, state, whose };
     const outcome = await reviewStop(request, servicesIn(root));
-    const settled = settleStop(
-      outcome.result,
-      outcome.state,
-      limits,
-      input.isContinuation ?? false,
-    );
+    const settled = settleStop(outcome.result, outcome.state, limits, {
+      isContinuation: input.isContinuation ?? false,
+    });
     stored.gates.set(key, settled.state);
     return { ...outcome, blocks: settled.shouldBlock, requests: model.requests.slice(before) };
   };

@@ -15,6 +15,14 @@ export class Script<Request, Reply extends object> {
     this.#steps.push(...steps);
   }
 
+  /** Queues a reply that the test gives later, by calling the function that is returned. */
+  queueLate(): (reply: Reply) => void {
+    let answer: (reply: Reply) => void = () => undefined;
+    const late = new Promise<Reply>((resolve) => (answer = resolve));
+    this.queue(() => late);
+    return answer;
+  }
+
   /** Sets the reply for every request that finds the queue empty. */
   always(step: Step<Request, Reply>): void {
     this.#standing = step;

@@ -32,6 +32,12 @@ export function isGateOn(
   return readSwitch(home, workspace) ?? (workspace.inGit && readGateVariable(env) === true);
 }
 
+/** The mode that the user has chosen, if any. */
+export function readChosenMode(home: string, { root, repository }: Workspace): unknown {
+  const read = (source: string) => valueOf(readJson(gateSettingsFile(home, source), fieldsOf));
+  return (read(root) ?? read(repository))?.mode;
+}
+
 /** The user's own choice. Whatever is not clearly "off" or "not set" is on, so that damage cannot silence the gate. */
 function readSwitch(home: string, { root, repository }: Workspace): boolean | undefined {
   for (const source of new Set([root, repository])) {

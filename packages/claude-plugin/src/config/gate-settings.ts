@@ -6,8 +6,12 @@ import { readRecord, writeRecord } from "../state/record.ts";
 
 export type Limit = number | "unlimited";
 
+export type GateMode = "background" | "wait";
+
 export interface GateSettings {
   enabled: boolean;
+  /** `background` applies only in Claude Code's terminal. */
+  mode: GateMode;
   /** The least severe finding that blocks. */
   block_on: Severity;
   max_blocks: Limit;
@@ -34,7 +38,8 @@ export const limitSchema: z.ZodMiniType<Limit> = z.union([
   z.int().check(z.gte(0)),
   z.literal("unlimited"),
 ]);
-const always = { block_on: z.optional(z.enum(severities)) };
+export const modeSchema: z.ZodMiniType<GateMode> = z.enum(["background", "wait"]);
+const always = { mode: z.optional(modeSchema), block_on: z.optional(z.enum(severities)) };
 const settings = z.object({
   enabled: z.boolean(),
   max_blocks: limitSchema,

@@ -1,6 +1,6 @@
 import { severities } from "@codex-cc/review-schema";
 import * as z from "zod/mini";
-import { type GateChoices, limitSchema } from "./gate-settings.ts";
+import { type GateChoices, limitSchema, modeSchema } from "./gate-settings.ts";
 
 /** What `.codex-cc.json` may hold. */
 export interface ProjectSettings {
@@ -27,6 +27,10 @@ export const PROJECT_KEYS: Record<string, { description: string; expected: strin
   gate: {
     description: "Defaults for the review gate. A user's own settings beat them.",
     expected: 'an object, such as { "block_on": "high" }',
+  },
+  "gate.mode": {
+    description: "Whether Claude's turn ends at once, or waits for the review.",
+    expected: '"background" or "wait"',
   },
   "gate.block_on": {
     description: "The least severe finding that blocks.",
@@ -59,6 +63,7 @@ export const projectSchema: z.ZodMiniType<ProjectSettings> = z.object({
   max_parts: z.optional(z.int().check(z.gte(1), z.lte(1000))),
   gate: z.optional(
     z.object({
+      mode: z.optional(modeSchema),
       block_on: z.optional(z.enum(severities)),
       max_blocks: z.optional(limitSchema),
       max_failures: z.optional(limitSchema),

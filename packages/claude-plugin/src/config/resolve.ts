@@ -36,6 +36,7 @@ interface UserSettings {
 
 const DEFAULTS: Settings = {
   enabled: false,
+  mode: "background",
   block_on: "low",
   max_blocks: 3,
   max_failures: 3,
@@ -45,7 +46,8 @@ const DEFAULTS: Settings = {
   skip: [],
 };
 
-// hooks.json gives the hook 1,500 s, and a hook that times out lets Claude stop. The rest is for Git.
+// hooks.json gives the hook 1,500 s, and a hook that times out lets Claude stop. The rest is for Git,
+// and for waiting until another review has ended.
 const DEFAULT_TIMEOUT_SECONDS = 600;
 const MAX_TIMEOUT_SECONDS = 900;
 

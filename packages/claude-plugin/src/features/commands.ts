@@ -1,6 +1,7 @@
 import type { AnyOptions, CommandSpec, CommandWith, Request } from "../options/table.ts";
 import type { Context, Outcome } from "../runtime/context.ts";
 import { DISMISS, FINDINGS } from "./findings/options.ts";
+import { STATUS } from "./gate/options.ts";
 import { REPORTS } from "./reports/options.ts";
 import { RESCUE } from "./rescue/options.ts";
 import { ADVERSARIAL_REVIEW, PRE_PUSH, REVIEW } from "./review/options.ts";
@@ -30,6 +31,10 @@ export const COMMANDS: Command[] = [
   define(SETUP, async () => {
     const { setup } = await import("./setup/command.ts");
     return (request, context) => setup(request, context, COMMANDS);
+  }),
+  define(STATUS, async () => {
+    const { describeStatus } = await import("./gate/status.ts");
+    return async (_request, context) => describeStatus(context);
   }),
   define(REPORTS, async () => (await import("./reports/command.ts")).reports),
   define(RUNS, async () => (await import("./runs/command.ts")).showRuns),

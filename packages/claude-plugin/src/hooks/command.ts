@@ -1,5 +1,7 @@
 // Saves a slash command's raw text as a request, so that neither Claude nor a shell can alter it.
+import { findGate } from "../config/find-gate.ts";
 import { DISMISS, findCommand } from "../features/commands.ts";
+import { markPrompt } from "../features/gate/index.ts";
 import {
   handOffArguments,
   instructClaude,
@@ -19,6 +21,7 @@ import { prepareHome } from "../state/home.ts";
 import { tryWrite } from "../state/write.ts";
 import { printable, printableJson } from "../text/escape.ts";
 import type { HookInput, HookOutput } from "./protocol.ts";
+import { describeSession } from "./session.ts";
 
 type Reply = { text: string; notice?: string | undefined } &
   /** Help or a refusal. There is nothing to run. */
@@ -97,6 +100,10 @@ async function replyTo(
       // Applied here, so that turning the gate off needs neither Claude nor its Bash tool. What is
       // left is a diagnosis, which must work even when no request can be saved.
       const notice = applyGateOptions({ home, env, cwd, session }, request.options);
+      // The gate was off when the prompt's own hook ran.
+      const workspace =
+        request.options["enable-review-gate"] && findGate({ home, env, cwd, session });
+      if (workspace) await markPrompt(describeSession(input, workspace, host), true);
       const args = formatOf(request.options) === "json" ? ["--json"] : [];
       return { kind: "hand-off", text: handOff(args), notice };
     }

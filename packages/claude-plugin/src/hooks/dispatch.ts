@@ -1,36 +1,45 @@
 import { findGate, readGateVariable } from "../config/find-gate.ts";
 import { messageOf } from "../runtime/failure.ts";
-import { type Host, sessionOf } from "../runtime/host.ts";
+import { type Host, isInteractiveTerminal, sessionOf } from "../runtime/host.ts";
 import { fieldsOf } from "../state/read.ts";
-import { type HookInput, type HookOutput, readHookInput, textOf } from "./protocol.ts";
+import { type HookInput, type HookOutput, readHookInput, type Reply, textOf } from "./protocol.ts";
 
 /** Runs one hook. It prints valid hook output or nothing, because Claude Code ignores all else. */
 export async function runHook(event: string | undefined, host: Host): Promise<number> {
   const input = readHookInput(() => host.readStdin());
-  const output = await route(event, input, host).catch((error: unknown) =>
-    replyAfterCrash(event, input, error),
-  );
-  if (output) host.stdout.write(`${JSON.stringify(output)}\n`);
+  let reply: Reply;
+  try {
+    reply = await route(event, input, host);
+  } catch (error) {
+    reply = replyAfterCrash(event, input, error);
+    if (event === "stop-in-background") {
+      // Exit code 0 would show nothing, and 2 would wake Claude.
+      host.stderr.write(reply.systemMessage ?? "");
+      return 1;
+    }
+  }
+  if (reply && "wakeWith" in reply) {
+    host.stderr.write(reply.wakeWith);
+    return 2;
+  }
+  if (reply) host.stdout.write(`${JSON.stringify(reply)}\n`);
   return 0;
 }
 
 // Each case first makes sure that there is work, and only then loads the code for it.
-async function route(
-  event: string | undefined,
-  input: HookInput,
-  host: Host,
-): Promise<HookOutput | undefined> {
+async function route(event: string | undefined, input: HookInput, host: Host): Promise<Reply> {
   switch (event) {
-    case "stop": {
-      if (readGateVariable(host.env) === false) return undefined;
-      const session = input.session ?? sessionOf(host.env);
-      const workspace = findGate({
-        home: host.home,
-        env: host.env,
-        cwd: input.cwd ?? host.cwd(),
-        session,
-      });
-      return workspace && (await import("./stop.ts")).onStop(input, { workspace, session }, host);
+    case "prompt":
+    case "stop":
+    case "stop-in-background":
+    case "notice":
+    case "session-end": {
+      const { home, env } = host;
+      if (readGateVariable(env) === false) return undefined;
+      if (event === "stop-in-background" && !isInteractiveTerminal(env)) return undefined;
+      const { cwd = host.cwd(), session = sessionOf(env) } = input;
+      const workspace = findGate({ home, env, cwd, session });
+      return workspace && (await import("./gate.ts")).onGateEvent(event, input, workspace, host);
     }
     case "session-start":
       return (await import("./session-start.ts")).onSessionStart(input, host);
@@ -58,7 +67,7 @@ function replyAfterCrash(
   error: unknown,
 ): HookOutput {
   const cause = JSON.stringify(messageOf(error));
-  if (event !== "stop")
+  if (!event?.startsWith("stop"))
     return {
       systemMessage: `A codex-cc hook failed: ${cause}. /codex:setup checks the installation.`,
     };

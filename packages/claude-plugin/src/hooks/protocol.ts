@@ -20,8 +20,13 @@ export interface HookOutput {
     hookEventName: string;
     /** Only Claude sees it. */
     additionalContext?: string;
+    /** A change to one of these files runs the FileChanged hook. */
+    watchPaths?: string[];
   };
 }
+
+/** Only the Stop hook that runs in the background can wake Claude. */
+export type Reply = HookOutput | { wakeWith: string } | undefined;
 
 /** Never fails, and needs no validation library: it runs on every stop of every session. */
 export function readHookInput(read: () => string): HookInput {

@@ -1,20 +1,25 @@
 import { findOuterWorkspace } from "@codex-cc/git-snapshot/internal/workspace";
-import { recordSessionStart } from "../features/gate/index.ts";
+import { noticeFile, recordSessionStart, saveShownSession } from "../features/gate/index.ts";
 import { saveTranscriptPath } from "../features/transfer/index.ts";
-import type { Host } from "../runtime/host.ts";
+import { type Host, isInteractiveTerminal } from "../runtime/host.ts";
 import { prepareHome } from "../state/home.ts";
+import { saveLauncher } from "../state/launcher.ts";
 import { stateNameOf } from "../state/layout.ts";
 import { pruneDaily } from "../state/prune.ts";
 import { tryWrite } from "../state/write.ts";
-import type { HookInput } from "./protocol.ts";
+import type { HookInput, HookOutput } from "./protocol.ts";
+import { findClaudeProcess } from "./session.ts";
 
-/** Saves what the gate and `transfer` may need later. It prints nothing. */
+/** Saves what the gate and `transfer` may need later, and has the terminal watch for the gate's notices. */
 export async function onSessionStart(
   { session, cwd, transcriptPath, fields }: HookInput,
-  { home }: Host,
-): Promise<undefined> {
-  if (!session || !cwd) return;
+  host: Host,
+): Promise<HookOutput | undefined> {
+  if (!session || !cwd) return undefined;
+  const { home, env } = host;
   prepareHome(home);
+  const terminal = { home, claude: findClaudeProcess(host) };
+  saveShownSession(terminal, session);
   // Looking a folder up records where it is, which lets its state follow if it is moved next.
   const { root, repository } = findOuterWorkspace(cwd);
   for (const path of [root, repository]) stateNameOf(home, path);
@@ -24,4 +29,9 @@ export async function onSessionStart(
   const isBeginning = fields.source !== "resume" && fields.source !== "compact";
   if (isBeginning) await recordSessionStart(home, session, cwd);
   pruneDaily(home);
+  if (!isInteractiveTerminal(env)) return undefined;
+  saveLauncher(host);
+  return {
+    hookSpecificOutput: { hookEventName: "SessionStart", watchPaths: [noticeFile(terminal)] },
+  };
 }

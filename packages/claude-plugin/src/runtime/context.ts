@@ -13,7 +13,7 @@ export interface Progress {
 /** What a command may use. */
 export interface Context extends Pick<
   Host,
-  "env" | "home" | "pid" | "processExists" | "nodeVersion" | "stdin"
+  "env" | "home" | "mainFile" | "pid" | "processExists" | "nodeVersion" | "stdin"
 > {
   /** The real path of the directory that the command was given in. */
   cwd: string;

@@ -11,6 +11,9 @@ export interface Output {
 export interface Host {
   env: Environment;
   pid: number;
+  parentPid(this: void): number;
+  /** The bundle's entry. */
+  mainFile: string;
   processExists(this: void, pid: number): boolean;
   nodeVersion: string;
   /** The state folder. */
@@ -27,6 +30,11 @@ export interface Host {
 
 export function isInsideClaudeCode(env: Environment): boolean {
   return env.CLAUDECODE === "1";
+}
+
+/** Only there does a hook that runs in the background reach Claude when it ends. */
+export function isInteractiveTerminal(env: Environment): boolean {
+  return env.CLAUDE_CODE_ENTRYPOINT === "cli";
 }
 
 /** Everything that runs outside Claude Code shares one session. */

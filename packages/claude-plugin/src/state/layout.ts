@@ -17,6 +17,7 @@ export type Area =
   | "findings"
   | "receipts"
   | "approvals"
+  | "checkouts"
   | "answers"
   | "cache"
   | "gates"
@@ -41,6 +42,11 @@ export function gateSettingsFile(home: string, workspace: string): string {
 
 export function gateStateFile(home: string, session: string, workspace: string): string {
   return sessionFile(home, session, `gate-${stateNameOf(home, workspace)}`);
+}
+
+/** For what all the sessions in one working tree share. */
+export function checkoutFile(home: string, root: string, name: string): string {
+  return join(stateFolderOf(home, "checkouts", root), `${name}.json`);
 }
 
 /** It is rewritten after every event of the repository's findings, so that a stop can see that there were none. */

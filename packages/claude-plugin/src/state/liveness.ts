@@ -1,7 +1,6 @@
 // A marker in the state folder names a process. A killed one leaves its marker behind, and its id may since have gone to another.
 import { readFileSync } from "node:fs";
 import { uptime } from "node:os";
-import * as z from "zod/mini";
 import type { Context } from "../runtime/context.ts";
 
 export interface MarkedProcess {
@@ -9,12 +8,6 @@ export interface MarkedProcess {
   started_at: number;
   process_start: string | null;
 }
-
-export const processShape: { [Key in keyof MarkedProcess]: z.ZodMiniType<MarkedProcess[Key]> } = {
-  pid: z.int().check(z.positive()),
-  started_at: z.number(),
-  process_start: z.nullable(z.string()),
-};
 
 export function describeProcess(pid: number): MarkedProcess {
   return { pid, started_at: Date.now(), process_start: processStart(pid) };

@@ -1,6 +1,7 @@
 import { copyFileSync } from "node:fs";
 import * as z from "zod/mini";
 import { FORMAT_VERSION } from "./layout.ts";
+import type { MarkedProcess } from "./liveness.ts";
 import { fieldsOf, readJson, type Stored } from "./read.ts";
 import { unwritableFailure, type WriteOptions, writePrivate } from "./write.ts";
 
@@ -13,6 +14,12 @@ export const objectId: z.ZodMiniType<string> = z
 export const fileVersion: z.ZodMiniType<string | null> = z.nullable(
   z.string().check(z.regex(/^[0-7]{6} ([\da-f]{40}|[\da-f]{64})$/)),
 );
+
+export const processShape: { [Key in keyof MarkedProcess]: z.ZodMiniType<MarkedProcess[Key]> } = {
+  pid: z.int().check(z.positive()),
+  started_at: z.number(),
+  process_start: z.nullable(z.string()),
+};
 
 /** Reads a versioned state file. */
 export function readRecord<Value>(path: string, schema: z.ZodMiniType<Value>): Stored<Value> {

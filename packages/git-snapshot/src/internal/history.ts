@@ -9,5 +9,6 @@ export { type HistoryMark, markHistory } from "../own-work/mark.ts";
 export type { WorkStart } from "../own-work/ownership.ts";
 export type { Range } from "../own-work/others.ts";
 export { type OwnWork, readOwnWork } from "../own-work/read.ts";
+export { findRecentWork, type RecentWork } from "../own-work/recent.ts";
 export { type Bookmark, findSetAside, type Holder, placeBookmark } from "../own-work/set-aside.ts";
 export { findUnpushed, listRemotes, type Remote, type Unpushed } from "../own-work/unpushed.ts";

@@ -5,6 +5,7 @@ export {
   findWorkspace,
   isInGitFolder,
   isWithin,
+  listOtherWorktrees,
   realPath,
   repositoryName,
   stampReflog,

@@ -1,6 +1,7 @@
 import { CodexError } from "@codex-cc/codex-runner";
 import type { Severity } from "@codex-cc/review-schema";
 import { filesOf } from "../findings/fold.ts";
+import type { PlacedFinding } from "../findings/place.ts";
 import type { Plan } from "../job/plan.ts";
 import { isBlocking } from "../ledger/receipts.ts";
 import type { PlannedReview, Reviewed } from "../review.ts";
@@ -49,14 +50,16 @@ export function decideAfterReview(
   { report, partsVerdict, objections, error }: Reviewed,
   state: GateState,
   blockOn: Severity,
+  usersFindings: string[],
 ): StopResult {
   if (partsVerdict === "not-reviewed") {
     const code = error instanceof CodexError ? (error.reason ?? error.code) : "not-reviewed";
     return { kind: "failed", code, cause: report.summary };
   }
   const ids = objections
-    .filter((each) => isBlocking(each, blockOn) && !state.handed_over.includes(each.id))
-    .map(({ id }) => id);
+    .filter((each) => isBlocking(each, blockOn))
+    .map(({ id }) => id)
+    .filter((id) => !state.handed_over.includes(id) && !usersFindings.includes(id));
   if (ids.length > 0) {
     const tree = report.target.head;
     const is_rebutted = tree !== null && tree === state.objections?.tree;
@@ -66,6 +69,21 @@ export function decideAfterReview(
   if (report.verdict === "not-reviewed") return { kind: "oversized" };
   if (report.verdict === "needs-attention") return { kind: "not-blocking" };
   return { kind: partsVerdict === null ? "all-skipped" : "approved" };
+}
+
+/** A review in the background ends late. Claude is not woken for what has been edited or closed since. */
+export function dropOvertakenFindings(result: StopResult, now: PlacedFinding[]): StopResult {
+  if (result.kind !== "rejected") return result;
+  const standing = now.flatMap(({ tracked, status, hasLines, isUnchanged }) =>
+    status === "open" && (tracked.anchor ? hasLines : isUnchanged) ? tracked.id : [],
+  );
+  // One that could not be saved is not among `now`, and stands.
+  const ids = result.objections.ids.filter(
+    (id) => standing.includes(id) || !now.some(({ tracked }) => tracked.id === id),
+  );
+  return ids.length > 0
+    ? { ...result, objections: { ...result.objections, ids } }
+    : { kind: "overtaken" };
 }
 
 /** The findings of the last block that are still open, on work that has been set aside, ignored or skipped. */

@@ -9,7 +9,7 @@ export type StopResult =
   /** No newly changed file is of a kind that is reviewed. */
   | { kind: "all-skipped" }
   | { kind: "approved" }
-  /** Codex objects, but with nothing that blocks: too minor, or handed to the user before. */
+  /** Codex objects, but with nothing that blocks: too minor, the user's, or handed to the user before. */
   | { kind: "not-blocking" }
   /** There was no diff to send, and nothing blocks in whatever Codex read. */
   | { kind: "no-diff" }
@@ -18,6 +18,8 @@ export type StopResult =
   /** The same files are as they were then. */
   | { kind: "still-oversized" }
   | { kind: "rejected"; objections: Objections }
+  /** All that would block has been edited or closed since the snapshot. */
+  | { kind: "overtaken" }
   | { kind: "put-off"; waitsFor: "rescue" | "review" }
   | { kind: "no-codex" }
   | { kind: "failed"; code: string; cause: string }
@@ -34,21 +36,35 @@ export interface Settlement<State extends GateState = GateState> {
 /** Trying again within the turn cannot mend these. */
 const PERMANENT_FAILURES = ["auth", "usage-limit", "region", "policy", "sandbox"];
 const NO_FAILURES = { failures: 0, is_failure_permanent: false };
-const CLEARED = { ...NO_FAILURES, blocks: 0, objections: null };
+const REVIEWED_WITHOUT_BLOCK = ["approved", "not-blocking", "no-diff", "oversized"];
 
 /** Whether every line of the work has been reviewed or skipped, and nothing in it blocks. */
 export function hasPassed({ kind }: StopResult): boolean {
   return ["covered", "all-dismissed", "all-skipped", "approved", "not-blocking"].includes(kind);
 }
 
-/** Decides whether to block, and counts it. `isContinuation` means that this turn was blocked before. */
+export interface Turn {
+  /** The stop follows a block in the same turn. */
+  isContinuation: boolean;
+  /** Set if the turn has ended without waiting for the review, so that to block is to wake Claude. */
+  background?: { hasUserTyped: boolean } | undefined;
+}
+
+/** Decides whether to block, and counts it. */
 export function settleStop<State extends GateState>(
   result: StopResult,
   earlier: State,
   settings: { max_blocks: Limit; max_failures: Limit },
-  isContinuation: boolean,
+  { isContinuation, background }: Turn,
 ): Settlement<State> {
-  const state = isContinuation ? earlier : { ...earlier, ...NO_FAILURES };
+  const state = {
+    ...earlier,
+    ...(!isContinuation && { ...NO_FAILURES, has_waited_for_writes: false }),
+    ...(background?.hasUserTyped && { blocks: 0 }),
+  };
+  // Turns can start with nobody there, so only the user or a review that passes ends a run of wakes.
+  const endsRun = !background || REVIEWED_WITHOUT_BLOCK.includes(result.kind);
+  const cleared = { ...NO_FAILURES, objections: null, blocks: endsRun ? 0 : state.blocks };
   const allow = (changes: Partial<GateState> = {}) => ({
     shouldBlock: false,
     state: { ...state, ...changes },
@@ -63,25 +79,30 @@ export function settleStop<State extends GateState>(
       const { objections } = result;
       if (isReached(state.blocks, settings.max_blocks))
         return allow({
-          ...CLEARED,
+          ...cleared,
           objections,
           handed_over: [...state.handed_over, ...objections.ids],
         });
       return block({ ...NO_FAILURES, objections, blocks: state.blocks + 1 });
     }
     case "failed":
-    case "tree-changed":
-      if (state.is_failure_permanent || isReached(state.failures, settings.max_failures))
-        return allow();
+      // Claude cannot mend a failure, so it is never woken for one.
+      if (background || state.is_failure_permanent) return allow();
+      if (isReached(state.failures, settings.max_failures)) return allow();
       return block({
         failures: state.failures + 1,
-        is_failure_permanent: result.kind === "failed" && PERMANENT_FAILURES.includes(result.code),
+        is_failure_permanent: PERMANENT_FAILURES.includes(result.code),
       });
+    case "tree-changed":
+      if (state.has_waited_for_writes || isReached(state.failures, settings.max_failures))
+        return allow();
+      return block({ failures: state.failures + 1, has_waited_for_writes: true });
+    case "overtaken":
     case "put-off":
     case "no-codex":
       return allow();
     default:
-      return allow(CLEARED);
+      return allow(cleared);
   }
 }
 

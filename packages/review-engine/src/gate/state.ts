@@ -11,10 +11,14 @@ export interface GateState {
   failures: number;
   /** Trying again cannot mend the last failure, as when the quota has run out. */
   is_failure_permanent: boolean;
+  /** This turn has been blocked because files changed during a review. */
+  has_waited_for_writes: boolean;
   objections: Objections | null;
+  /** The files that the session answers for until a stop passes them. */
+  owed: string[];
   /** The findings that went to the user at the block limit. They do not block again. */
   handed_over: string[];
-  /** Blocking findings that a review neither repeated nor could resolve, as when they are about older code. */
+  /** Blocking findings that are an earlier session's, or that a review neither repeated nor could resolve. */
   unrepeated: string[];
   unsent: UnsentFile[];
   /** The commits that have passed, or have left `HEAD` and been checked since. */
@@ -42,7 +46,9 @@ export const NEW_GATE_STATE: GateState = {
   blocks: 0,
   failures: 0,
   is_failure_permanent: false,
+  has_waited_for_writes: false,
   objections: null,
+  owed: [],
   handed_over: [],
   unrepeated: [],
   unsent: [],

@@ -10,7 +10,8 @@ import type { Checkout } from "../findings/checkout.ts";
 import { followFindings } from "../findings/follow.ts";
 import { followInTarget } from "../findings/history.ts";
 import { isOpenHere } from "../findings/place.ts";
-import { gatherAndPlan } from "../job/gather.ts";
+import { gatherAndPlan, type Subject } from "../job/gather.ts";
+import type { Plan } from "../job/plan.ts";
 import { listPassedWork } from "../job/record.ts";
 import type { Ownership } from "../ledger/facts.ts";
 import { findFilesToReview } from "../ledger/find.ts";
@@ -26,6 +27,14 @@ import {
 } from "./decide.ts";
 import { hasPassed, type StopResult } from "./settle.ts";
 import { type GateState, rememberCommits, rememberReview } from "./state.ts";
+import {
+  isOnOwnFiles,
+  isOwnObjection,
+  listInherited,
+  listOwed,
+  listUsersFilesToLeaveOut,
+  type Whose,
+} from "./whose.ts";
 
 export interface StopRequest {
   session: string;
@@ -37,8 +46,11 @@ export interface StopRequest {
   terms: Terms;
   lastMessage: string;
   state: StoredGateState;
+  whose: Whose;
   /** What the session has running that a review now would only repeat, or be overtaken by. */
   waitsFor?: "rescue" | "review" | undefined;
+  /** Called before a model is, with the number of files that it is sent. */
+  onReview?(this: void, files: number): void;
 }
 
 interface SessionHistory {
@@ -58,27 +70,26 @@ export interface StopOutcome extends PlannedReview {
   /** The ids of open findings that no longer block, for the user to hear of. */
   handedOver: string[];
   openOutsideWork: string[];
+  /** Those of the sessions whose work this one has just taken over. */
+  inherited: string[];
+  /** Those of this review that are not on the session's files. */
+  usersFindings: string[];
 }
 
 export async function reviewStop(request: StopRequest, services: Services): Promise<StopOutcome> {
-  const { session, checkout, history, terms, waitsFor } = request;
+  const { session, checkout, history, terms, whose, waitsFor } = request;
   const { store, signal } = services;
   const followed = await followFindings(store, checkout, signal);
-  const open = followed.findings.filter(isOpenHere).map(({ tracked }) => tracked.id);
-  let state = upgradeGateState(request.state, open);
+  const open = followed.findings.filter(isOpenHere).map(({ tracked }) => tracked);
+  let state = upgradeGateState(request.state, idsOf(open));
+  const inherited = listInherited(open, whose, state);
+  state = { ...state, unrepeated: [...state.unrepeated, ...inherited] };
 
+  const notOwn = idsOf(open.filter((finding) => !isOnOwnFiles(whose, finding)));
   const ownership =
-    history && checkout.tree ? describeOwnership(session, history, state) : undefined;
-  const withheld = state.unsent.filter(({ reason }) => reason === "max-parts");
-  const subject = {
-    target: chooseTarget(checkout, history),
-    policy: { ...gatePolicy(request.lastMessage), ...terms },
-    followed,
-    ownership,
-    withheld: new Map(withheld.map(({ path, version }) => [path, version])),
-  };
-  const planned = { plan: await gatherAndPlan(subject, services), followed };
-  const { plan } = planned;
+    history && checkout.tree ? describeOwnership(session, history, state, notOwn) : undefined;
+  const plan = await planOwnWork(request, { followed, ownership, state }, services);
+  const planned = { plan, followed };
   const work = ownership && history?.work;
   const leftBehind = work
     ? await findUnreviewedCommits(work, planned, { ownership, state }, services)
@@ -90,9 +101,12 @@ export async function reviewStop(request: StopRequest, services: Services): Prom
     ? ({ kind: "put-off", waitsFor } as const)
     : decideWithoutReview(plan, state);
   let reviewed: Reviewed | undefined;
+  let usersFindings: string[] = [];
   if (!result) {
+    if (plan.parts.length > 0) request.onReview?.(plan.sent.size);
     reviewed = await runReview(planned, session, services);
-    result = decideAfterReview(reviewed, state, terms.blockOn);
+    usersFindings = idsOf(reviewed.objections.filter((each) => !isOwnObjection(whose, plan, each)));
+    result = decideAfterReview(reviewed, state, terms.blockOn, usersFindings);
     if (result.kind !== "failed") state = rememberReview(state, plan, reviewed);
   }
 
@@ -101,15 +115,43 @@ export async function reviewStop(request: StopRequest, services: Services): Prom
     store.save({ passed: listPassedWork(plan, { receipts: [], objections: [] }, session) });
   if (work && hasPassed(result))
     state = rememberCommits(state, [...work.ownUnderHead, ...work.reset.map(({ to }) => to)]);
+  const handedOver = isPutOff ? [] : listHandedOver(plan, state, reviewed?.report.resolved ?? []);
+  const reminders = open.filter(({ id }) => handedOver.includes(id));
   return {
     ...planned,
     result,
     reviewed,
-    state,
+    state: { ...state, owed: listOwed(whose, plan, hasPassed(result) ? reminders : undefined) },
     leftBehind,
-    handedOver: isPutOff ? [] : listHandedOver(plan, state, reviewed?.report.resolved ?? []),
+    handedOver,
     openOutsideWork: hasPassed(result) ? listOpenOutsideWork(planned, state) : [],
+    inherited: inherited.filter((id) => !reviewed?.reported.includes(id)),
+    usersFindings,
   };
+}
+
+/** The user's own edits are reviewed only along with the session's. */
+async function planOwnWork(
+  { checkout, history, terms, lastMessage, whose }: StopRequest,
+  { state, ...known }: Pick<Subject, "followed" | "ownership"> & { state: GateState },
+  services: Services,
+): Promise<Plan> {
+  const withheld = state.unsent.filter(({ reason }) => reason === "max-parts");
+  const subject = {
+    ...known,
+    target: chooseTarget(checkout, history),
+    policy: { ...gatePolicy(lastMessage), ...terms },
+    withheld: new Map(withheld.map(({ path, version }) => [path, version])),
+  };
+  const planWithout = (paths: string[]) =>
+    gatherAndPlan({ ...subject, leftOut: new Set([...whose.leftToOthers, ...paths]) }, services);
+  const plan = await planWithout([]);
+  const usersFiles = listUsersFilesToLeaveOut(whose, plan);
+  return usersFiles.length > 0 ? planWithout(usersFiles) : plan;
+}
+
+function idsOf(findings: { id: string }[]): string[] {
+  return findings.map(({ id }) => id);
 }
 
 export function chooseTarget(
@@ -125,6 +167,7 @@ function describeOwnership(
   session: string,
   { work, startCommit }: SessionHistory,
   { handed_over, unrepeated, settled_commits, trusted_trees }: GateState,
+  notOwnFindings: string[],
 ): Ownership {
   const start = startCommit ?? emptyTree(work.base.length);
   return {
@@ -138,7 +181,7 @@ function describeOwnership(
       ...work.visitedCommits.map((to) => ({ from: work.base, to })),
     ],
     reset: work.reset.filter(({ to }) => !settled_commits.includes(to)),
-    waived: new Set([...handed_over, ...unrepeated]),
+    waived: new Set([...handed_over, ...unrepeated, ...notOwnFindings]),
   };
 }
 

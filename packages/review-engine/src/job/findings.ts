@@ -18,6 +18,7 @@ import { reportClaims } from "./reported.ts";
 export interface Objection {
   id: string;
   objection: Severity;
+  /** The one that it cites comes first. */
   files: string[];
 }
 

@@ -38,6 +38,8 @@ export interface Subject {
   ownership: Ownership | undefined;
   /** Files that did not fit at these versions, and are not tried again. */
   withheld?: Map<string, Version>;
+  /** Changed files that are someone else's to have reviewed. */
+  leftOut?: Set<string>;
 }
 
 /**
@@ -48,7 +50,7 @@ export async function gatherAndPlan(
   subject: Subject,
   { store, reviewer, signal }: { store: Store; reviewer: Reviewer; signal: AbortSignal },
 ): Promise<Plan> {
-  const { target: whole, policy, followed, ownership, withheld } = subject;
+  const { target: whole, policy, followed, ownership, withheld, leftOut } = subject;
   const { root } = whole;
   const nonce = randomBytes(6).toString("hex");
   const findDenied = async () => {
@@ -78,14 +80,15 @@ export async function gatherAndPlan(
   const found = await findFilesToReview(whole, sources, { store, signal });
   // These only save work later, so a failure to save them can be ignored.
   store.save({ receipts: found.flatMap((file) => (file.needsReceipt ? sumUp(file, policy) : [])) });
-  const isChosen = (path: string) => whole.only?.has(path) ?? true;
-  const outside = found.flatMap((file) => (namesOf(file).some(isChosen) ? [] : file.path));
+  const isChosen = (path: string) => (whole.only?.has(path) ?? true) && !leftOut?.has(path);
+  const isInside = (file: FileToReview) => namesOf(file).some(isChosen) && !leftOut?.has(file.path);
+  const outside = found.flatMap((file) => (isInside(file) ? [] : file.path));
 
   // A file that has become ignored is not deleted. If Git never had it, there is nothing to name.
   const gone = found.flatMap(({ path, to, diffs }) => (to === null && diffs[0] ? path : []));
   const ignored = await findIgnored(root, gone, { signal });
   const files = found.filter(
-    (file) => namesOf(file).some(isChosen) && !(ignored.has(file.path) && file.from === null),
+    (file) => isInside(file) && !(ignored.has(file.path) && file.from === null),
   );
   const startsAt = new Map(
     files.flatMap(({ path, diffs: [first] }) => (first ? [[path, first.from]] : [])),

@@ -34,6 +34,8 @@ export interface Plan extends Brief, Closable {
   coverage: FileCoverage[] | null;
   /** Every file of the work, whether or not some of it is sent. */
   work: Map<string, FileToReview>;
+  /** The changed paths that are left out of the work. */
+  outside: string[];
   /** The files that are in some part, with the lines that are shown and the keys of their edits. */
   sent: Map<string, Shown & { keys: string[] }>;
   /** Set for a review of the whole working tree, which updates it. */
@@ -45,11 +47,12 @@ export interface Plan extends Brief, Closable {
   editedRules: string[];
 }
 
-interface Change extends Pick<Plan, "work" | "passed" | "editedRules" | "committedSecrets"> {
+interface Change extends Pick<
+  Plan,
+  "work" | "outside" | "passed" | "editedRules" | "committedSecrets"
+> {
   /** Those that have something to review. */
   files: ChangedFile[];
-  /** The changed paths that the target's `only` leaves out. */
-  outside: string[];
   /** The diff from the base has changes of others, which are left out. */
   isBuiltOnOthers: boolean;
 }
@@ -113,6 +116,7 @@ export function planWithDiff(
     parts,
     coverage,
     work,
+    outside,
     sent,
     passed,
     earlier,
@@ -133,6 +137,7 @@ export function planWithoutDiff(earlier: Earlier, brief: Brief): Plan {
   const files = {
     coverage,
     work: new Map(),
+    outside: [],
     sent: new Map(),
     passed: undefined,
     editedRules: [],

@@ -39,7 +39,7 @@ function settlesItsFiles(judgement: Judgement | undefined): boolean {
 
 /** What has passed once `plan` has been carried out. A file that has not keeps its earlier version. */
 export function listPassedWork(
-  { work, passed, policy }: Plan,
+  { work, outside, passed, policy }: Plan,
   { receipts, objections }: { receipts: Receipt[]; objections: Objection[] },
   session: string,
 ): PassedWork | undefined {
@@ -60,6 +60,9 @@ export function listPassedWork(
   const rest = passed.files.filter((file) => !replaced.has(file));
   // A review by hand may have left out committed work, which may depend on lines that have gone.
   const hasUnseenWork = policy.startedBy !== "gate" && rest.some((file) => passed.intact.has(file));
-  const kept = rest.filter((file) => hasUnseenWork || (file.holder && file.session === session));
+  const unseen = new Set(outside);
+  const kept = rest.filter(
+    (file) => hasUnseenWork || unseen.has(file.path) || (file.holder && file.session === session),
+  );
   return { bookmark: passed.bookmark, files: [...inWork, ...kept] };
 }

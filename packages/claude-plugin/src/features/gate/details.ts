@@ -1,25 +1,21 @@
 import {
+  type CheckedFinding,
   type GateState,
   isKnownSecret,
   type Reviewed,
   type StopOutcome,
+  type StopResult,
 } from "@codex-cc/review-engine";
 import type { FileCoverage } from "@codex-cc/review-schema";
 import { asSlashCommand } from "../../options/suggest-command.ts";
+import { oneLine } from "../../text/clip.ts";
 import {
   type PresentFinding,
-  renderFinding,
   suggestDismissing,
   summariseFinding,
   toPresentFindings,
 } from "../findings/index.ts";
-import {
-  countFindings,
-  listClosed,
-  nameUnseenFiles,
-  openFindingsOf,
-  renderOpenFindings,
-} from "../reports/index.ts";
+import { countFindings, listClosed, nameUnseenFiles, openFindingsOf } from "../reports/index.ts";
 
 /** All that the gate's messages say of a review. */
 export interface ReviewDetails {
@@ -30,10 +26,12 @@ export interface ReviewDetails {
   /** Lines that name the unread and skipped files. */
   unseen: string[];
   warnings: string[];
-  summary: string;
+  /** Codex was not asked again, because it has heard Claude's answer and no file has changed. */
+  isRepeat: boolean;
   findings: {
-    /** The open ones of this review, a line each, and whole. */
+    /** The open ones of this review, a line each. */
     lines: string[];
+    /** Those that are Claude's to answer, with what Codex says of them. */
     texts: string[];
     /** Empty unless earlier findings play a part. */
     counts: string;
@@ -43,20 +41,34 @@ export interface ReviewDetails {
   reportId: string | null;
 }
 
-/** `state` is from before the stop. Returns nothing if there is no answer of Codex's to show. */
+/** `result` has allowed for later edits, and `state` is from before the stop. Returns nothing if there is no answer of Codex's to show. */
 export function detailsOf(
-  { result, reviewed, followed }: StopOutcome,
+  outcome: StopOutcome,
+  result: StopResult,
   state: GateState,
   warnings: string[],
 ): ReviewDetails | undefined {
+  const { reviewed, followed, usersFindings } = outcome;
   const known = toPresentFindings(followed.findings);
-  if (reviewed) return detailsOfReview(reviewed, known, state, warnings);
-  return result.kind === "rejected" ? detailsOfLastAnswer(result.objections.ids, known) : undefined;
+  const standing = objectionsOf(result);
+  if (!reviewed) return standing[0] ? detailsOfLastAnswer(standing, known) : undefined;
+  const notClaudes = new Map([
+    ...usersFindings.map((id) => [id, "not in Claude's change"] as const),
+    ...objectionsOf(outcome.result).flatMap((id) =>
+      standing.includes(id) ? [] : [[id, "edited or closed since"] as const],
+    ),
+  ]);
+  return detailsOfReview(reviewed, { known, notClaudes }, state, warnings);
 }
 
+function objectionsOf(result: StopResult): string[] {
+  return result.kind === "rejected" ? result.objections.ids : [];
+}
+
+/** `notClaudes` maps the findings that Claude is not given to the reason. */
 function detailsOfReview(
   { report: whole, reported, hasAnswer, isSaved }: Reviewed,
-  known: PresentFinding[],
+  { known, notClaudes }: { known: PresentFinding[]; notClaudes: Map<string, string> },
   state: GateState,
   moreWarnings: string[],
 ): ReviewDetails {
@@ -75,10 +87,12 @@ function detailsOfReview(
     hasAnswer,
     unseen: nameUnseenFiles((coverage ?? []).filter((file) => !isKnownSecret(file, state))),
     warnings: [...warnings, ...moreWarnings],
-    summary: report.summary,
+    isRepeat: false,
     findings: {
-      lines: open.map((finding) => summariseFinding(finding)),
-      texts: renderOpenFindings(report),
+      lines: open.map((finding) => summariseFinding(finding, notClaudes.get(finding.id ?? ""))),
+      texts: open.flatMap(({ id = "", ...finding }) =>
+        notClaudes.has(id) ? [] : explainFinding({ id, ...finding }, stillOpen.includes(id)),
+      ),
       counts: hasEarlier ? countFindings(report) : "",
       closed: listClosed(report, known),
       howToDismiss: isSaved && ids.length > 0 ? suggestDismissing(ids, asSlashCommand) : "",
@@ -95,15 +109,21 @@ function detailsOfLastAnswer(ids: string[], known: PresentFinding[]): ReviewDeta
     hasAnswer: true,
     unseen: [],
     warnings: [],
-    summary:
-      "Codex has heard your answer and did not withdraw these findings. No file has changed since, so it was not asked again.",
+    isRepeat: true,
     findings: {
       lines: open.map((finding) => summariseFinding(finding)),
-      texts: open.map((finding, index) => renderFinding(finding, index, "still open")),
+      texts: open.map((finding) => explainFinding(finding, true)),
       counts: "",
       closed: [],
       howToDismiss: suggestDismissing(ids, asSlashCommand),
     },
     reportId: open[0]?.reports.at(-1) ?? null,
   };
+}
+
+/** Two lines, since the user sees them too. Claude can read the code for itself. */
+function explainFinding(finding: CheckedFinding & { id: string }, isStillOpen: boolean): string {
+  const { body, recommendation } = finding;
+  const advice = recommendation.trim() && ` Recommendation: ${oneLine(recommendation, 1000)}`;
+  return `${summariseFinding(finding, isStillOpen ? "still open" : "")}\n  ${oneLine(body, 2000)}${advice}`;
 }

@@ -1,2 +1,7 @@
+export { reviewInBackground } from "./background.ts";
 export { checkStop } from "./check.ts";
+export { markPrompt, markSessionEnd } from "./prompt.ts";
 export { recordSessionStart } from "./session-start.ts";
+export { describeStatus } from "./status.ts";
+export type { GatedSession, Stop } from "./stop.ts";
+export { noticeFile, readNotice, saveShownSession, takeMessages } from "./terminal.ts";

@@ -10,7 +10,7 @@ import {
   sessionFile,
 } from "../../state/layout.ts";
 import { fieldsOf, readJson, type Stored, valueOf } from "../../state/read.ts";
-import type { Stop } from "./stop.ts";
+import type { GatedSession, Stop } from "./stop.ts";
 
 /** A text that changes with all that could give the gate work. `null` if some of that is damaged. */
 export function describeSituation(
@@ -25,15 +25,19 @@ export function describeSituation(
 }
 
 /** Nothing has changed since a stop that left nothing to do, or since the session started on a clean tree. */
-export function isQuietStop(
-  { home, session, workspace: { root } }: Stop,
-  { tree, head, headTree }: Snapshot,
-  situation: string | null,
-): boolean {
-  const state = read(gateStateFile(home, session, root));
+export function isQuietStop(stop: Stop, snapshot: Snapshot, situation: string | null): boolean {
+  const state = read(gateStateFile(stop.home, stop.session, stop.workspace.root));
   if (situation === null || !isMissingOrCurrent(state)) return false;
-  if (state.kind === "found") return state.value.quiet_in === situation;
+  return state.kind === "found"
+    ? state.value.quiet_in === situation
+    : isAsSessionStarted(stop, snapshot);
+}
 
+/** The tree is clean, and `HEAD` has not moved. */
+export function isAsSessionStarted(
+  { home, session, workspace: { root } }: GatedSession,
+  { tree, head, headTree }: Snapshot,
+): boolean {
   const start = valueOf(read(sessionFile(home, session, "start")));
   return (
     tree === headTree &&

@@ -1,4 +1,4 @@
-import type { HistoryMark } from "@codex-cc/git-snapshot/internal/history";
+import type { HistoryMark, WorkStart } from "@codex-cc/git-snapshot/internal/history";
 import type { StoredGateState } from "@codex-cc/review-engine";
 import * as z from "zod/mini";
 import { gateStateFile } from "../../state/layout.ts";
@@ -12,6 +12,18 @@ export interface GateRecord extends StoredGateState {
   first_head?: { commit: string | null; history?: HistoryMark | undefined } | null | undefined;
   /** The situation in which the last stop left nothing to do or say: see `quiet.ts`. */
   quiet_in?: string | null | undefined;
+  /** The session's changes up to this mark are in `owed`, or have passed. */
+  taken_mark?: number | undefined;
+  /** Where the work that it has taken over from earlier sessions began. */
+  inherited_start?: WorkStart | undefined;
+  /** Some of `owed` has had no review. */
+  is_unreviewed?: boolean | undefined;
+  /** How many prompts the user had typed when `blocks` was counted. */
+  typed_then?: number | undefined;
+  /** The findings that Claude gets with the user's next message. */
+  held?: { ids: string[]; text: string } | undefined;
+  /** The stops up to this mark came before Claude could answer the last review, and are not reviewed. */
+  stale_until?: number | undefined;
 }
 
 const count = z.int().check(z.gte(0));
@@ -32,10 +44,20 @@ const schema: z.ZodMiniType<GateRecord> = z.object({
     z.object({ commit: z.nullable(objectId), history: z.optional(historyMarkSchema) }),
   ),
   quiet_in: z.nullish(z.string()),
+  taken_mark: z.optional(count),
+  inherited_start: z.optional(
+    z.intersection(historyMarkSchema, z.object({ commit: z.nullable(objectId) })),
+  ),
+  is_unreviewed: z.optional(z.boolean()),
+  typed_then: z.optional(count),
+  held: z.optional(z.object({ ids, text: z.string() })),
+  stale_until: z.optional(count),
   blocks: count,
   failures: count,
   is_failure_permanent: z._default(z.boolean(), false),
+  has_waited_for_writes: z._default(z.boolean(), false),
   objections: z._default(z.nullable(objections), null),
+  owed: ids,
   handed_over: ids,
   unrepeated: ids,
   unsent: z._default(z.array(unsentFile), []),

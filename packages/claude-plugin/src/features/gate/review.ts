@@ -1,62 +1,69 @@
-import { findRepository, type Snapshot } from "@codex-cc/git-snapshot";
-import { findBranch, readOwnWork } from "@codex-cc/git-snapshot/internal/history";
-import { chooseTarget, codexReviewer, reviewStop, type StopResult } from "@codex-cc/review-engine";
+import {
+  chooseTarget,
+  codexReviewer,
+  dropOvertakenFindings,
+  hasPassed,
+  isOpenHere,
+  reviewStop,
+  type StopOutcome,
+  type StopRequest,
+  type StopResult,
+} from "@codex-cc/review-engine";
 import { type Config, resolveConfig } from "../../config/resolve.ts";
 import { messageOf, toFailure } from "../../runtime/failure.ts";
 import { pruneDaily } from "../../state/prune.ts";
-import { snapshotOf } from "../../state/snapshots.ts";
-import {
-  isBindingReviewRunning,
-  type NamedTarget,
-  openServices,
-  readTerms,
-} from "../review/index.ts";
-import { liveWriters } from "../runs/index.ts";
+import { readFindings } from "../findings/index.ts";
+import { type NamedTarget, openServices, readTerms } from "../review/index.ts";
 import { detailsOf, type ReviewDetails } from "./details.ts";
+import { readHistory } from "./history.ts";
+import { setMark } from "./mark.ts";
+import { listNotes, explainNoSnapshot } from "./notes.ts";
 import type { GateRecord } from "./record.ts";
-import { findStart } from "./start.ts";
-import type { SnapshotResult, Stop } from "./stop.ts";
-import { nameFindingsOutsideWork, nameUnreviewedCommits, remindOfFindings } from "./wording.ts";
+import { readStanding, type Standing } from "./sessions.ts";
+import type { Stop, StopJob } from "./stop.ts";
+import { saveTurns } from "./turns.ts";
+import { findWhose } from "./whose.ts";
 
 const CHANGED_MEANWHILE = "Files changed during the review. The next one covers those edits.";
+
+export type WorkInProgress = StopRequest["waitsFor"];
 
 export interface CheckedStop {
   result: StopResult;
   config: Config;
   /** The earlier record, with what this stop has learnt. Its counts are as they were. */
   state: GateRecord;
+  /** The sessions whose work `state` has taken over. */
+  ended: string[];
+  standing?: Standing;
   details?: ReviewDetails | undefined;
   /** What the user should hear, whatever the result. */
   notes: string[];
-  /** The user is reminded of some findings at every stop. */
-  hasReminder?: boolean;
 }
 
 /** Hands the stop to the engine. Whatever goes wrong here becomes a result, so that the gate cannot fail open. */
 export async function checkWork(
   stop: Stop,
-  snapshotResult: SnapshotResult,
+  job: StopJob,
   earlier: GateRecord,
+  more: Pick<StopRequest, "waitsFor" | "onReview">,
 ): Promise<CheckedStop> {
-  const { session, lastMessage, workspace } = stop;
+  const { home, session, lastMessage, workspace } = stop;
   const { root } = workspace;
   // The project's settings are not known until the base is.
   let config: Config | undefined;
-  let known = { state: earlier, notes: explainNoSnapshot(snapshotResult) };
+  let known = { state: earlier, notes: explainNoSnapshot(workspace, job) };
   try {
     if (!stop.hasExpectedInput)
       throw new Error("Claude Code sent the hook unexpected input, with no session_id or cwd.");
-    // Before the receipts are read, so that a review which ends meanwhile is seen one way or the other.
-    const waitsFor = findWorkInProgress(stop);
-    const snapshot = snapshotResult?.kind === "tree" ? snapshotResult : undefined;
-    const { checkout, history, state, notes } = await readHistory(stop, snapshot, earlier);
+    const found = await findWhose(stop, earlier, job);
+    const { state, notes, ...where } = await readHistory(stop, job, earlier, found);
     known = { state, notes: [...known.notes, ...notes] };
-    const target = chooseTarget(checkout, history);
     const named: NamedTarget = {
       kind: "gate",
-      branch: checkout.branch,
+      branch: where.checkout.branch,
       description: "Claude's work",
-      target,
+      target: chooseTarget(where.checkout, where.history),
     };
     const terms = await readTerms(named, stop);
     ({ config } = terms);
@@ -70,104 +77,88 @@ export async function checkWork(
       signal: stop.signal,
     });
     const services = openServices({ named, kind: "gate", terms, reviewer }, stop);
-    const request = {
-      session,
-      checkout,
-      history,
-      terms: terms.terms,
-      lastMessage,
-      state,
-      waitsFor,
-    };
+    const request = { ...where, ...more, session, terms: terms.terms, lastMessage, state };
     const outcome = await reviewStop(request, services);
-    const { reviewed, handedOver } = outcome;
-    if (reviewed) pruneDaily(stop.home);
+    if (outcome.reviewed) pruneDaily(home);
 
-    const isStale =
-      reviewed &&
-      outcome.result.kind !== "failed" &&
-      snapshot &&
-      (await hasTreeChanged(stop, snapshot));
-    // What Codex objects to comes first. The later edits are reviewed at the next stop in any case.
-    const isRejected = outcome.result.kind === "rejected";
-    const warnings = [...services.store.warnings, ...(snapshot?.warnings ?? [])];
+    const late = await allowForLaterEdits(stop, job, outcome);
+    const warnings = [
+      ...late.warnings,
+      ...services.store.warnings,
+      ...(job.snapshot?.warnings ?? []),
+    ];
+    const isPaid = hasPassed(outcome.result) && outcome.state.owed.length === 0;
     return {
-      result: isStale && !isRejected ? { kind: "tree-changed" } : outcome.result,
+      result: late.result,
       config,
-      state: { first_head: state.first_head, ...outcome.state },
-      details: detailsOf(
-        outcome,
-        state,
-        isStale && isRejected ? [CHANGED_MEANWHILE, ...warnings] : warnings,
-      ),
-      notes: [
-        ...remindOfFindings(handedOver),
-        ...known.notes,
-        ...nameUnreviewedCommits(outcome.leftBehind),
-        ...nameFindingsOutsideWork(outcome.openOutsideWork),
-      ],
-      hasReminder: handedOver.length > 0,
+      state: {
+        ...outcome.state,
+        first_head: state.first_head,
+        taken_mark: job.mark,
+        inherited_start: isPaid ? undefined : state.inherited_start,
+      },
+      ended: found.ended.map((each) => each.session),
+      standing: toStanding(outcome, readStanding(home, root)),
+      details: detailsOf(outcome, late.result, state, warnings),
+      notes: [...known.notes, ...listNotes(outcome)],
     };
   } catch (error) {
     const { code } = toFailure(error);
     const failed = { kind: "failed", code, cause: messageOf(error) } as const;
     const result = code === "codex-not-found" ? ({ kind: "no-codex" } as const) : failed;
-    return { ...known, config: config ?? resolveConfig(stop, workspace), result };
+    return { ...known, config: config ?? resolveConfig(stop, workspace), result, ended: [] };
   }
 }
 
-/** Finds which commits are the session's own. It throws if Git cannot say. */
-async function readHistory(stop: Stop, snapshot: Snapshot | undefined, earlier: GateRecord) {
-  const { workspace, signal } = stop;
-  const { root } = workspace;
-  const tree = snapshot?.tree ?? null;
-  if (!workspace.inGit) {
-    const checkout = { root, branch: null, head: null, tree };
-    return { checkout, history: undefined, state: earlier, notes: [] };
+/** In the background, later edits belong to a later stop. If the turn has waited, there may be none. */
+async function allowForLaterEdits(
+  stop: Stop,
+  { background, snapshot }: StopJob,
+  { result, reviewed }: StopOutcome,
+): Promise<{ result: StopResult; warnings: string[] }> {
+  if (background && result.kind === "rejected") {
+    const { findings } = await readFindings(stop, stop.workspace);
+    return { result: dropOvertakenFindings(result, findings), warnings: [] };
   }
-  const repository = snapshot ?? (await findRepository(root, { signal }));
-  if (repository.kind === "unavailable") throw new Error(repository.message);
-  const { head } = repository;
-  const { start, ...found } = await findStart(stop, earlier, head);
-  const [branch, work] = await Promise.all([
-    findBranch(root, { signal }),
-    readOwnWork(root, start, { head, idLength: (tree ?? head)?.length ?? 40 }, { signal }),
-  ]);
+  if (
+    background ||
+    !reviewed ||
+    !snapshot ||
+    !(await markLaterEdits(stop)) ||
+    result.kind === "failed"
+  )
+    return { result, warnings: [] };
+  // What Codex objects to comes first. The later edits are reviewed at the next stop in any case.
+  return result.kind === "rejected"
+    ? { result, warnings: [CHANGED_MEANWHILE] }
+    : { result: { kind: "tree-changed" }, warnings: [] };
+}
+
+/** Makes what changed during the review owed. Returns whether any of it is not another session's. */
+async function markLaterEdits(stop: Stop): Promise<boolean> {
+  const { turns, snapshot, paths } = await setMark(stop, {
+    inTurn: true,
+    becomesIdle: !stop.runningTasks[0],
+  });
+  saveTurns(stop.home, stop.session, turns);
+  if (paths?.length === 0) return false;
+  const { whose } = await findWhose(stop, {}, { mark: turns.mark, snapshot });
+  return paths?.some((path) => !whose.leftToOthers.has(path)) ?? true;
+}
+
+function toStanding(
+  { result, reviewed, followed, plan }: StopOutcome,
+  earlier?: Standing,
+): Standing {
+  const { findings, resolved = [] } = reviewed?.report ?? {};
+  const open = [
+    ...followed.findings.filter(isOpenHere).map(({ tracked }) => tracked.id),
+    ...(findings ?? []).flatMap(({ id, status }) => (status === "open" && id) || []),
+  ];
+  const isCovered = plan.coverage?.some(({ state }) => state === "earlier");
+  const before = earlier?.last ?? (isCovered ? "reviewed" : undefined);
   return {
-    ...found,
-    checkout: { root, branch, head, tree },
-    history: { work, startCommit: start.commit },
+    findings: [...new Set(open)].filter((id) => !resolved.includes(id)),
+    last: result.kind === "approved" ? "approved" : reviewed?.hasAnswer ? "reviewed" : before,
   };
-}
-
-async function hasTreeChanged(
-  { home, workspace, signal }: Stop,
-  { tree }: Snapshot,
-): Promise<boolean> {
-  const now = await snapshotOf(home, workspace.root, signal);
-  return now.kind !== "tree" || now.tree !== tree;
-}
-
-function explainNoSnapshot(result: SnapshotResult): string[] {
-  if (!result)
-    return [
-      "This is not a Git repository, so on every stop Codex reviews what Claude's last message describes.",
-    ];
-  return result.kind === "unavailable"
-    ? [`There is no snapshot, so Codex reviews the working tree on every stop. ${result.message}`]
-    : [];
-}
-
-/** What this session has running that a review now would only repeat, or be overtaken by. */
-function findWorkInProgress(stop: Stop): "rescue" | "review" | undefined {
-  const { workspace, session, runningCommands } = stop;
-  // Claude stops right after it starts a background rescue, often before that has saved its marker.
-  const isStarting = runningCommands.some(
-    (line) => /^codex-cc rescue .*--request \w+$/.test(line) && !/ --(read-only|cwd) /.test(line),
-  );
-  const isWriting = liveWriters(stop, workspace.root).some(
-    (writer) => writer.kind === "rescue" && writer.session === session,
-  );
-  if (isStarting || isWriting) return "rescue";
-  return isBindingReviewRunning(stop, workspace.root, runningCommands) ? "review" : undefined;
 }

@@ -1,51 +1,144 @@
-import { isDeepStrictEqual } from "node:util";
 import {
   blocksWithoutSavedCount,
   hasPassed,
   NEW_GATE_STATE,
   settleStop,
 } from "@codex-cc/review-engine";
+import { isInteractiveTerminal } from "../../runtime/host.ts";
+import { type Claim, claimCheckout } from "../../state/claim.ts";
+import { stateNameOf } from "../../state/layout.ts";
 import { valueOf } from "../../state/read.ts";
 import { tryWrite } from "../../state/write.ts";
+import { count } from "../../text/count.ts";
+import { isBindingReviewRunning } from "../review/index.ts";
+import { liveWriters } from "../runs/index.ts";
 import { type GateRecord, readGateState, saveGateState } from "./record.ts";
-import { checkWork } from "./review.ts";
-import type { SnapshotResult, Stop } from "./stop.ts";
-import { describeStop, type Messages } from "./wording.ts";
+import { checkWork, type WorkInProgress } from "./review.ts";
+import { leaveCheckout, saveStanding } from "./sessions.ts";
+import type { Stop, StopJob } from "./stop.ts";
+import { isShowing, postNotice } from "./terminal.ts";
+import { peekAtGateState, readTurns, type Turns } from "./turns.ts";
+import { findWhose, hasOwnFiles } from "./whose.ts";
+import { type Delivery, describeStop, type Messages, NOTHING_NEEDED } from "./wording.ts";
 
-/**
- * Finds the stop's outcome, counts it and saves it. Returns nothing if the user pressed Esc meanwhile.
- * If nothing is left to do or say, later stops in the same `situation` are quiet.
- */
-export async function runGate(
+/** With the longest review after it, this still ends within the hook's time. */
+const MAX_WAIT_FOR_CLAIM_MS = 450_000;
+
+/** Reviews a stop, once the checkout is free. Returns nothing if it was ended, or a later stop has replaced it. */
+export async function runGate(stop: Stop, job: StopJob): Promise<Messages | undefined> {
+  const { home, session, workspace, signal } = stop;
+  const { root } = workspace;
+  const peek = () => peekAtGateState(home, session, root);
+  const isReplaced = () =>
+    job.background !== undefined &&
+    (readTurns(home, session)?.queued?.mark !== job.mark || job.mark <= (peek().stale_until ?? 0));
+  // Before the receipts are read, so that a review which ends meanwhile is seen one way or the other.
+  const waitsFor = findWorkInProgress(stop);
+
+  let claim = await claimCheckout(stop, root, () => false);
+  if (!claim) {
+    // A session that has only answered a question does not wait for another's review.
+    if (!hasOwnFiles((await findWhose(stop, peek(), job)).whose)) return undefined;
+    const deadline = job.background ? Infinity : Date.now() + MAX_WAIT_FOR_CLAIM_MS;
+    claim = await claimCheckout(
+      stop,
+      root,
+      () => !waitsFor && !isReplaced() && Date.now() < deadline,
+    );
+  }
+  try {
+    if (signal.aborted || isReplaced()) return undefined;
+    if (claim) return await reviewAndSettle(stop, job, { claim, waitsFor });
+    return describeStop(
+      { kind: "put-off", waitsFor: waitsFor ?? "review" },
+      undefined,
+      undefined,
+      [],
+    );
+  } finally {
+    claim?.release();
+  }
+}
+
+/** Finds the stop's outcome, counts it and saves it. If nothing is left to do or say, later stops in the same situation are quiet. */
+async function reviewAndSettle(
   stop: Stop,
-  snapshotResult: SnapshotResult,
-  situation: string | null,
+  job: StopJob,
+  { claim, waitsFor }: { claim: Claim; waitsFor: WorkInProgress },
 ): Promise<Messages | undefined> {
   const { home, session, workspace, isContinuation } = stop;
-  const stored = readGateState(home, session, workspace.root);
+  const { root } = workspace;
+  const stored = readGateState(home, session, root);
   const earlier: GateRecord = valueOf(stored) ?? NEW_GATE_STATE;
-
-  const outcome = await checkWork(stop, snapshotResult, earlier);
+  const onReview = (files: number) => {
+    claim.noteFiles(files);
+    if (job.background && (files === 0 || files !== job.background.announced))
+      postNotice(
+        stop,
+        `Codex is reviewing ${files > 0 ? count(files, "file") : "the work"} in the background.`,
+      );
+  };
+  const checked = await checkWork(stop, job, earlier, { waitsFor, onReview });
   if (stop.signal.aborted) return undefined;
-  const { result, config, hasReminder, details, notes } = outcome;
-  const { settings } = config;
-  const { problem } = config.user;
-  const quiet_in = hasPassed(result) && !hasReminder && !problem ? situation : null;
-  const settled = settleStop(result, { ...outcome.state, quiet_in }, settings, isContinuation);
-  const isUnchanged = stored.kind !== "damaged" && isDeepStrictEqual(settled.state, earlier);
-  const saveProblem = isUnchanged
-    ? undefined
-    : tryWrite(() => saveGateState(home, session, workspace.root, settled.state)).problem;
-  const shouldBlock = saveProblem
-    ? blocksWithoutSavedCount(settled, isContinuation)
-    : settled.shouldBlock;
 
-  const lastWords = [
-    ...notes,
+  const { result, config, details, standing } = checked;
+  // The user may have typed while the review ran.
+  const turns = readTurns(home, session);
+  const background = job.background && { hasUserTyped: turns?.typed !== earlier.typed_then };
+  const settled = settleStop(result, checked.state, config.settings, {
+    isContinuation,
+    background,
+  });
+  const delivery = settled.shouldBlock ? chooseDelivery(stop, job, turns) : undefined;
+  const { problem } = config.user;
+  const notes = [
+    ...checked.notes,
     problem,
     stored.kind === "damaged" && `${stored.problem} The gate has started afresh.`,
-    saveProblem &&
-      `The gate cannot save its progress, so it blocks at most once in a turn. ${saveProblem}`,
+    result.kind === "covered" && Boolean(job.background?.announced) && NOTHING_NEEDED,
   ].filter((each) => typeof each === "string");
-  return describeStop(result, shouldBlock, details, lastWords);
+  const messages = describeStop(result, delivery, details, notes);
+
+  const objections = result.kind === "rejected" ? result.objections : undefined;
+  const isHeld = delivery === "with-answer";
+  const hasNewerTree = turns?.checkouts[stateNameOf(home, root)]?.tree !== objections?.tree;
+  const state: GateRecord = {
+    ...settled.state,
+    quiet_in: hasPassed(result) && !settled.state.owed[0] && !problem ? job.situation : null,
+    is_unreviewed: !hasPassed(result) && !objections,
+    typed_then: turns?.typed,
+    held: isHeld ? { ids: objections?.ids ?? [], text: messages.claude ?? "" } : undefined,
+    stale_until: delivery === "wake" || (isHeld && !hasNewerTree) ? turns?.mark : undefined,
+  };
+  const saved = tryWrite(() => saveGateState(home, session, root, state));
+  if (standing) saveStanding(home, root, standing);
+  if (saved.problem) {
+    const warning = `The gate cannot save its progress, so it blocks at most once in a turn. ${saved.problem}`;
+    const limited =
+      blocksWithoutSavedCount(settled, isContinuation) && !isHeld ? delivery : undefined;
+    return describeStop(result, limited, details, [...notes, warning]);
+  }
+  for (const ended of checked.ended) leaveCheckout(home, root, ended);
+  return isHeld ? { ...messages, claude: undefined } : messages;
+}
+
+function chooseDelivery(stop: Stop, job: StopJob, turns: Turns | undefined): Delivery {
+  if (!job.background) return isInteractiveTerminal(stop.env) ? "shown-block" : "block";
+  if (!isShowing(stop, stop.claude, stop.session)) return "session-ended";
+  return turns?.is_asking ? "with-answer" : "wake";
+}
+
+/** What this session has running that a review now would only repeat, or be overtaken by. */
+function findWorkInProgress(stop: Stop): WorkInProgress {
+  const { workspace, session } = stop;
+  const commands = stop.runningTasks.map(({ command }) => command);
+  // Claude stops right after it starts a background rescue, often before that has saved its marker.
+  const isStarting = commands.some(
+    (line) => /^codex-cc rescue .*--request \w+$/.test(line) && !/ --(read-only|cwd) /.test(line),
+  );
+  const isWriting = liveWriters(stop, workspace.root).some(
+    (writer) => writer.kind === "rescue" && writer.session === session,
+  );
+  if (isStarting || isWriting) return "rescue";
+  return isBindingReviewRunning(stop, workspace.root, commands) ? "review" : undefined;
 }

@@ -7,6 +7,7 @@ import { valueOf } from "../../state/read.ts";
 import type { GateRecord } from "./record.ts";
 import { readSessionStart } from "./session-start.ts";
 import type { Stop } from "./stop.ts";
+import type { FoundWhose } from "./whose.ts";
 
 export interface FoundStart {
   start: WorkStart;
@@ -17,12 +18,45 @@ export interface FoundStart {
 
 /** Where the session started, if that was in this repository. Otherwise, `HEAD` as the gate first finds it. */
 export async function findStart(
-  { home, session, workspace, signal }: Stop,
+  stop: Stop,
   state: GateRecord,
   head: string | null,
 ): Promise<FoundStart> {
-  const stored = readSessionStart(home, session);
-  const record = valueOf(stored);
+  const start = readStart(stop, stop.session, state);
+  if (start) return { start, state, notes: [] };
+
+  const stored = readSessionStart(stop.home, stop.session);
+  const history = await markHistory(stop.workspace.root, { signal: stop.signal });
+  return {
+    start: { commit: head, ...history },
+    state: { ...state, first_head: { commit: head, history } },
+    notes: [
+      ...(stored.kind === "damaged" ? [stored.problem] : []),
+      "This session's start commit is not known in this workspace, so the gate starts from the current HEAD. Earlier commits were not reviewed.",
+    ],
+  };
+}
+
+/** The earliest start of the work that the session has taken over, if that is before its own. */
+export function findInheritedStart(
+  stop: Stop,
+  { start, state }: FoundStart,
+  ended: FoundWhose["ended"],
+): WorkStart | undefined {
+  const starts = ended.flatMap(({ session, state: theirs, owes }) =>
+    owes ? (theirs.inherited_start ?? readStart(stop, session, theirs) ?? []) : [],
+  );
+  return [...(state.inherited_start ? [state.inherited_start] : []), ...starts]
+    .filter(({ time }) => time <= start.time)
+    .sort((a, b) => a.time - b.time)[0];
+}
+
+function readStart(
+  { home, workspace }: Stop,
+  session: string,
+  { first_head }: Partial<GateRecord>,
+): WorkStart | undefined {
+  const record = valueOf(readSessionStart(home, session));
   const isHere = record && knownPathsOf(home, workspace.root).includes(record.workspace);
   const isInSibling =
     record?.history &&
@@ -33,20 +67,8 @@ export async function findStart(
       tips: [],
     };
     // Each worktree has a reflog of its own.
-    return { start: { ...record.head, ...shared, ...(isHere && { reflog }) }, state, notes: [] };
+    return { ...record.head, ...shared, ...(isHere && { reflog }) };
   }
-  if (state.first_head) {
-    const { commit, history = { time: 0, tips: [] } } = state.first_head;
-    return { start: { commit, ...history }, state, notes: [] };
-  }
-
-  const history = await markHistory(workspace.root, { signal });
-  return {
-    start: { commit: head, ...history },
-    state: { ...state, first_head: { commit: head, history } },
-    notes: [
-      ...(stored.kind === "damaged" ? [stored.problem] : []),
-      "This session's start commit is not known in this workspace, so the gate starts from the current HEAD. Earlier commits were not reviewed.",
-    ],
-  };
+  if (!first_head) return undefined;
+  return { commit: first_head.commit, ...(first_head.history ?? { time: 0, tips: [] }) };
 }

@@ -32,10 +32,10 @@ export async function prePush(
     options,
     context.isFromClaude,
   );
-  const deadline = options.timeout && Date.now() + options.timeout * 1000;
 
   const outcomes: ReviewOutcome[] = [];
   await whileMarkedRunning(options, policy, context, async () => {
+    const deadline = options.timeout && Date.now() + options.timeout * 1000;
     for (const change of changes) {
       const timeout = deadline && Math.max(Math.round((deadline - Date.now()) / 1000), 1);
       const outcome = await reviewChange(change, policy, { ...options, timeout }, context).catch(

@@ -1,10 +1,4 @@
 export { nameEarlierFiles, nameUnseenFiles } from "./coverage.ts";
 export { exportReport, exportReports } from "./export.ts";
-export {
-  countFindings,
-  listClosed,
-  openFindingsOf,
-  renderOpenFindings,
-  summariseIds,
-} from "./findings.ts";
+export { countFindings, listClosed, openFindingsOf, summariseIds } from "./findings.ts";
 export { renderReport, renderReportFooter, withFileCount } from "./wording.ts";

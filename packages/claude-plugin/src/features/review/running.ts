@@ -1,4 +1,5 @@
-// The gate waits for a binding review that its session has started, so that no line is sent to both.
+// The gate waits for a binding review that its session has started, and an incremental review waits
+// for the gate's, so that no line is sent to both.
 import { dirname, join, resolve } from "node:path";
 import { findOuterWorkspace } from "@codex-cc/git-snapshot/internal/workspace";
 import type { KindPolicy } from "@codex-cc/review-engine";
@@ -6,10 +7,11 @@ import * as z from "zod/mini";
 import { parseSlash } from "../../options/parse.ts";
 import type { Request } from "../../options/table.ts";
 import type { Context } from "../../runtime/context.ts";
+import { type Claim, claimCheckout, listClaimants } from "../../state/claim.ts";
 import { sessionFile } from "../../state/layout.ts";
-import { describeProcess, isRunning, processShape } from "../../state/liveness.ts";
+import { describeProcess, isRunning } from "../../state/liveness.ts";
 import { namesIn, valueOf } from "../../state/read.ts";
-import { readRecord, writeRecord } from "../../state/record.ts";
+import { processShape, readRecord, writeRecord } from "../../state/record.ts";
 import { discard, tryWrite } from "../../state/write.ts";
 import { peekAtRequest, type SavedRequest } from "../hand-off/index.ts";
 import {
@@ -25,17 +27,26 @@ const schema = z.object({ workspace: z.string(), is_binding: z.boolean(), ...pro
 export async function whileMarkedRunning<Result>(
   options: CommonReviewOptions,
   { isBinding }: KindPolicy,
-  { home, session, cwd, pid }: Context,
+  context: Context,
   work: () => Promise<Result>,
 ): Promise<Result> {
   if (options["dry-run"]) return work();
+  const { home, session, cwd, pid, progress, signal } = context;
   const file = sessionFile(home, session, `reviewing-${pid}`);
   const workspace = findOuterWorkspace(options.cwd ?? cwd).root;
   const marker = { workspace, is_binding: isBinding, ...describeProcess(pid) };
   tryWrite(() => writeRecord(file, schema, marker));
+  let claim: Claim | undefined;
   try {
+    if (options.incremental) {
+      if (listClaimants(context, workspace).length > 0)
+        progress.note("Waiting for the review that is running in this checkout");
+      claim = await claimCheckout(context, workspace, () => true);
+      signal.throwIfAborted();
+    }
     return await work();
   } finally {
+    claim?.release();
     discard(file);
   }
 }

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
-import { type MarkedProcess, processShape } from "../../state/liveness.ts";
+import type { MarkedProcess } from "../../state/liveness.ts";
 import type { Stored } from "../../state/read.ts";
-import { readRecord, writeRecord } from "../../state/record.ts";
+import { processShape, readRecord, writeRecord } from "../../state/record.ts";
 import { runFile, type RunKey } from "./folder.ts";
 
 /** What a rescue was asked, and by which process. The first release stored none. */

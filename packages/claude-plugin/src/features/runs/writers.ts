@@ -4,9 +4,9 @@ import { findOuterWorkspace } from "@codex-cc/git-snapshot/internal/workspace";
 import * as z from "zod/mini";
 import type { Context } from "../../runtime/context.ts";
 import { stateFolderOf } from "../../state/layout.ts";
-import { describeProcess, isRunning, processShape } from "../../state/liveness.ts";
+import { describeProcess, isRunning } from "../../state/liveness.ts";
 import { namesIn, valueOf } from "../../state/read.ts";
-import { readRecord, writeRecord } from "../../state/record.ts";
+import { processShape, readRecord, writeRecord } from "../../state/record.ts";
 import { discard } from "../../state/write.ts";
 
 export type WriterContext = Pick<Context, "home" | "processExists">;

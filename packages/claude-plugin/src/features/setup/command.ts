@@ -9,11 +9,12 @@ import {
   SETTINGS_FILE,
 } from "../../config/project.ts";
 import { resolveConfig } from "../../config/resolve.ts";
-import { commandPrefix } from "../../options/suggest-command.ts";
+import { asShellWord, commandPrefix } from "../../options/suggest-command.ts";
 import type { CommandSpec, Request } from "../../options/table.ts";
 import { isInClaudeSandbox } from "../../runtime/claude-sandbox.ts";
 import type { Context, Outcome } from "../../runtime/context.ts";
 import { findStateProblem } from "../../state/home.ts";
+import { saveLauncher } from "../../state/launcher.ts";
 import { snapshotOf } from "../../state/snapshots.ts";
 import { type Check, diagnose } from "./diagnose.ts";
 import { applyGateOptions } from "./gate-options.ts";
@@ -58,6 +59,11 @@ export async function setup(
     warnings,
     next_steps: nextSteps,
     permission_rules: permissionRules(commands),
+    status_line: {
+      type: "command",
+      command: `node ${asShellWord(saveLauncher(context))} status`,
+      refreshInterval: 2,
+    },
   };
   const codexVersion = codex.kind === "installed" ? codex.version : null;
   return {

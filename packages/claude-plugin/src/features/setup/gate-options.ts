@@ -26,7 +26,7 @@ export function applyGateOptions(
   return [
     `The review gate is set to ${isOn ? "on" : "off"} for ${workspace.root}.`,
     options["enable-review-gate"] &&
-      "Each review uses your Codex quota, and the first covers work that is already uncommitted.",
+      "Each review uses your Codex quota, and the first also covers work that is already uncommitted.",
     isOn && variable === false && "It will not run while CODEX_CC_GATE is off.",
     other &&
       `It is still on for ${other.root}, where this session started; ${commandPrefix(context.env)}setup --disable-review-gate now turns that off.`,
@@ -43,6 +43,7 @@ function changeChoices(old: GateChoices, options: SetupOptions): GateChoices {
     enabled: options["disable-review-gate"]
       ? false
       : (options["enable-review-gate"] ?? old.enabled),
+    mode: choose(options["gate-mode"], old.mode),
     block_on: choose(options["block-on"], old.block_on),
     max_blocks: choose(options["max-blocks"], old.max_blocks),
     max_failures: choose(options["max-failures"], old.max_failures),

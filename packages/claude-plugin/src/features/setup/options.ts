@@ -1,5 +1,5 @@
 import type { Severity } from "@codex-cc/review-schema";
-import type { Limit } from "../../config/gate-settings.ts";
+import type { GateMode, Limit } from "../../config/gate-settings.ts";
 import { outputOptions } from "../../options/common.ts";
 import type { CommandWith, OptionTable, OutputOptions } from "../../options/table.ts";
 import { numberMatching, oneOf } from "../../options/values.ts";
@@ -7,6 +7,7 @@ import { numberMatching, oneOf } from "../../options/values.ts";
 export interface SetupOptions extends OutputOptions {
   "enable-review-gate"?: true;
   "disable-review-gate"?: true;
+  "gate-mode"?: GateMode | "default";
   "block-on"?: Severity | "default";
   "max-blocks"?: Limit | "default";
   "max-failures"?: Limit | "default";
@@ -19,11 +20,17 @@ export const SETUP: CommandWith<SetupOptions> = {
   summary: "Check the installation, and set the review gate",
   options: {
     "enable-review-gate": {
-      help: "Have Codex review Claude's changes before it stops",
+      help: "Have Codex review Claude's changes after each turn",
       excludes: ["disable-review-gate"],
       inHint: true,
     },
     "disable-review-gate": { help: "Turn that off", userOnly: true, inHint: true },
+    "gate-mode": {
+      valueName: "mode",
+      help: "Whether you wait for its reviews: background, wait or default",
+      accepts: oneOf("background", "wait", "default"),
+      userOnly: true,
+    },
     "block-on": {
       valueName: "severity",
       help: "The least severe finding that blocks: critical, high, medium, low or default",

@@ -21,6 +21,7 @@ export interface SetupSummary {
   notices: string[];
   warnings: string[];
   permission_rules: string[];
+  status_line: object;
   config: Config;
   workspace: string;
 }
@@ -46,6 +47,11 @@ export function renderSetup(summary: SetupSummary, prefix: string): string {
     "## Settings",
     fenced(table(settings)),
     ...warnings.map((warning) => `Warning: ${warning}`),
+    config.settings.enabled &&
+      paragraphs(
+        "To see at all times whether the work is reviewed, add this to ~/.claude/settings.json. If you have a status line already, run the command from your own script.",
+        fenced(`"statusLine": ${JSON.stringify(summary.status_line)}`),
+      ),
     "To let Claude start reviews and tasks without asking, add the rules that you want to permissions.allow in Claude Code's settings:",
     fenced(permission_rules.map((rule) => JSON.stringify(rule)).join(",\n")),
   );

@@ -1,0 +1,39 @@
+import { isClosedSince } from "../store/index.ts";
+import { setMark } from "./mark.ts";
+import { leaveCheckout } from "./sessions.ts";
+import type { GatedSession } from "./stop.ts";
+import { listNewChanges, peekAtGateState, readTurns, saveTurns } from "./turns.ts";
+
+/**
+ * Marks the start of a turn. Returns the findings that were kept from Claude until the user
+ * answered its question, if this is that answer.
+ */
+export async function markPrompt(
+  gated: GatedSession,
+  isTyped: boolean,
+): Promise<string | undefined> {
+  const { home, session, workspace } = gated;
+  const { turns, isAfterIdle } = await setMark(gated, { inTurn: false, becomesIdle: false });
+  if (isAfterIdle || !turns.unchecked_since)
+    turns.unchecked_since = { time: Date.now(), calls: turns.tools.calls };
+  const typed = isTyped && { typed: turns.typed + 1, is_asking: false };
+  saveTurns(home, session, { ...turns, ...typed });
+
+  const { held, typed_then } = peekAtGateState(home, session, workspace.root);
+  if (!isTyped || !held || typed_then !== turns.typed) return undefined;
+  const closed = held.ids.filter((id) => isClosedSince(home, workspace, id));
+  if (closed.length === held.ids.length) return undefined;
+  return closed[0] ? `${held.text}\nClosed since, so leave alone: ${closed.join(", ")}` : held.text;
+}
+
+/** Ends a turn that was cut short, so that what the user does from now on is not taken for part of it. */
+export async function markSessionEnd(gated: GatedSession): Promise<void> {
+  const { home, session, workspace } = gated;
+  const { root } = workspace;
+  if (!readTurns(home, session)) return;
+  const { turns } = await setMark(gated, { inTurn: false, becomesIdle: true });
+  saveTurns(home, session, turns);
+  const state = peekAtGateState(home, session, root);
+  if (!state.owed?.[0] && !listNewChanges({ home, root }, turns, state)[0])
+    leaveCheckout(home, root, session);
+}

@@ -1,0 +1,68 @@
+// The gated sessions of one checkout. Each is listed from its first mark there until it has ended
+// and owes nothing, or another has taken over what it owes.
+import { existsSync } from "node:fs";
+import type { Context } from "../../runtime/context.ts";
+import { checkoutFile, fileNameFor, stateFolderOf } from "../../state/layout.ts";
+import { readAllUnchecked, readUnchecked, writeUnchecked } from "../../state/unchecked.ts";
+import { discard } from "../../state/write.ts";
+import type { GateRecord } from "./record.ts";
+import type { GatedSession } from "./stop.ts";
+import { isShowing } from "./terminal.ts";
+import { type Change, listNewChanges, peekAtGateState, readTurns, type Turns } from "./turns.ts";
+
+export interface ListedSession {
+  session: string;
+  turns: Turns | undefined;
+  state: Partial<GateRecord>;
+  newChanges: Change[];
+  /** Its Claude Code runs, and has not gone on to another session. */
+  isLive: boolean;
+}
+
+export function joinCheckout({ home, workspace, session }: GatedSession): void {
+  const file = listingOf(home, workspace.root, session);
+  if (!existsSync(file)) writeUnchecked(file, { session });
+}
+
+export function leaveCheckout(home: string, root: string, session: string): void {
+  discard(listingOf(home, root, session));
+}
+
+/** All but the session `except`. */
+export function listSessions(
+  context: Pick<Context, "home" | "processExists">,
+  root: string,
+  except?: string,
+): ListedSession[] {
+  const { home } = context;
+  const folder = stateFolderOf(home, "checkouts", root);
+  return [...readAllUnchecked<{ session: string }>(folder, "session-").values()].flatMap(
+    ({ session }) => {
+      if (session === except) return [];
+      const [turns, state] = [readTurns(home, session), peekAtGateState(home, session, root)];
+      const newChanges = listNewChanges({ home, root }, turns, state);
+      const isLive = turns !== undefined && isShowing(context, turns.claude, session);
+      return { session, turns, state, newChanges, isLive };
+    },
+  );
+}
+
+/** How the checkout stood after its last stop, in any session. */
+export interface Standing {
+  /** The open ones. */
+  findings: string[];
+  /** What the last review came to. `reviewed` is anything but an approval. */
+  last: "approved" | "reviewed" | undefined;
+}
+
+export function readStanding(home: string, root: string): Standing | undefined {
+  return readUnchecked(checkoutFile(home, root, "status"));
+}
+
+export function saveStanding(home: string, root: string, standing: Standing): void {
+  writeUnchecked(checkoutFile(home, root, "status"), standing);
+}
+
+function listingOf(home: string, root: string, session: string): string {
+  return checkoutFile(home, root, `session-${fileNameFor(session)}`);
+}

@@ -1,0 +1,57 @@
+// What belongs to one running Claude Code, and so outlasts `/clear`: the session that it shows, and
+// the messages that its user has yet to see. Nothing that a background hook prints is ever shown.
+import { dirname } from "node:path";
+import type { Context } from "../../runtime/context.ts";
+import { sessionFile } from "../../state/layout.ts";
+import { isRunning, type MarkedProcess } from "../../state/liveness.ts";
+import { readAllUnchecked, readUnchecked, writeUnchecked } from "../../state/unchecked.ts";
+import { discard } from "../../state/write.ts";
+
+interface Terminal {
+  home: string;
+  claude: MarkedProcess;
+}
+
+export function saveShownSession(terminal: Terminal, session: string): void {
+  writeUnchecked(fileOf(terminal, "shown"), { session });
+}
+
+/** A plugin that was installed in mid-session has recorded none, and the session is then still shown. */
+export function isShowing(
+  { home, processExists }: Pick<Context, "home" | "processExists">,
+  claude: MarkedProcess,
+  session: string,
+): boolean {
+  const shown = readUnchecked<{ session: string }>(fileOf({ home, claude }, "shown"));
+  return isRunning(claude, processExists) && (shown?.session ?? session) === session;
+}
+
+/** Claude Code watches this file, and runs a hook when it changes. */
+export function noticeFile(terminal: Terminal): string {
+  return fileOf(terminal, "notice");
+}
+
+/** Shows `text` above the input box, for a few seconds. */
+export function postNotice(terminal: Terminal, text: string): void {
+  writeUnchecked(noticeFile(terminal), { text });
+}
+
+export function readNotice(terminal: Terminal): string | undefined {
+  return readUnchecked<{ text: string }>(noticeFile(terminal))?.text;
+}
+
+/** Keeps `text` for the next prompt or stop, which shows it as lines that stay. */
+export function postMessage(terminal: Terminal, text: string): void {
+  writeUnchecked(fileOf(terminal, `message-${Date.now()}-${Math.random()}`), { text });
+}
+
+/** Oldest first. */
+export function takeMessages(terminal: Terminal): string[] {
+  const messages = readAllUnchecked<{ text: string }>(dirname(noticeFile(terminal)), "message-");
+  for (const file of messages.keys()) discard(file);
+  return [...messages.values()].map(({ text }) => text);
+}
+
+function fileOf({ home, claude }: Terminal, name: string): string {
+  return sessionFile(home, `process ${claude.pid} ${claude.process_start}`, name);
+}

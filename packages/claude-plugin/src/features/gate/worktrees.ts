@@ -1,0 +1,41 @@
+import { findRecentWork, isAncestor } from "@codex-cc/git-snapshot/internal/history";
+import { listOtherWorktrees } from "@codex-cc/git-snapshot/internal/workspace";
+import { asTyped } from "../../options/suggest-command.ts";
+import { snapshotOptions } from "../../state/snapshots.ts";
+import { count } from "../../text/count.ts";
+import { printable } from "../../text/escape.ts";
+import { pathList } from "../../text/lists.ts";
+import { listSessions } from "./sessions.ts";
+import type { GatedSession, StopJob } from "./stop.ts";
+
+/** Names what was written in the repository's other worktrees during the turn. One with a session of its own has a gate of its own. */
+export async function nameWorkInWorktrees(
+  gated: GatedSession,
+  { worktreesSince, snapshot }: StopJob,
+): Promise<string[]> {
+  if (worktreesSince === undefined) return [];
+  const { home, session, workspace, signal } = gated;
+  const head = snapshot?.head;
+  const lines: string[] = [];
+  for (const root of listOtherWorktrees(workspace)) {
+    if (listSessions(gated, root, session).some(({ isLive }) => isLive)) continue;
+    // A worktree that Git cannot read is no reason to hold up this one.
+    const work = await findRecentWork(root, worktreesSince, snapshotOptions(home, signal)).catch(
+      () => undefined,
+    );
+    if (!work) continue;
+    const { commits, base, files } = work;
+    const isMerged =
+      !commits[0] || (head && (await isAncestor(root, commits[0], head, { signal })));
+    const parts = [
+      ...(isMerged ? [] : [count(commits.length, "commit")]),
+      ...(files.length > 0 ? [`changes to ${pathList(files, 3)}`] : []),
+    ];
+    const from = !isMerged && base ? ` --base ${base.slice(0, 10)}` : "";
+    if (parts.length > 0)
+      lines.push(
+        `Not reviewed, because it is in another worktree: ${parts.join(" and ")}. /codex:review --cwd ${asTyped(root)}${from} reviews it.`,
+      );
+  }
+  return lines.map((line) => printable(line));
+}
