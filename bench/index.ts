@@ -4,9 +4,11 @@ import { benchPlugin } from "./plugin.ts";
 import { benchReview } from "./review.ts";
 import { benchSnapshot } from "./snapshot.ts";
 import { benchTranscript } from "./transcript.ts";
+import { benchWaiting } from "./waiting.ts";
 
 const BENCHMARKS = new Map([
   ["plugin", benchPlugin],
+  ["waiting", benchWaiting],
   ["gate", benchGate],
   ["review", benchReview],
   ["snapshot", benchSnapshot],

@@ -4,7 +4,7 @@ import { setTimeout } from "node:timers/promises";
 import { builtInAnswer, Machine, type Repository, reviewAnswer } from "@codex-cc/testkit";
 import { createLargeRepository, fileName } from "./large-repository.ts";
 import { interleavedMedians, ratio } from "./measure.ts";
-import { addTurn, hookInput, quietly, silentStop, succeed } from "./stop.ts";
+import { addTurn, hookInput, quietly, silentHook, silentStop, succeed } from "./stop.ts";
 
 const USUAL_HISTORY = 100;
 const EXEC = ["exec", "--json", "-c", 'approval_policy="never"'];
@@ -40,11 +40,18 @@ export async function benchPlugin(): Promise<void> {
 
 async function benchGateOff(machine: Machine, repo: Repository, state: string): Promise<void> {
   await succeed(machine.hook("session-start", hookInput(repo)));
-  const { node, hook } = await interleavedMedians(
-    { node: { run: () => bareNode(repo) }, hook: { run: () => silentStop(machine, repo) } },
+  const { node, stop, prompt, status } = await interleavedMedians(
+    {
+      node: { run: () => bareNode(repo) },
+      stop: { run: () => silentStop(machine, repo) },
+      prompt: { run: () => silentHook(machine, repo, "prompt") },
+      status: { run: () => showStatus(machine, repo) },
+    },
     101,
   );
-  row(`Stop hook, gate off (${state})`, "`node -e 0`", hook, node);
+  row(`Stop hook, gate off (${state})`, "`node -e 0`", stop, node);
+  row(`Prompt hook, gate off (${state})`, "`node -e 0`", prompt, node);
+  row(`\`status\`, gate off (${state})`, "`node -e 0`", status, node);
 }
 
 async function benchGateOn(
@@ -63,9 +70,10 @@ async function benchGateOn(
         "-uall",
         "--no-renames",
       ]);
-    const { floor, hook } = await interleavedMedians(
+    const { floor, hook, prompt } = await interleavedMedians(
       {
         floor: { run: () => [bareNode(repo), status()] },
+        prompt: { run: () => silentHook(machine, repo, "prompt") },
         hook: { prepare: () => addTurn(repo), run: () => silentStop(machine, repo) },
       },
       rounds,
@@ -76,6 +84,7 @@ async function benchGateOn(
       hook,
       floor,
     );
+    row(`Prompt hook, gate on, ${size} files, ${state}`, "that stop", prompt, hook);
   };
   await succeed(machine.cli(["setup", "--enable-review-gate"], { cwd: repo.root }));
   await succeed(machine.hook("session-start", hookInput(repo)));
@@ -87,6 +96,12 @@ async function benchGateOn(
   machine.codex.queue(reviewAnswer());
   await succeed(machine.hook("stop", hookInput(repo)));
   await measure("10 approved edits");
+
+  const { node, status } = await interleavedMedians(
+    { node: { run: () => bareNode(repo) }, status: { run: () => showStatus(machine, repo) } },
+    101,
+  );
+  row(`\`status\`, gate on, ${size} files`, "`node -e 0`", status, node);
 }
 
 async function benchRescue(machine: Machine, repo: Repository): Promise<void> {
@@ -152,6 +167,10 @@ async function benchHistory(machine: Machine, repo: Repository): Promise<void> {
 
 function row(work: string, floorName: string, time: number, floor: number): void {
   console.log(`| ${work} | ${floorName} (${floor.toFixed(0)} ms) | ${ratio(time, floor)} |`);
+}
+
+function showStatus(machine: Machine, repo: Repository): string {
+  return quietly(repo, "node", [join(machine.plugin, "bin", "codex-cc"), "status"]);
 }
 
 function bareNode(repo: Repository): string {

@@ -4,8 +4,17 @@ import { join } from "node:path";
 import type { Machine, Repository } from "@codex-cc/testkit";
 
 export function silentStop(machine: Machine, repo: Repository, env: object = {}): void {
+  silentHook(machine, repo, "stop", env);
+}
+
+export function silentHook(
+  machine: Machine,
+  repo: Repository,
+  event: string,
+  env: object = {},
+): void {
   const main = join(machine.plugin, "dist", "main.cjs");
-  const output = quietly(repo, "node", [main, "hook", "stop"], env);
+  const output = quietly(repo, "node", [main, "hook", event], env);
   if (output !== "")
     throw new Error(`The hook had something to say, so this is not the case to measure: ${output}`);
 }

@@ -9,7 +9,7 @@ const tools = {
   node: process.version,
   git: (await execa("git", ["--version"])).stdout,
   // Some tests are skipped without these.
-  programs: ["git-lfs", "chromium", "pre-commit"].map((name) => findProgram(name)),
+  programs: ["git-lfs", "chromium", "pre-commit", "tmux"].map((name) => findProgram(name)),
   hasNamespaces: canSetRequirements(),
   executableMode: statSync("plugin/bin/codex-cc").mode,
 };

@@ -27,12 +27,14 @@ export default defineConfig({
     minify: true,
     codeSplitting: {
       groups: [
-        // A stop with the gate off loads one file, whichever other chunks share its modules.
+        // `status` and a hook with the gate off load one file, whichever other chunks share its modules.
         { name: "main", tags: ["$initial"] },
         // Before the snapshot, or the helpers that both use would make whatever prints load the snapshot code.
         { name: "text", test: /src[\\/]text[\\/](escape|lists)\.ts$/ },
         // Every stop under the gate takes a snapshot, and one file loads sooner than several.
         { name: "snapshot", test: /src[\\/]snapshot[\\/]take\.ts$/ },
+        // The same for the rest of what a prompt or a quiet stop runs.
+        { name: "gate", test: /src[\\/]hooks[\\/]gate\.ts$/ },
       ],
     },
     entryFileNames: "[name].cjs",

@@ -1,2 +1,2 @@
-"use strict";let e=require("node:path");const t=require("./main.cjs");function n({home:n,mainFile:r}){let i=(0,e.join)(n,`codex-cc.cjs`);return t.b(()=>t.S(i,`require(${JSON.stringify(r)});
+"use strict";let e=require("node:path");const t=require("./main.cjs");function n({home:n,mainFile:r}){let i=(0,e.join)(n,`codex-cc.cjs`);return t.J(()=>t.X(i,`require(${JSON.stringify(r)});
 `)),i}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return n}});

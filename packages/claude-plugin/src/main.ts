@@ -1,7 +1,8 @@
 // The only file that touches `process`. Everything else gets a Host.
-import { readFileSync } from "node:fs";
+import { readFileSync, writeSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
+import { formatStatus } from "./cli/status.ts";
 import { runHook } from "./hooks/dispatch.ts";
 import type { Host, Output } from "./runtime/host.ts";
 
@@ -36,8 +37,18 @@ async function run(): Promise<number> {
   if (name === "hook") return runHook(args[0], host);
   // A status line runs this every few seconds, so its usual forms skip the parser and the table of commands.
   if (name === "status" && args.every((arg) => arg === "--json"))
-    return (await import("./cli/status.ts")).printStatus(args.length > 0, host);
+    return printAtOnce(formatStatus(args.length > 0, host));
   return (await import("./cli/run.ts")).runCli(name, args, host);
+}
+
+/** For a short text. Setting up `process.stdout` takes a sixth as long as starting Node. */
+function printAtOnce(text: string): number {
+  try {
+    writeSync(1, text);
+    return 0;
+  } catch {
+    return 1;
+  }
 }
 
 function defaultHome(): string {

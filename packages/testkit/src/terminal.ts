@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { findProgram } from "./environment.ts";
-import type { Machine, RunOptions } from "./machine.ts";
+import type { Machine } from "./machine.ts";
 
 const tmux = findProgram("tmux");
 const PATIENCE_MS = 60_000;
@@ -10,8 +10,8 @@ const PATIENCE_MS = 60_000;
 export const hasTmux: boolean = tmux !== undefined;
 
 export interface Terminal {
-  /** Of Claude Code. */
-  pid: number;
+  /** Types a message, and leaves it in the input box. */
+  draft(text: string): Promise<void>;
   /** Types a message and sends it. */
   type(text: string): Promise<void>;
   /** Presses a key by its name in tmux, such as `Escape`. */
@@ -22,7 +22,7 @@ export interface Terminal {
   until(wanted: string | RegExp): Promise<string>;
 }
 
-interface TerminalOptions extends Pick<RunOptions, "env"> {
+interface TerminalOptions {
   cwd: string;
   /** In place of those that load the plugin. */
   args?: string[];
@@ -33,7 +33,7 @@ let opened = 0;
 /** Starts the real, interactive Claude Code under a tmux of its own. It may edit files and run commands. */
 export async function openTerminal(
   machine: Machine,
-  { cwd, env, args = ["--plugin-dir", machine.plugin] }: TerminalOptions,
+  { cwd, args = ["--plugin-dir", machine.plugin] }: TerminalOptions,
 ): Promise<Terminal> {
   const firstRunIsDone = {
     hasCompletedOnboarding: true,
@@ -44,9 +44,7 @@ export async function openTerminal(
   // A relative name, because a socket's path may have only about 100 bytes.
   const socket = `tmux-${++opened}`;
   const run = async (...command: string[]) => {
-    const result = await machine.run(tmux ?? "tmux", ["-u", "-S", socket, ...command], {
-      ...(env && { env }),
-    });
+    const result = await machine.run(tmux ?? "tmux", ["-u", "-S", socket, ...command]);
     if (result.failed) throw new Error(`tmux ${command[0]} failed: ${result.stderr}`);
     return result.stdout;
   };
@@ -63,19 +61,20 @@ export async function openTerminal(
     await run("send-keys", key);
   };
 
+  const draft = async (text: string) => {
+    await run("send-keys", "-l", text);
+    // An Enter that arrives with the text would count as part of a paste.
+    await until(new RegExp(`❯\\s${text.replace(/\W/g, "\\$&")}.*\\n─`));
+  };
+
   const size = ["-x", "120", "-y", "200"];
   const permissions = ["--permission-mode", "acceptEdits", "--allowedTools", "Bash"];
   const claude = ["claude", ...args, ...permissions];
-  const pid = await run("new-session", "-dP", "-F#{pane_pid}", ...size, "-c", cwd, ...claude);
+  await run("new-session", "-d", ...size, "-c", cwd, ...claude);
   await until("accept edits on");
   return {
-    pid: Number(pid),
-    async type(text) {
-      await run("send-keys", "-l", text);
-      // An Enter that arrives with the text would count as part of a paste.
-      await until(new RegExp(`❯\\s${text.replace(/\W/g, "\\$&")}.*\\n─`));
-      await press("Enter");
-    },
+    draft,
+    type: (text) => draft(text).then(() => press("Enter")),
     press,
     screen,
     until,

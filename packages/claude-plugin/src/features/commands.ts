@@ -32,10 +32,7 @@ export const COMMANDS: Command[] = [
     const { setup } = await import("./setup/command.ts");
     return (request, context) => setup(request, context, COMMANDS);
   }),
-  define(STATUS, async () => {
-    const { describeStatus } = await import("./gate/status.ts");
-    return async (_request, context) => describeStatus(context);
-  }),
+  define(STATUS, async () => (await import("./gate/command.ts")).status),
   define(REPORTS, async () => (await import("./reports/command.ts")).reports),
   define(RUNS, async () => (await import("./runs/command.ts")).showRuns),
   define(PRE_PUSH, async () => (await import("./pre-push/command.ts")).prePush),

@@ -1,7 +1,6 @@
 // Lets one review at a time use a checkout's ledger. Each process writes a file of its own and then
 // looks for others', so of two that arrive together at least one sees the other and steps back.
 // The file of a process that has died counts for nothing, so a claim cannot be left behind.
-import { setTimeout } from "node:timers/promises";
 import type { Context } from "../runtime/context.ts";
 import { checkoutFile, stateFolderOf } from "./layout.ts";
 import { describeProcess, isRunning, type MarkedProcess } from "./liveness.ts";
@@ -37,7 +36,7 @@ export async function claimCheckout(
       if (!isTaken()) return { noteFiles, release: () => discard(file) };
       discard(file);
     }
-    await setTimeout(50 + Math.random() * 150);
+    await new Promise((resolve) => setTimeout(resolve, 50 + Math.random() * 150));
   }
   return undefined;
 }

@@ -23,7 +23,12 @@ const RULES: { area: Area; depth: 0 | 1; names: RegExp; keep: number }[] = [
   { area: "findings", depth: 1, names: FINDING_ID, keep: 365 * DAY },
   { area: "receipts", depth: 1, names: /^[\da-f]{16}$/, keep: 90 * DAY },
   { area: "approvals", depth: 0, names: /^[\da-f]{16}\.json/, keep: 30 * DAY },
-  { area: "checkouts", depth: 1, names: /^(claim|session|status)[\w-]*\.json/, keep: 30 * DAY },
+  {
+    area: "checkouts",
+    depth: 1,
+    names: /^(claim|hook|session|status)[\w-]*\.json/,
+    keep: 30 * DAY,
+  },
   { area: "cache", depth: 0, names: /^[\da-f]{32}/, keep: 30 * DAY },
   { area: "gates", depth: 0, names: /^[\da-f]{16}\.json/, keep: Infinity },
   { area: "folders", depth: 0, names: /^[\da-f]{16}\.json/, keep: Infinity },

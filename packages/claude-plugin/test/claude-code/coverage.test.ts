@@ -11,9 +11,12 @@ describe.each([
     ["/codex:adversarial-review --wait", "Coverage: 2 files reviewed (2 parts)"],
     ["the gate", "Codex approved the change (2 files)."],
   ])("by %s", async (prompt, words) => {
-    const { model, repo, claude, json } = await setUp(undefined, { oldestCodex });
-    if (prompt === "the gate") await json(["setup", "--enable-review-gate"]);
-    repo.write(filesForParts(2));
+    const { machine, model, repo, claude, json } = await setUp(undefined, { oldestCodex });
+    const write = () => repo.write(filesForParts(2));
+    if (prompt === "the gate") {
+      await json(["setup", "--enable-review-gate"]);
+      machine.claude.queue(() => (write(), { say: "Done." }));
+    } else write();
     model.always(approve);
     const { results, hooks } = await claude(prompt);
 

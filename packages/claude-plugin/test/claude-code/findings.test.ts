@@ -3,16 +3,16 @@ import { expect, test } from "vitest";
 import { setUp } from "../setup.ts";
 
 test("Claude is blocked and cannot dismiss; the user can, with no model turn, and Claude stops", async () => {
-  const { machine, repo, model, claude, json } = await setUp();
+  const { machine, model, claude, json } = await setUp();
   await json(["setup", "--enable-review-gate", "--max-blocks", "1"]);
-  repo.write({ "a.txt": "two\n" });
   model.always(reviewAnswer([{}]));
   let id = "";
-  machine.claude.queue({ say: "Done." }, ({ news }) => {
-    id = /Finding (\w+)/.exec(news)![1]!;
+  const edit = { tool: "Bash", input: { command: "echo two > a.txt" } };
+  machine.claude.queue(edit, { say: "Done." }, ({ news }) => {
+    id = /codex:dismiss (\w+)/.exec(news)![1]!;
     return { tool: "Bash", input: { command: `codex-cc dismiss ${id}` } };
   });
-  const blocked = await claude("Look at a.txt.", { args: ["--allowedTools", "Bash"] });
+  const blocked = await claude("Change a.txt.", { args: ["--allowedTools", "Bash"] });
   expect(blocked.results[0]).toContain("the user's decision");
 
   const sameSession = { args: ["--resume", blocked.sessionId] };
@@ -24,7 +24,7 @@ test("Claude is blocked and cannot dismiss; the user can, with no model turn, an
 
   const { hooks } = await claude("Go on.", sameSession);
   expect(machine.claude.last.json).toContain("as meant");
-  expect(hooks.at(-1)!.stdout).toContain("so it passes");
+  expect(hooks.map(({ stdout }) => stdout).join()).toContain("so it passes");
   expect(model.requests).toHaveLength(2);
 });
 

@@ -4,6 +4,13 @@ import { setUp } from "../setup.ts";
 
 const ALLOW_BASH = { args: ["--allowedTools", "Bash"] };
 const bash = (command: string) => ({ tool: "Bash", input: { command } });
+/** The two Stop hooks end in either order, and outside the terminal only one of them prints. */
+const lastStop = ({ hooks }: { hooks: { event: string; stdout: string }[] }) =>
+  hooks
+    .filter(({ event }) => event === "Stop")
+    .slice(-2)
+    .map(({ stdout }) => stdout)
+    .join("");
 
 test("Claude is blocked, fixes the finding and is allowed to stop", async () => {
   const { machine, model, claude, json } = await setUp();
@@ -21,7 +28,7 @@ test("Claude is blocked, fixes the finding and is allowed to stop", async () => 
   expect(machine.claude.requests.at(-2)?.news).toContain("It is buggy");
   expect(model.last.prompt).toMatch(/-one\n\+fixed[^]*It is buggy[^]*Fixed it\./);
   expect(run.results).toEqual(["Fixed it."]);
-  expect(JSON.parse(run.hooks.at(-1)!.stdout)).toEqual({
+  expect(JSON.parse(lastStop(run))).toEqual({
     systemMessage: expect.stringMatching(
       /^Codex approved the change \(1 file\)\.\n.*1 resolved[^]*It is buggy$/,
     ),
@@ -51,11 +58,11 @@ test("Claude cannot turn the gate off through Bash; the user can, even if Claude
 test("the review is put off while a background rescue writes, and covers its edits afterwards", async () => {
   const { model, repo, claude, json } = await setUp();
   await json(["setup", "--enable-review-gate"]);
-  repo.write({ "b.txt": "Claude's\n" });
+  repo.write({ "b.txt": "the user's\n" });
   model.queue({ run: "sleep 3; echo codex > a.txt" }, { say: "Done." }, reviewAnswer());
   const run = await claude("/codex:rescue go");
   const messages = run.hooks
-    .filter(({ event }) => event === "Stop")
+    .filter(({ event, stdout }) => event === "Stop" && stdout)
     .map(({ stdout }) => JSON.parse(stdout).systemMessage);
   expect(messages).toEqual([
     expect.stringContaining("put off"),
@@ -75,7 +82,6 @@ test("a file that Claude writes in another repository with a gate is named once"
   };
   machine.claude.queue(write(gated!.path("é b.txt")), write(ungated!.path("b.txt")), refused);
   const args = ["--allowedTools", "Write,Edit", "--add-dir", machine.root];
-  const lastStop = (run: Awaited<ReturnType<typeof claude>>) => run.hooks.at(-1)!.stdout;
 
   const run = await claude("Write them.", { args });
   expect(JSON.parse(lastStop(run)).systemMessage).toContain(`here: ${gated!.path("é b.txt")}. `);

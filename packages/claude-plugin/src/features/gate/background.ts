@@ -3,6 +3,7 @@ import { setTimeout } from "node:timers/promises";
 import { findGate } from "../../config/find-gate.ts";
 import { isRunning } from "../../state/liveness.ts";
 import { takeJob } from "./queue.ts";
+import { listBackgroundHook } from "./sessions.ts";
 import type { Stop, StopJob } from "./stop.ts";
 import { postMessage, postNotice } from "./terminal.ts";
 
@@ -19,6 +20,7 @@ export async function reviewInBackground(given: Stop): Promise<string | undefine
     const isOn = findGate(stop)?.root === stop.workspace.root;
     if (!isOn || !isRunning(stop.claude, stop.processExists)) unwanted.abort();
   }, WATCH_INTERVAL_MS);
+  const unlist = listBackgroundHook(stop);
   try {
     const job = await waitForJob(stop);
     if (!job) return undefined;
@@ -29,6 +31,7 @@ export async function reviewInBackground(given: Stop): Promise<string | undefine
     return messages?.claude;
   } finally {
     clearInterval(watch);
+    unlist();
   }
 }
 

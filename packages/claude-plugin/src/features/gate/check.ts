@@ -13,7 +13,7 @@ import { findEditsElsewhere, nameEditsElsewhere } from "./elsewhere.ts";
 import { type Marked, setMark } from "./mark.ts";
 import { leaveJob } from "./queue.ts";
 import { describeSituation, isQuietStop } from "./quiet.ts";
-import { listSessions } from "./sessions.ts";
+import { isLive, listSessions } from "./sessions.ts";
 import type { Stop, StopJob } from "./stop.ts";
 import { takeMessages } from "./terminal.ts";
 import { listNewChanges, peekAtGateState, saveTurns, type Turns } from "./turns.ts";
@@ -31,11 +31,11 @@ export async function checkStop(stop: Stop): Promise<Messages> {
   // Before the gate reads anything, so that whatever changes meanwhile makes the next stop a full one.
   const situation = snapshot && stop.hasExpectedInput ? describeSituation(stop, snapshot) : null;
   const changes = listNewChanges({ home, root }, turns, peekAtGateState(home, session, root));
-  const others = listSessions(stop, root, session);
+  const others = listSessions(home, root, session);
   const isQuiet =
     snapshot !== undefined &&
     changes.length === 0 &&
-    others.every(({ isLive }) => isLive) &&
+    others.every((other) => isLive(stop, other)) &&
     isQuietStop(stop, snapshot, situation);
 
   const hasAgents = runningTasks.some(({ type }) => type === "subagent" || type === "workflow");
@@ -52,7 +52,7 @@ export async function checkStop(stop: Stop): Promise<Messages> {
     reflogStamp: stampReflog(root),
   };
   const isBackground = hasJob && (await runsInBackground(stop, marked));
-  const lastQueued = turns.queued?.mark ?? 0;
+  const lastQueued = turns.queued ?? 0;
   const paths = changes.flatMap((each) => (each.mark > lastQueued && each.paths) || []);
   const announced = countFilesToAnnounce(stop, marked, paths, others.length > 0);
 
@@ -61,7 +61,7 @@ export async function checkStop(stop: Stop): Promise<Messages> {
   );
   turns.named.push(...elsewhere);
   turns.is_asking = ENDS_IN_QUESTION.test(stop.lastMessage.slice(-40));
-  if (isBackground && !isQuiet) turns.queued = { mark, at: Date.now() };
+  if (isBackground && !isQuiet) turns.queued = mark;
   const isSaved = !signal.aborted && saveTurns(home, session, turns);
   const isLeft = isBackground && isSaved && leaveJob(stop, { ...job, background: { announced } });
   if (!isLeft && isInteractiveTerminal(stop.env)) leaveJob(stop, null);

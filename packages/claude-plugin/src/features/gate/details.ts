@@ -26,8 +26,9 @@ export interface ReviewDetails {
   /** Lines that name the unread and skipped files. */
   unseen: string[];
   warnings: string[];
-  /** Codex was not asked again, because it has heard Claude's answer and no file has changed. */
-  isRepeat: boolean;
+  /** Why earlier findings still stand. Empty if none does. */
+  summary: string;
+  hasUsersFindings: boolean;
   findings: {
     /** The open ones of this review, a line each. */
     lines: string[];
@@ -87,7 +88,8 @@ function detailsOfReview(
     hasAnswer,
     unseen: nameUnseenFiles((coverage ?? []).filter((file) => !isKnownSecret(file, state))),
     warnings: [...warnings, ...moreWarnings],
-    isRepeat: false,
+    summary: stillOpen.length > 0 ? report.summary : "",
+    hasUsersFindings: notClaudes.size > 0,
     findings: {
       lines: open.map((finding) => summariseFinding(finding, notClaudes.get(finding.id ?? ""))),
       texts: open.flatMap(({ id = "", ...finding }) =>
@@ -109,7 +111,9 @@ function detailsOfLastAnswer(ids: string[], known: PresentFinding[]): ReviewDeta
     hasAnswer: true,
     unseen: [],
     warnings: [],
-    isRepeat: true,
+    summary:
+      "Codex has heard your answer and did not withdraw these findings. No file has changed since, so it was not asked again.",
+    hasUsersFindings: false,
     findings: {
       lines: open.map((finding) => summariseFinding(finding)),
       texts: open.map((finding) => explainFinding(finding, true)),

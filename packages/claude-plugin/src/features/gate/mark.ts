@@ -39,8 +39,7 @@ export async function setMark(gated: GatedSession, moment: Moment): Promise<Mark
   const state = peekAtGateState(home, session, root);
   const earlier = readTurns(home, session);
   const transcript = gated.transcriptPath ?? earlier?.transcript;
-  const noTools = { offsets: {}, calls: null, edited: [] };
-  const { tools, newlyEdited } = readToolUse(transcript, earlier?.tools ?? noTools);
+  const { tools, newlyEdited } = readToolUse(transcript, earlier?.tools);
   const name = stateNameOf(home, root);
   const seen = earlier?.checkouts[name];
   const isAfterIdle = !moment.inTurn && wasIdle(seen, tools);

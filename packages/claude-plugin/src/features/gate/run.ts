@@ -31,7 +31,7 @@ export async function runGate(stop: Stop, job: StopJob): Promise<Messages | unde
   const peek = () => peekAtGateState(home, session, root);
   const isReplaced = () =>
     job.background !== undefined &&
-    (readTurns(home, session)?.queued?.mark !== job.mark || job.mark <= (peek().stale_until ?? 0));
+    ((readTurns(home, session)?.queued ?? 0) > job.mark || job.mark <= (peek().stale_until ?? 0));
   // Before the receipts are read, so that a review which ends meanwhile is seen one way or the other.
   const waitsFor = findWorkInProgress(stop);
 

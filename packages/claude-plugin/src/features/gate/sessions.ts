@@ -3,6 +3,7 @@
 import { existsSync } from "node:fs";
 import type { Context } from "../../runtime/context.ts";
 import { checkoutFile, fileNameFor, stateFolderOf } from "../../state/layout.ts";
+import { describeProcess, isRunning, type MarkedProcess } from "../../state/liveness.ts";
 import { readAllUnchecked, readUnchecked, writeUnchecked } from "../../state/unchecked.ts";
 import { discard } from "../../state/write.ts";
 import type { GateRecord } from "./record.ts";
@@ -15,8 +16,6 @@ export interface ListedSession {
   turns: Turns | undefined;
   state: Partial<GateRecord>;
   newChanges: Change[];
-  /** Its Claude Code runs, and has not gone on to another session. */
-  isLive: boolean;
 }
 
 export function joinCheckout({ home, workspace, session }: GatedSession): void {
@@ -29,22 +28,36 @@ export function leaveCheckout(home: string, root: string, session: string): void
 }
 
 /** All but the session `except`. */
-export function listSessions(
-  context: Pick<Context, "home" | "processExists">,
-  root: string,
-  except?: string,
-): ListedSession[] {
-  const { home } = context;
+export function listSessions(home: string, root: string, except?: string): ListedSession[] {
   const folder = stateFolderOf(home, "checkouts", root);
   return [...readAllUnchecked<{ session: string }>(folder, "session-").values()].flatMap(
     ({ session }) => {
       if (session === except) return [];
       const [turns, state] = [readTurns(home, session), peekAtGateState(home, session, root)];
       const newChanges = listNewChanges({ home, root }, turns, state);
-      const isLive = turns !== undefined && isShowing(context, turns.claude, session);
-      return { session, turns, state, newChanges, isLive };
+      return { session, turns, state, newChanges };
     },
   );
+}
+
+/** Its Claude Code runs, and has not gone on to another session. */
+export function isLive(context: GatedSession, { session, turns }: ListedSession): boolean {
+  return turns !== undefined && isShowing(context, turns.claude, session);
+}
+
+/** Lists the hook from its start, which is before it can claim the checkout. Returns the function that ends that. */
+export function listBackgroundHook({ home, workspace, pid }: GatedSession): () => void {
+  const file = checkoutFile(home, workspace.root, `hook-${pid}`);
+  writeUnchecked(file, describeProcess(pid));
+  return () => discard(file);
+}
+
+export function hasBackgroundHook(
+  { home, processExists }: Pick<Context, "home" | "processExists">,
+  root: string,
+): boolean {
+  const hooks = readAllUnchecked<MarkedProcess>(stateFolderOf(home, "checkouts", root), "hook-");
+  return [...hooks.values()].some((each) => isRunning(each, processExists));
 }
 
 /** How the checkout stood after its last stop, in any session. */

@@ -4,10 +4,7 @@ import type { Context, Outcome } from "../../runtime/context.ts";
 import { listClaimants } from "../../state/claim.ts";
 import { count } from "../../text/count.ts";
 import { isClosedSince } from "../store/index.ts";
-import { listSessions, readStanding } from "./sessions.ts";
-
-/** A review has claimed the checkout by this long after its stop. */
-const STARTING_MS = 3000;
+import { hasBackgroundHook, listSessions, readStanding } from "./sessions.ts";
 
 export function describeStatus(context: SessionContext & Pick<Context, "processExists">): Outcome {
   const workspace = readGateVariable(context.env) === false ? undefined : findGate(context);
@@ -26,16 +23,11 @@ export function describeStatus(context: SessionContext & Pick<Context, "processE
   const open =
     findings[0] &&
     `${count(findings.length, "open finding")} (${findings.slice(0, 3).join(", ")}${findings[3] ? ", …" : ""})`;
-  const owing = listSessions(context, root).filter(
+  const owing = listSessions(home, root).filter(
     ({ state, newChanges }) => state.is_unreviewed || newChanges.length > 0,
   );
-  const isStarting = owing.some(
-    ({ turns, state }) =>
-      turns?.queued &&
-      turns.queued.mark > (state.taken_mark ?? 0) &&
-      Date.now() - turns.queued.at < STARTING_MS,
-  );
-  if (owing[0] && (claimant ?? isStarting)) return say("reviewing", "reviewing");
+  if (owing[0] && (claimant ?? hasBackgroundHook(context, root)))
+    return say("reviewing", "reviewing");
   if (owing[0]) return say("not-reviewed", open ? `not reviewed, ${open}` : "not reviewed");
   if (open) return say("open-findings", open);
   if (!standing?.last) return say("not-reviewed", "nothing reviewed yet");

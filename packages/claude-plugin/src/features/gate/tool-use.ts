@@ -19,7 +19,7 @@ export interface ToolUse {
 /** Adds what the transcripts have gained. `newlyEdited` may repeat earlier files. */
 export function readToolUse(
   transcript: string | undefined,
-  earlier: ToolUse,
+  earlier: ToolUse = { offsets: {}, calls: null, edited: [] },
 ): { tools: ToolUse; newlyEdited: string[] } {
   if (!transcript || !existsSync(transcript)) return { tools: earlier, newlyEdited: [] };
   const offsets = { ...earlier.offsets };

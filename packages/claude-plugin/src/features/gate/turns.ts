@@ -19,8 +19,8 @@ export interface Turns {
   typed: number;
   /** Claude's last message ends in a question, and the user has typed nothing since. */
   is_asking: boolean;
-  /** The newest stop that was left to the background. */
-  queued?: { mark: number; at: number };
+  /** The mark of the newest stop that was left to the background. */
+  queued?: number;
   /** From when on work may have been left in other worktrees, and the count of tool calls then. */
   unchecked_since?: { time: number; calls: number | null };
   /** The files in other repositories that the user has been told of. */

@@ -4,7 +4,7 @@ import { realPath } from "@codex-cc/git-snapshot/internal/workspace";
 import { assignFiles, type SessionWork, type Whose } from "@codex-cc/review-engine";
 import { stateNameOf } from "../../state/layout.ts";
 import type { GateRecord } from "./record.ts";
-import { type ListedSession, listSessions } from "./sessions.ts";
+import { isLive, type ListedSession, listSessions } from "./sessions.ts";
 import type { GatedSession, StopJob } from "./stop.ts";
 import { readToolUse } from "./tool-use.ts";
 import { type Change, listChangedPaths, listNewChanges, readTurns, wasIdle } from "./turns.ts";
@@ -33,18 +33,18 @@ export async function findWhose(
 
   const live: SessionWork[] = [];
   const ended: (ListedSession & { work: SessionWork })[] = [];
-  for (const other of listSessions(gated, root, session)) {
-    const { turns, newChanges, isLive } = other;
-    const noTools = { offsets: {}, calls: null, edited: [] };
-    const { tools, newlyEdited } = readToolUse(turns?.transcript, turns?.tools ?? noTools);
+  for (const other of listSessions(home, root, session)) {
+    const { turns, newChanges } = other;
+    const hasEnded = !isLive(gated, other);
+    const { tools, newlyEdited } = readToolUse(turns?.transcript, turns?.tools);
     const seen = turns?.checkouts[stateNameOf(home, root)];
     // No mark has the turn that it is in, or in which it crashed.
     let paths: string[] | null = inCheckout(newlyEdited);
-    if (!isLive && !wasIdle(seen, tools))
+    if (hasEnded && !wasIdle(seen, tools))
       paths = await listChangedPaths(seen?.tree, snapshot, signal);
     const work = toWork(other.state, [...newChanges, { mark, paths }], tools.edited);
-    if (isLive) live.push(work);
-    else ended.push({ ...other, work });
+    if (hasEnded) ended.push({ ...other, work });
+    else live.push(work);
   }
 
   const turns = readTurns(home, session);

@@ -5,7 +5,7 @@ import { snapshotOptions } from "../../state/snapshots.ts";
 import { count } from "../../text/count.ts";
 import { printable } from "../../text/escape.ts";
 import { pathList } from "../../text/lists.ts";
-import { listSessions } from "./sessions.ts";
+import { isLive, listSessions } from "./sessions.ts";
 import type { GatedSession, StopJob } from "./stop.ts";
 
 /** Names what was written in the repository's other worktrees during the turn. One with a session of its own has a gate of its own. */
@@ -18,7 +18,7 @@ export async function nameWorkInWorktrees(
   const head = snapshot?.head;
   const lines: string[] = [];
   for (const root of listOtherWorktrees(workspace)) {
-    if (listSessions(gated, root, session).some(({ isLive }) => isLive)) continue;
+    if (listSessions(home, root, session).some((other) => isLive(gated, other))) continue;
     // A worktree that Git cannot read is no reason to hold up this one.
     const work = await findRecentWork(root, worktreesSince, snapshotOptions(home, signal)).catch(
       () => undefined,

@@ -89,7 +89,7 @@ test("if a count cannot be saved, the hook blocks at most once in a turn", async
 
 test("a broken installation still gives valid output, and blocks once", async () => {
   const { machine, stop, again } = await setUpGate();
-  rmSync(join(machine.plugin, "dist", "hooks-stop.cjs"));
+  rmSync(join(machine.plugin, "dist", "hooks-gate.cjs"));
   expect(await stop()).toMatchObject({ decision: "block" });
   expect(await again()).toEqual({ systemMessage: expect.stringContaining("not reviewed") });
 });

@@ -14,7 +14,7 @@ test("a finding blocks up to the limit, is recalled at every stop until it is di
   expect(decision).toBe("block");
   expect(systemMessage).toContain(`- ${id} [high] a.txt:1 Wrong value`);
   expect(reason).toMatch(
-    new RegExp(`Only the user can dismiss.*/codex:dismiss ${id}[^]*1 \\| two`),
+    new RegExp(`It breaks[^]*Only the user can dismiss.*/codex:dismiss ${id}`),
   );
   expect(await again()).toEqual({ systemMessage: expect.stringContaining("will not block again") });
   expect(blockOf("last-message", model.last)).toBe("I am done.");

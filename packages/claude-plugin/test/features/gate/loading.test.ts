@@ -1,17 +1,17 @@
-// The Stop hook runs on every stop, and loading code is most of what it costs.
+// These hooks run on every turn, and loading code is most of what they cost.
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { expect, test } from "vitest";
 import { setUp } from "../../setup.ts";
 import { setUpGate } from "./setup.ts";
 
-/** The files of the bundle that a silent stop loads, and their size. */
-async function loadedByStop({ machine, hook }: Awaited<ReturnType<typeof setUp>>) {
+/** The files of the bundle that a silent hook loads, and their size. */
+async function loadedBy(event: string, { machine, hook }: Awaited<ReturnType<typeof setUp>>) {
   const folder = machine.folder("spy", {
     "spy.cjs": `process.on("exit", () => require("fs").writeFileSync(__dirname + "/loaded", Object.keys(require.cache).join("\\n")));`,
   });
   const env = { NODE_OPTIONS: `--require ${folder}/spy.cjs` };
-  expect(await hook("stop", { stop_hook_active: false }, { env })).toBeUndefined();
+  expect(await hook(event, { stop_hook_active: false }, { env })).toBeUndefined();
   const files = readFileSync(join(folder, "loaded"), "utf8")
     .split("\n")
     .filter((file) => file.startsWith(machine.plugin));
@@ -19,15 +19,18 @@ async function loadedByStop({ machine, hook }: Awaited<ReturnType<typeof setUp>>
   return { names: files.map((file) => basename(file)), bytes };
 }
 
-test("with the gate off, a stop loads one small file", async () => {
-  const { names, bytes } = await loadedByStop(await setUp());
+test.each(["prompt", "stop"])("with the gate off, a %s loads one small file", async (event) => {
+  const { names, bytes } = await loadedBy(event, await setUp());
   expect(names).toEqual(["main.cjs"]);
-  expect(bytes).toBeLessThan(10_000);
+  expect(bytes).toBeLessThan(17_000);
 });
 
-test("with nothing new, a stop loads the snapshot's code but no dependency", async () => {
-  const { names, bytes } = await loadedByStop(await setUpGate());
-  expect(names).toContain("hooks-stop.cjs");
-  // It is about 40 kB. zod or simple-git would each add at least as much again.
-  expect(bytes).toBeLessThan(60_000);
-});
+test.each(["prompt", "stop"])(
+  "with nothing new, a %s loads the snapshot's code but no dependency",
+  async (event) => {
+    const { names, bytes } = await loadedBy(event, await setUpGate());
+    expect(names).toContain("hooks-gate.cjs");
+    // It is about 60 kB. zod or simple-git would each add 40 kB or more.
+    expect(bytes).toBeLessThan(75_000);
+  },
+);

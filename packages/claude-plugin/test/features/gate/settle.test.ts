@@ -17,7 +17,15 @@ const failed = (code: string): StopResult => ({ kind: "failed", code, cause: cod
 const BAD: StopResult[] = [REJECTED, { kind: "tree-changed" }, failed("auth"), failed("timeout")];
 const OTHERS: StopResult[] = [
   ...(
-    ["covered", "approved", "not-blocking", "oversized", "still-oversized", "no-codex"] as const
+    [
+      "covered",
+      "approved",
+      "overtaken",
+      "not-blocking",
+      "oversized",
+      "still-oversized",
+      "no-codex",
+    ] as const
   ).map((kind) => ({ kind })),
   { kind: "put-off", waitsFor: "review" },
 ];
@@ -26,11 +34,11 @@ const OTHERS: StopResult[] = [
 function play(results: StopResult[], canSave: boolean) {
   let [state, isContinuation] = [NEW_GATE_STATE, false];
   return results.map((result) => {
-    const settled = settleStop(result, state, DEFAULTS, isContinuation);
+    const settled = settleStop(result, state, DEFAULTS, { isContinuation });
     const blocks = canSave ? settled.shouldBlock : blocksWithoutSavedCount(settled, isContinuation);
     if (canSave) state = settled.state;
     isContinuation = blocks;
-    return { result, blocks, ...describeStop(result, blocks, undefined, []) };
+    return { result, blocks, ...describeStop(result, blocks ? "block" : undefined, undefined, []) };
   });
 }
 
@@ -72,12 +80,40 @@ test("under the default limits no turn is blocked more than 15 times, or once wi
 test("unlimited never gives way, and a failure neither counts as a block nor resets one", () => {
   const state = { ...NEW_GATE_STATE, blocks: 99, failures: 99 };
   const unlimited = { max_blocks: "unlimited", max_failures: "unlimited" } as const;
-  expect(settleStop(REJECTED, state, unlimited, true)).toMatchObject({
+  expect(settleStop(REJECTED, state, unlimited, { isContinuation: true })).toMatchObject({
     shouldBlock: true,
     state: { blocks: 100, failures: 0 },
   });
-  expect(settleStop(failed("timeout"), state, unlimited, true)).toMatchObject({
+  expect(settleStop(failed("timeout"), state, unlimited, { isContinuation: true })).toMatchObject({
     shouldBlock: true,
     state: { blocks: 99, failures: 100 },
   });
+});
+
+test("files that change during a review block once in a turn, whatever comes between", () => {
+  const changed: StopResult = { kind: "tree-changed" };
+  const blocks = play([changed, REJECTED, changed, changed], true).map((step) => step.blocks);
+  expect(blocks).toEqual([true, true, false, true]);
+});
+
+test("in the background only findings wake Claude, at most three times until the user types or a review passes", () => {
+  const step = fc.tuple(
+    fc.constantFrom(REJECTED, REJECTED, REJECTED, failed("timeout"), ...OTHERS),
+    fc.nat(9),
+  );
+  const property = fc.property(fc.array(step, { maxLength: 60, size: "max" }), (steps) => {
+    let [state, wakes] = [NEW_GATE_STATE, 0];
+    for (const [result, chance] of steps) {
+      const background = { hasUserTyped: chance === 0 };
+      if (background.hasUserTyped || /^(approved|not-blocking|oversized)$/.test(result.kind))
+        wakes = 0;
+      const settled = settleStop(result, state, DEFAULTS, {
+        isContinuation: chance > 4,
+        background,
+      });
+      expect(settled.shouldBlock).toBe(result === REJECTED && wakes++ < 3);
+      ({ state } = settled);
+    }
+  });
+  fc.assert(property, seeded);
 });

@@ -88,7 +88,7 @@ describe("where there is no snapshot", () => {
     await enable(cwd);
     model.always(reviewAnswer());
     model.queue(reviewAnswer([{}]));
-    const blocked = { decision: "block", reason: expect.stringContaining("1 | one") };
+    const blocked = { decision: "block", reason: expect.stringContaining("a.txt:1 Wrong value") };
     expect([await stop({ cwd }), await stop({ cwd })]).toMatchObject([blocked, blocked]);
     expect(model.last.prompt).toContain("I am done.");
     writeFileSync(`${cwd}/a.txt`, "fixed\n");

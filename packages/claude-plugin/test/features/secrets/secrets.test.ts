@@ -64,7 +64,7 @@ test("a token in a source file is masked wherever a review puts it, and is still
   model.queue(reviewAnswer([{ title: `Hard-coded ${TOKEN}` }], { summary: `I read ${TOKEN}` }));
   const blocked = await stop({ last_assistant_message: `${"x".repeat(7965)} ${TOKEN}` });
   expect(sentChanges(model.last)).toEqual(['+token = "[secret: GitHub token]"']);
-  expect(blocked.reason).toContain('1 | token = "[secret: GitHub token]"');
+  expect(blocked.reason).toContain("Hard-coded [secret: GitHub token]");
 
   model.queue({ say: `Not JSON, but ${TOKEN}` }, reviewAnswer());
   const outputs = [
@@ -102,7 +102,9 @@ test("a secret file is not sent as a plan, or under the name that a commit moves
 test("a commit that adds a secret file stops the gate and the push, until it is out of the history", async () => {
   const { model, repo, cli, json, push, stop, again } = await setUpPush();
   repo.commit({ ".env": "DB=tangerine\n" });
-  expect((await stop()).reason).toMatch(/\[high\] A commit adds a file that holds credentials/);
+  expect((await stop()).reason).toMatch(
+    /\[high\] \.env:1 A commit adds a file that holds credentials/,
+  );
   const { findings } = await json(["findings"]);
   expect(findings).toMatchObject([{ file: ".env", severity: "high", excerpt: null }]);
   expect(await json(["review", "--commit", "HEAD", "--fail-on", "high"])).toMatchObject({

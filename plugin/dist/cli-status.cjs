@@ -1,2 +1,0 @@
-"use strict";const e=require("./gate-status.cjs"),t=require("./main.cjs");exports.printStatus=function(n,r){let{json:i,text:a}=e.t({...r,cwd:r.cwd(),session:t.i(r.env)}),o=n?JSON.stringify(i,null,2):a;return o&&r.stdout.write(`${o}
-`),0};

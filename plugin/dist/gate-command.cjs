@@ -1,0 +1,1 @@
+"use strict";const e=require("./main.cjs");exports.status=async function(t,n){return e.n(n)};

@@ -1,1 +1,0 @@
-"use strict";function e(e,t){for(let n of e.slice(0,5))t.note(`Warning: ${n}`);e.length>5&&t.note(`Warning: … and ${e.length-5} more`)}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});

@@ -1,1 +1,0 @@
-"use strict";function e(e,t){return`${function(e){return String(e).replaceAll(/\B(?=(\d{3})+$)/g,`,`)}(e)} ${t}${e===1?``:`s`}`}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});
