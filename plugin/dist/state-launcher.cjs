@@ -1,2 +1,2 @@
-"use strict";let e=require("node:path");const t=require("./main.cjs");function n({home:n,mainFile:r}){let i=(0,e.join)(n,`codex-cc.cjs`);return t.J(()=>t.X(i,`require(${JSON.stringify(r)});
-`)),i}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return n}});
+"use strict";let e=require("node:os"),t=require("node:path");const n=require("./main.cjs");function r(n){let r=(0,t.resolve)(n.CLAUDE_CONFIG_DIR||(0,t.join)((0,e.homedir)(),`.claude`));return(0,t.join)(r,`plugins`,`data`,`codex-cc`,`main.cjs`)}function i({env:e,mainFile:t}){n.J(()=>n.X(r(e),`require(${JSON.stringify(t)});
+`))}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return i}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return r}});

@@ -1,12 +1,16 @@
-// Each version of the plugin is installed in a folder of its own, so the user's settings cannot name
-// that. They name this file instead, which every session points at the version that it runs.
-import { join } from "node:path";
-import type { Host } from "../runtime/host.ts";
+// Each version of the plugin is installed in a folder of its own, so a status line cannot name that.
+// It names this file instead, which every session points at the version that it runs. The file is
+// code, so it lies with Claude Code's settings: a sandbox may be allowed to write to the state folder.
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import type { Environment, Host } from "../runtime/host.ts";
 import { tryWrite, writePrivate } from "./write.ts";
 
-/** Returns its path. */
-export function saveLauncher({ home, mainFile }: Pick<Host, "home" | "mainFile">): string {
-  const file = join(home, "codex-cc.cjs");
-  tryWrite(() => writePrivate(file, `require(${JSON.stringify(mainFile)});\n`));
-  return file;
+export function launcherFile(env: Environment): string {
+  const settings = resolve(env.CLAUDE_CONFIG_DIR || join(homedir(), ".claude"));
+  return join(settings, "plugins", "data", "codex-cc", "main.cjs");
+}
+
+export function saveLauncher({ env, mainFile }: Pick<Host, "env" | "mainFile">): void {
+  tryWrite(() => writePrivate(launcherFile(env), `require(${JSON.stringify(mainFile)});\n`));
 }

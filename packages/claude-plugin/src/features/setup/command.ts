@@ -14,7 +14,7 @@ import type { CommandSpec, Request } from "../../options/table.ts";
 import { isInClaudeSandbox } from "../../runtime/claude-sandbox.ts";
 import type { Context, Outcome } from "../../runtime/context.ts";
 import { findStateProblem } from "../../state/home.ts";
-import { saveLauncher } from "../../state/launcher.ts";
+import { launcherFile, saveLauncher } from "../../state/launcher.ts";
 import { snapshotOf } from "../../state/snapshots.ts";
 import { type Check, diagnose } from "./diagnose.ts";
 import { applyGateOptions } from "./gate-options.ts";
@@ -50,6 +50,7 @@ export async function setup(
   const warnings = inspected?.warnings ?? [];
   const config = resolveConfig(context, workspace, inspected?.project.settings);
   const { max_parts: _parts, skip: _skip, ...gate } = config.settings;
+  if (gate.enabled) saveLauncher(context);
   const ready = checks.every((check) => check.nextStep === undefined);
   const nextSteps = checks.flatMap((check) => check.nextStep ?? []);
   if (config.user.problem) nextSteps.push(config.user.problem);
@@ -61,7 +62,7 @@ export async function setup(
     permission_rules: permissionRules(commands),
     status_line: {
       type: "command",
-      command: `node ${asShellWord(saveLauncher(context))} status`,
+      command: `node ${asShellWord(launcherFile(env))} status`,
       refreshInterval: 2,
     },
   };

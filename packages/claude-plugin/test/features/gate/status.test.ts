@@ -27,7 +27,10 @@ test("status prints nothing with the gate off, has one form however it is asked,
 
 test("the status line that setup gives works after an update has moved the plugin", async () => {
   const { machine, repo, cli } = await setUp();
-  const env = { CODEX_CC_HOME: join(machine.root, "Zoë's state"), CLAUDE_CODE_ENTRYPOINT: "cli" };
+  const env = {
+    CLAUDE_CONFIG_DIR: join(machine.root, "Zoë's settings"),
+    CLAUDE_CODE_ENTRYPOINT: "cli",
+  };
   const { stdout } = await cli(["setup", "--enable-review-gate"], { env });
   const { statusLine } = JSON.parse(`{${/^"statusLine".*/m.exec(stdout)![0]}}`);
 
