@@ -37,7 +37,7 @@ async function run(): Promise<number> {
   if (name === "hook") return runHook(args[0], host);
   // A status line runs this every few seconds, so its usual forms skip the parser and the table of commands.
   if (name === "status" && args.every((arg) => arg === "--json"))
-    return printAtOnce(formatStatus(args.length > 0, host));
+    return printAtOnce(await formatStatus(args.length > 0, host));
   return (await import("./cli/run.ts")).runCli(name, args, host);
 }
 

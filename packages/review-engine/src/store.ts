@@ -12,6 +12,8 @@ export interface Store {
   readReceipts(path: string): Receipt[];
   /** Of this working tree. */
   readPassed(): PassedWork | undefined;
+  /** Versions of files that a gated session had written in this working tree when no review covered them. */
+  readOwedVersions(): string[];
   /** Saves the fields in the order of `Additions`, and returns why it could not, if it could not. */
   save(additions: Additions): string | undefined;
 }
@@ -22,6 +24,8 @@ interface Additions {
   receipts?: Receipt[];
   /** It replaces the earlier one. */
   passed?: PassedWork | undefined;
+  /** They replace the earlier ones. */
+  owedVersions?: string[];
   report?: Report | undefined;
   hasAdoptedReports?: boolean;
 }

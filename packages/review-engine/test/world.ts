@@ -86,6 +86,7 @@ export function createWorld(repo: Repository) {
     passed: new Map<string, PassedWork>(),
     starts: new Map<string, WorkStart & { root: string }>(),
     gates: new Map<string, GateState>(),
+    owedVersions: [] as string[],
     reports: 0,
   };
 
@@ -97,7 +98,9 @@ export function createWorld(repo: Repository) {
       readUnadoptedReports: () => [],
       readReceipts: (path) => stored.receipts.filter((each) => each.path === path).slice(-100),
       readPassed: () => stored.passed.get(root),
+      readOwedVersions: () => stored.owedVersions,
       save(additions) {
+        stored.owedVersions = additions.owedVersions ?? stored.owedVersions;
         // As in a file, nothing but plain data survives.
         const { events = [], receipts = [], passed } = JSON.parse(JSON.stringify(additions));
         stored.events.push(...events);

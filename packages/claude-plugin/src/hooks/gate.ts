@@ -46,7 +46,11 @@ export async function onGateEvent(
 async function onPrompt(gated: GatedSession, prompt: string): Promise<HookOutput | undefined> {
   // A hook answers this command by itself, so no turn follows.
   if (/^\s*\/codex:dismiss\b/.test(prompt)) return undefined;
-  const held = await markPrompt(gated, !prompt.startsWith("<task-notification>"));
+  // Neither a wake nor a look at the findings answers Claude's question.
+  const held = await markPrompt(
+    gated,
+    !/^(<task-notification>|\s*\/codex:findings\b)/.test(prompt),
+  );
   // If one of our commands is refused, Claude Code shows nothing else.
   const messages = /^\s*\/codex:/.test(prompt) ? [] : takeMessages(gated);
   if (!held && !messages[0]) return undefined;

@@ -26,7 +26,7 @@ const RULES: { area: Area; depth: 0 | 1; names: RegExp; keep: number }[] = [
   {
     area: "checkouts",
     depth: 1,
-    names: /^(claim|hook|session|status)[\w-]*\.json/,
+    names: /^(claim|owed|session|status)[\w-]*\.json/,
     keep: 30 * DAY,
   },
   { area: "cache", depth: 0, names: /^[\da-f]{32}/, keep: 30 * DAY },

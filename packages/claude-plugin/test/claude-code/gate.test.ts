@@ -56,9 +56,11 @@ test("Claude cannot turn the gate off through Bash; the user can, even if Claude
 });
 
 test("the review is put off while a background rescue writes, and covers its edits afterwards", async () => {
-  const { model, repo, claude, json } = await setUp();
-  await json(["setup", "--enable-review-gate"]);
-  repo.write({ "b.txt": "the user's\n" });
+  const { machine, model, claude, json } = await setUp();
+  await json(["setup", "--enable-review-gate", "--max-failures", "0"]);
+  machine.claude.queue(bash("echo owed > b.txt"));
+  model.queue({ say: "" });
+  await claude("Leave some work unreviewed.", ALLOW_BASH);
   model.queue({ run: "sleep 3; echo codex > a.txt" }, { say: "Done." }, reviewAnswer());
   const run = await claude("/codex:rescue go");
   const messages = run.hooks

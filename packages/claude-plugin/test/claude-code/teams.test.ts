@@ -5,15 +5,19 @@ import { codeInManual, setUp } from "../setup.ts";
 
 test("the manual's three files turn the gate on in Claude Code, with the team's rules", async () => {
   const [rules = "", settings = "", forClaude = "", shown = ""] = codeInManual("teams.md");
-  const { machine, model, repo, claude } = await setUp({
+  const { machine, model, claude } = await setUp({
     "REVIEW.md": rules,
     ".codex-cc.json": settings,
     ".claude/settings.json": forClaude,
   });
-  repo.write({ "a.txt": "1.5\n", "docs/a.md": "x\n" });
-  model.queue(reviewAnswer());
   await claude("/codex:setup");
   expect(machine.claude.last.toolResult?.text).toContain(shown);
+  machine.claude.queue({
+    tool: "Bash",
+    input: { command: "echo 1.5 > a.txt; mkdir docs; echo x > docs/a.md" },
+  });
+  model.queue(reviewAnswer());
+  await claude("Change it.", { args: ["--allowedTools", "Bash"] });
   expect(model.requests.map(sentPaths)).toEqual([["a.txt"]]);
   expect(model.last.prompt).toContain(rules);
 });

@@ -17,6 +17,8 @@ export interface Checkout {
   head: string | null;
   /** The snapshot of the working tree. Without one, files are read from the disk. */
   tree: string | null;
+  /** The files that have changed since `tree`, if that is from a stop that has had to wait. */
+  outdated?: string[];
 }
 
 /** Reads the findings' files from the working tree, and says which branch that is. */
@@ -53,12 +55,12 @@ export async function readCheckout(
 export async function noticePutBack(
   findings: PlacedFinding[],
   branchCode: BranchCode,
-  { root, head, tree }: Checkout,
+  { root, head, tree, outdated }: Checkout,
   signal: AbortSignal,
 ): Promise<NewEvent[]> {
   const noticed = findings.flatMap((placed) => {
-    const event = findPutBackEvent(placed, branchCode);
-    return event ? { event, files: filesOf(placed.tracked) } : [];
+    const [event, files] = [findPutBackEvent(placed, branchCode), filesOf(placed.tracked)];
+    return event && !files.some((path) => outdated?.includes(path)) ? { event, files } : [];
   });
   for (const { tracked, status, isOnOwnBranch } of findings) {
     if (!isCommittedSecret(tracked) || status === "dismissed") continue;

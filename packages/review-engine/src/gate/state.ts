@@ -16,6 +16,8 @@ export interface GateState {
   objections: Objections | null;
   /** The files that the session answers for until a stop passes them. */
   owed: string[];
+  /** What its reviews have objected to in its own files, at any severity. */
+  own_findings: string[];
   /** The findings that went to the user at the block limit. They do not block again. */
   handed_over: string[];
   /** Blocking findings that are an earlier session's, or that a review neither repeated nor could resolve. */
@@ -49,6 +51,7 @@ export const NEW_GATE_STATE: GateState = {
   has_waited_for_writes: false,
   objections: null,
   owed: [],
+  own_findings: [],
   handed_over: [],
   unrepeated: [],
   unsent: [],

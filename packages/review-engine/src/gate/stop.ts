@@ -18,6 +18,7 @@ import { findFilesToReview } from "../ledger/find.ts";
 import { type StoredGateState, upgradeGateState } from "../older/stored.ts";
 import { gatePolicy, type Terms } from "../policy.ts";
 import { type PlannedReview, type Reviewed, runReview, type Services } from "../review.ts";
+import type { Store } from "../store.ts";
 import type { Target } from "../target.ts";
 import {
   decideAfterReview,
@@ -32,9 +33,13 @@ import {
   isOwnObjection,
   listInherited,
   listOwed,
+  listOwnVersions,
   listUsersFilesToLeaveOut,
   type Whose,
+  withBlockedFiles,
 } from "./whose.ts";
+
+const MAX_OWED_VERSIONS = 1000;
 
 export interface StopRequest {
   session: string;
@@ -77,24 +82,33 @@ export interface StopOutcome extends PlannedReview {
 }
 
 export async function reviewStop(request: StopRequest, services: Services): Promise<StopOutcome> {
-  const { session, checkout, history, terms, whose, waitsFor } = request;
+  const { session, checkout, history, terms, waitsFor } = request;
   const { store, signal } = services;
   const followed = await followFindings(store, checkout, signal);
   const open = followed.findings.filter(isOpenHere).map(({ tracked }) => tracked);
   let state = upgradeGateState(request.state, idsOf(open));
+  const whose = {
+    ...withBlockedFiles(request.whose, open, state, terms.blockOn),
+    owedVersions: new Set(store.readOwedVersions()),
+  };
   const inherited = listInherited(open, whose, state);
   state = { ...state, unrepeated: [...state.unrepeated, ...inherited] };
 
   const notOwn = idsOf(open.filter((finding) => !isOnOwnFiles(whose, finding)));
   const ownership =
     history && checkout.tree ? describeOwnership(session, history, state, notOwn) : undefined;
-  const plan = await planOwnWork(request, { followed, ownership, state }, services);
+  const plan = await planOwnWork({ ...request, whose }, { followed, ownership, state }, services);
   const planned = { plan, followed };
   const work = ownership && history?.work;
   const leftBehind = work
     ? await findUnreviewedCommits(work, planned, { ownership, state }, services)
     : [];
   state = rememberCommits(state, work?.ownElsewhere ?? []);
+  // Before the review, which may never end.
+  saveOwedVersions(
+    store,
+    [listOwnVersions(whose, plan), ...leftBehind.map((each) => each.versions)].flat(),
+  );
 
   const isPutOff = waitsFor && plan.parts.length > 0;
   let result = isPutOff
@@ -107,6 +121,8 @@ export async function reviewStop(request: StopRequest, services: Services): Prom
     reviewed = await runReview(planned, session, services);
     usersFindings = idsOf(reviewed.objections.filter((each) => !isOwnObjection(whose, plan, each)));
     result = decideAfterReview(reviewed, state, terms.blockOn, usersFindings);
+    const own = idsOf(reviewed.objections).filter((id) => !usersFindings.includes(id));
+    state = { ...state, own_findings: [...new Set([...state.own_findings, ...own])] };
     if (result.kind !== "failed") state = rememberReview(state, plan, reviewed);
   }
 
@@ -150,6 +166,12 @@ async function planOwnWork(
   return usersFiles.length > 0 ? planWithout(usersFiles) : plan;
 }
 
+function saveOwedVersions(store: Store, versions: string[]): void {
+  if (versions.length === 0) return;
+  const all = new Set([...versions, ...store.readOwedVersions()]);
+  store.save({ owedVersions: [...all].slice(0, MAX_OWED_VERSIONS) });
+}
+
 function idsOf(findings: { id: string }[]): string[] {
   return findings.map(({ id }) => id);
 }
@@ -191,14 +213,14 @@ async function findUnreviewedCommits(
   { plan, followed }: PlannedReview,
   { ownership, state }: { ownership: Ownership; state: GateState },
   services: Services,
-): Promise<LeftBehind[]> {
+): Promise<(LeftBehind & { versions: string[] })[]> {
   const { target: here, policy: terms } = plan;
   if (!("head" in here)) return [];
   const { root } = here;
   const { signal } = services;
   const commits = work.ownElsewhere.filter((id) => !state.settled_commits.includes(id));
   const trusted = [...(ownership.trusted ?? []), { from: here.base, to: here.head }];
-  const unreviewed: LeftBehind[] = [];
+  const unreviewed = [];
   for (const left of await findLeftBehind(root, work, commits, { signal })) {
     const target = { kind: "commit", root, base: left.base, head: left.commit } as const;
     const sources = {
@@ -214,7 +236,9 @@ async function findUnreviewedCommits(
       },
     };
     const files = await findFilesToReview(target, sources, services);
-    if (files.some(({ diffs }) => diffs.length > 0)) unreviewed.push(left);
+    const uncovered = files.filter(({ diffs }) => diffs.length > 0);
+    if (uncovered[0])
+      unreviewed.push({ ...left, versions: uncovered.flatMap(({ to }) => to ?? []) });
   }
   return unreviewed;
 }

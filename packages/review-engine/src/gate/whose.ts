@@ -1,7 +1,10 @@
 // Whose each changed file is: this session's, the user's, or that of another session in the checkout.
+import type { Version } from "@codex-cc/git-snapshot/internal/snapshots";
+import type { Severity } from "@codex-cc/review-schema";
 import { filesOf, type TrackedFinding } from "../findings/fold.ts";
 import type { Objection } from "../job/findings.ts";
 import type { Plan } from "../job/plan.ts";
+import { isBlocking } from "../ledger/receipts.ts";
 import type { GateState } from "./state.ts";
 
 /** What one session has done in a checkout. */
@@ -10,7 +13,7 @@ export interface SessionWork {
   changed: string[];
   /** What some of its turns changed is not known, so it may be any file. */
   hasUnknownChanges: boolean;
-  /** The files that its edit tools have changed, at any time. */
+  /** The files that its edit tools have changed, of those. */
   edited: string[];
 }
 
@@ -24,6 +27,8 @@ export interface Whose {
   inherited: Set<string>;
   /** These are not reviewed at this stop. */
   leftToOthers: Set<string>;
+  /** A file at one of these versions is the session's, although the user has stashed and restored it, or renamed it. */
+  owedVersions?: Set<Version>;
 }
 
 /**
@@ -42,6 +47,19 @@ export function assignFiles(own: SessionWork, live: SessionWork[], ended: Sessio
     );
   });
   return { owed, owesAll, inherited, leftToOthers: new Set(left) };
+}
+
+/** A file that has passed is owed again if a finding on it now blocks, as when the user has reopened that. */
+export function withBlockedFiles(
+  whose: Whose,
+  open: TrackedFinding[],
+  { own_findings }: GateState,
+  blockOn: Severity,
+): Whose {
+  const blocking = open.filter(
+    (each) => own_findings.includes(each.id) && isBlocking(each, blockOn),
+  );
+  return { ...whose, owed: new Set([...whose.owed, ...blocking.flatMap(filesOf)]) };
 }
 
 function isOwnPath({ owed, owesAll, leftToOthers }: Whose, path: string): boolean {
@@ -87,17 +105,23 @@ export function listInherited(open: TrackedFinding[], whose: Whose, state: GateS
  * findings that went to the user, of which the next session should hear too.
  */
 export function listOwed(whose: Whose, plan: Plan, reminders?: TrackedFinding[]): string[] {
-  const all = new Set([
-    ...whose.owed,
-    ...(whose.owesAll ? [...plan.work.keys(), ...plan.outside] : []),
-  ]);
+  const own = [...plan.work.keys()].filter((path) => isOwnFile(whose, plan, path));
+  const all = new Set([...whose.owed, ...own, ...(whose.owesAll ? plan.outside : [])]);
   if (!reminders) return [...all];
   // This session may have written some of a file that it has left to another.
   const left = plan.outside.filter((path) => all.has(path) && whose.leftToOthers.has(path));
   return [...new Set([...left, ...reminders.flatMap(filesOf)])];
 }
 
+/** The versions of the session's files that the plan has something to review in. */
+export function listOwnVersions(whose: Whose, plan: Plan): string[] {
+  return [...plan.sent.keys()].flatMap(
+    (path) => (isOwnFile(whose, plan, path) && plan.work.get(path)?.to) || [],
+  );
+}
+
 function isOwnFile(whose: Whose, { work }: Plan, path: string): boolean {
-  const earlierPath = work.get(path)?.diffs[0]?.renamed_from ?? path;
-  return isOwnPath(whose, path) || isOwnPath(whose, earlierPath);
+  const { to = null, diffs = [] } = work.get(path) ?? {};
+  const names = [path, diffs[0]?.renamed_from ?? path];
+  return names.some((name) => isOwnPath(whose, name)) || Boolean(whose.owedVersions?.has(to));
 }

@@ -1,9 +1,10 @@
 // The Stop hook that Claude Code does not wait for. It can wake Claude, but cannot speak to the user.
 import { setTimeout } from "node:timers/promises";
 import { findGate } from "../../config/find-gate.ts";
+import { prepareClaim } from "../../state/claim.ts";
 import { isRunning } from "../../state/liveness.ts";
 import { takeJob } from "./queue.ts";
-import { listBackgroundHook } from "./sessions.ts";
+import { runJob } from "./job.ts";
 import type { Stop, StopJob } from "./stop.ts";
 import { postMessage, postNotice } from "./terminal.ts";
 
@@ -20,18 +21,20 @@ export async function reviewInBackground(given: Stop): Promise<string | undefine
     const isOn = findGate(stop)?.root === stop.workspace.root;
     if (!isOn || !isRunning(stop.claude, stop.processExists)) unwanted.abort();
   }, WATCH_INTERVAL_MS);
-  const unlist = listBackgroundHook(stop);
+  // From the start, so that `status` knows of the review as soon as the turn ends.
+  const claim = prepareClaim(stop, stop.workspace.root);
   try {
     const job = await waitForJob(stop);
     if (!job) return undefined;
-    const { nameWorkInWorktrees } = await import("./worktrees.ts");
-    tellUser(stop, (await nameWorkInWorktrees(stop, job)).join("\n"));
-    const messages = job.isQuiet ? undefined : await (await import("./run.ts")).runGate(stop, job);
-    tellUser(stop, messages?.user);
-    return messages?.claude;
+    const { user, claude } = await runJob(stop, job, claim);
+    if (user) {
+      postMessage(stop, user);
+      postNotice(stop, toNotice(user));
+    }
+    return claude;
   } finally {
     clearInterval(watch);
-    unlist();
+    claim.release();
   }
 }
 
@@ -44,12 +47,6 @@ async function waitForJob(stop: Stop): Promise<StopJob | null> {
     waited += pause;
   }
   return null;
-}
-
-function tellUser(stop: Stop, text: string | undefined): void {
-  if (!text) return;
-  postMessage(stop, text);
-  postNotice(stop, toNotice(text));
 }
 
 /** Claude Code shows one line of a notice, and cuts that at the screen's edge. So findings come first. */

@@ -59,6 +59,6 @@ function nameUnreviewedCommit({ commit, subject, ref, older, base }: LeftBehind)
 function explainHowToReview(id: string, base: string, older: number): string {
   if (older === 0) return `/codex:review --commit ${id} reviews it.`;
   return base === emptyTree(base.length)
-    ? "The gate reviews them once Claude checks them out again."
+    ? "The gate reviews them once they are checked out again."
     : `/codex:review --base ${base.slice(0, 10)} --head ${id} reviews them.`;
 }

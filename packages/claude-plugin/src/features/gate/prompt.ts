@@ -1,8 +1,8 @@
 import { isClosedSince } from "../store/index.ts";
-import { setMark } from "./mark.ts";
+import { saveMark, setMark } from "./mark.ts";
 import { leaveCheckout } from "./sessions.ts";
 import type { GatedSession } from "./stop.ts";
-import { listNewChanges, peekAtGateState, readTurns, saveTurns } from "./turns.ts";
+import { findHeld, peekAtGateState, readTurns } from "./turns.ts";
 
 /**
  * Marks the start of a turn. Returns the findings that were kept from Claude until the user
@@ -13,14 +13,14 @@ export async function markPrompt(
   isTyped: boolean,
 ): Promise<string | undefined> {
   const { home, session, workspace } = gated;
-  const { turns, isAfterIdle } = await setMark(gated, { inTurn: false, becomesIdle: false });
+  const { turns, isAfterIdle } = await setMark(gated, "prompt");
   if (isAfterIdle || !turns.unchecked_since)
     turns.unchecked_since = { time: Date.now(), calls: turns.tools.calls };
   const typed = isTyped && { typed: turns.typed + 1, is_asking: false };
-  saveTurns(home, session, { ...turns, ...typed });
+  saveMark(gated, { ...turns, ...typed, has_prompt: true });
 
-  const { held, typed_then } = peekAtGateState(home, session, workspace.root);
-  if (!isTyped || !held || typed_then !== turns.typed) return undefined;
+  const held = findHeld(peekAtGateState(home, session, workspace.root), turns);
+  if (!isTyped || !held) return undefined;
   const closed = held.ids.filter((id) => isClosedSince(home, workspace, id));
   if (closed.length === held.ids.length) return undefined;
   return closed[0] ? `${held.text}\nClosed since, so leave alone: ${closed.join(", ")}` : held.text;
@@ -31,9 +31,8 @@ export async function markSessionEnd(gated: GatedSession): Promise<void> {
   const { home, session, workspace } = gated;
   const { root } = workspace;
   if (!readTurns(home, session)) return;
-  const { turns } = await setMark(gated, { inTurn: false, becomesIdle: true });
-  saveTurns(home, session, turns);
-  const state = peekAtGateState(home, session, root);
-  if (!state.owed?.[0] && !listNewChanges({ home, root }, turns, state)[0])
+  const { turns, seen } = await setMark(gated, "session-end");
+  saveMark(gated, turns);
+  if (!seen.changes[0] && !peekAtGateState(home, session, root).owed?.[0])
     leaveCheckout(home, root, session);
 }

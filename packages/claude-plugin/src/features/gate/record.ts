@@ -58,6 +58,7 @@ const schema: z.ZodMiniType<GateRecord> = z.object({
   has_waited_for_writes: z._default(z.boolean(), false),
   objections: z._default(z.nullable(objections), null),
   owed: ids,
+  own_findings: ids,
   handed_over: ids,
   unrepeated: ids,
   unsent: z._default(z.array(unsentFile), []),

@@ -16,13 +16,12 @@ import { readFindings } from "../findings/index.ts";
 import { type NamedTarget, openServices, readTerms } from "../review/index.ts";
 import { detailsOf, type ReviewDetails } from "./details.ts";
 import { readHistory } from "./history.ts";
-import { setMark } from "./mark.ts";
+import { saveMark, setMark } from "./mark.ts";
 import { listNotes, explainNoSnapshot } from "./notes.ts";
 import type { GateRecord } from "./record.ts";
 import { readStanding, type Standing } from "./sessions.ts";
 import type { Stop, StopJob } from "./stop.ts";
-import { saveTurns } from "./turns.ts";
-import { findWhose } from "./whose.ts";
+import { findWhose } from "./find-whose.ts";
 
 const CHANGED_MEANWHILE = "Files changed during the review. The next one covers those edits.";
 
@@ -56,7 +55,7 @@ export async function checkWork(
   try {
     if (!stop.hasExpectedInput)
       throw new Error("Claude Code sent the hook unexpected input, with no session_id or cwd.");
-    const found = await findWhose(stop, earlier, job);
+    const found = await findWhose(stop, job);
     const { state, notes, ...where } = await readHistory(stop, job, earlier, found);
     known = { state, notes: [...known.notes, ...notes] };
     const named: NamedTarget = {
@@ -136,13 +135,10 @@ async function allowForLaterEdits(
 
 /** Makes what changed during the review owed. Returns whether any of it is not another session's. */
 async function markLaterEdits(stop: Stop): Promise<boolean> {
-  const { turns, snapshot, paths } = await setMark(stop, {
-    inTurn: true,
-    becomesIdle: !stop.runningTasks[0],
-  });
-  saveTurns(stop.home, stop.session, turns);
+  const { turns, snapshot, paths } = await setMark(stop, { ...stop, isContinuation: true });
+  saveMark(stop, turns);
   if (paths?.length === 0) return false;
-  const { whose } = await findWhose(stop, {}, { mark: turns.mark, snapshot });
+  const { whose } = await findWhose(stop, { mark: turns.mark, snapshot });
   return paths?.some((path) => !whose.leftToOthers.has(path)) ?? true;
 }
 

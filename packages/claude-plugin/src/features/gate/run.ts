@@ -5,8 +5,7 @@ import {
   settleStop,
 } from "@codex-cc/review-engine";
 import { isInteractiveTerminal } from "../../runtime/host.ts";
-import { type Claim, claimCheckout } from "../../state/claim.ts";
-import { stateNameOf } from "../../state/layout.ts";
+import type { Claim } from "../../state/claim.ts";
 import { valueOf } from "../../state/read.ts";
 import { tryWrite } from "../../state/write.ts";
 import { count } from "../../text/count.ts";
@@ -17,47 +16,40 @@ import { checkWork, type WorkInProgress } from "./review.ts";
 import { leaveCheckout, saveStanding } from "./sessions.ts";
 import type { Stop, StopJob } from "./stop.ts";
 import { isShowing, postNotice } from "./terminal.ts";
-import { peekAtGateState, readTurns, type Turns } from "./turns.ts";
-import { findWhose, hasOwnFiles } from "./whose.ts";
+import { readSeen, readTurns, type Turns } from "./turns.ts";
+import { findWhose, hasOwnFiles } from "./find-whose.ts";
 import { type Delivery, describeStop, type Messages, NOTHING_NEEDED } from "./wording.ts";
 
 /** With the longest review after it, this still ends within the hook's time. */
 const MAX_WAIT_FOR_CLAIM_MS = 450_000;
 
 /** Reviews a stop, once the checkout is free. Returns nothing if it was ended, or a later stop has replaced it. */
-export async function runGate(stop: Stop, job: StopJob): Promise<Messages | undefined> {
+export async function runGate(
+  stop: Stop,
+  job: StopJob,
+  claim: Claim,
+): Promise<Messages | undefined> {
   const { home, session, workspace, signal } = stop;
   const { root } = workspace;
-  const peek = () => peekAtGateState(home, session, root);
+  const readState = () => valueOf(readGateState(home, session, root));
   const isReplaced = () =>
     job.background !== undefined &&
-    ((readTurns(home, session)?.queued ?? 0) > job.mark || job.mark <= (peek().stale_until ?? 0));
+    ((readSeen(home, session, root)?.queued ?? 0) > job.mark ||
+      job.mark <= (readState()?.stale_until ?? 0));
   // Before the receipts are read, so that a review which ends meanwhile is seen one way or the other.
   const waitsFor = findWorkInProgress(stop);
 
-  let claim = await claimCheckout(stop, root, () => false);
-  if (!claim) {
-    // A session that has only answered a question does not wait for another's review.
-    if (!hasOwnFiles((await findWhose(stop, peek(), job)).whose)) return undefined;
-    const deadline = job.background ? Infinity : Date.now() + MAX_WAIT_FOR_CLAIM_MS;
-    claim = await claimCheckout(
-      stop,
-      root,
-      () => !waitsFor && !isReplaced() && Date.now() < deadline,
-    );
-  }
-  try {
-    if (signal.aborted || isReplaced()) return undefined;
-    if (claim) return await reviewAndSettle(stop, job, { claim, waitsFor });
-    return describeStop(
-      { kind: "put-off", waitsFor: waitsFor ?? "review" },
-      undefined,
-      undefined,
-      [],
-    );
-  } finally {
-    claim?.release();
-  }
+  const deadline = job.background ? Infinity : Date.now() + MAX_WAIT_FOR_CLAIM_MS;
+  // A session that has only answered a question does not wait for another's review.
+  let hasWork: boolean | undefined;
+  const isClaimed = await claim.take(job.time, async () => {
+    hasWork ??= hasOwnFiles((await findWhose(stop, job)).whose);
+    return hasWork && !waitsFor && !isReplaced() && Date.now() < deadline;
+  });
+  if (signal.aborted || isReplaced()) return undefined;
+  if (isClaimed) return reviewAndSettle(stop, job, { claim, waitsFor });
+  const putOff = { kind: "put-off", waitsFor: waitsFor ?? "review" } as const;
+  return hasWork ? describeStop(putOff, undefined, undefined, []) : undefined;
 }
 
 /** Finds the stop's outcome, counts it and saves it. If nothing is left to do or say, later stops in the same situation are quiet. */
@@ -101,14 +93,17 @@ async function reviewAndSettle(
 
   const objections = result.kind === "rejected" ? result.objections : undefined;
   const isHeld = delivery === "with-answer";
-  const hasNewerTree = turns?.checkouts[stateNameOf(home, root)]?.tree !== objections?.tree;
+  // A waiting stop would have Codex repeat the findings, with a last message that is no answer to them.
+  // After a wake another stop is sure to come. Without one, newer work must still be reviewed.
+  const dropsWaitingStops =
+    delivery === "wake" || (isHeld && readSeen(home, session, root)?.tree === objections?.tree);
   const state: GateRecord = {
     ...settled.state,
     quiet_in: hasPassed(result) && !settled.state.owed[0] && !problem ? job.situation : null,
     is_unreviewed: !hasPassed(result) && !objections,
     typed_then: turns?.typed,
     held: isHeld ? { ids: objections?.ids ?? [], text: messages.claude ?? "" } : undefined,
-    stale_until: delivery === "wake" || (isHeld && !hasNewerTree) ? turns?.mark : undefined,
+    stale_until: dropsWaitingStops ? turns?.mark : undefined,
   };
   const saved = tryWrite(() => saveGateState(home, session, root, state));
   if (standing) saveStanding(home, root, standing);

@@ -1,19 +1,25 @@
 // The gated sessions of one checkout. Each is listed from its first mark there until it has ended
 // and owes nothing, or another has taken over what it owes.
 import { existsSync } from "node:fs";
-import type { Context } from "../../runtime/context.ts";
-import { checkoutFile, fileNameFor, stateFolderOf } from "../../state/layout.ts";
-import { describeProcess, isRunning, type MarkedProcess } from "../../state/liveness.ts";
+import { checkoutFile, fileNameFor, stateFolderOf, stateNameOf } from "../../state/layout.ts";
 import { readAllUnchecked, readUnchecked, writeUnchecked } from "../../state/unchecked.ts";
 import { discard } from "../../state/write.ts";
 import type { GateRecord } from "./record.ts";
 import type { GatedSession } from "./stop.ts";
 import { isShowing } from "./terminal.ts";
-import { type Change, listNewChanges, peekAtGateState, readTurns, type Turns } from "./turns.ts";
+import {
+  type Change,
+  listNewChanges,
+  peekAtGateState,
+  readTurns,
+  type SeenCheckout,
+  type Turns,
+} from "./turns.ts";
 
 export interface ListedSession {
   session: string;
   turns: Turns | undefined;
+  seen: SeenCheckout | undefined;
   state: Partial<GateRecord>;
   newChanges: Change[];
 }
@@ -34,8 +40,8 @@ export function listSessions(home: string, root: string, except?: string): Liste
     ({ session }) => {
       if (session === except) return [];
       const [turns, state] = [readTurns(home, session), peekAtGateState(home, session, root)];
-      const newChanges = listNewChanges({ home, root }, turns, state);
-      return { session, turns, state, newChanges };
+      const seen = turns?.checkouts[stateNameOf(home, root)];
+      return { session, turns, seen, state, newChanges: listNewChanges(seen, state) };
     },
   );
 }
@@ -43,21 +49,6 @@ export function listSessions(home: string, root: string, except?: string): Liste
 /** Its Claude Code runs, and has not gone on to another session. */
 export function isLive(context: GatedSession, { session, turns }: ListedSession): boolean {
   return turns !== undefined && isShowing(context, turns.claude, session);
-}
-
-/** Lists the hook from its start, which is before it can claim the checkout. Returns the function that ends that. */
-export function listBackgroundHook({ home, workspace, pid }: GatedSession): () => void {
-  const file = checkoutFile(home, workspace.root, `hook-${pid}`);
-  writeUnchecked(file, describeProcess(pid));
-  return () => discard(file);
-}
-
-export function hasBackgroundHook(
-  { home, processExists }: Pick<Context, "home" | "processExists">,
-  root: string,
-): boolean {
-  const hooks = readAllUnchecked<MarkedProcess>(stateFolderOf(home, "checkouts", root), "hook-");
-  return [...hooks.values()].some((each) => isRunning(each, processExists));
 }
 
 /** How the checkout stood after its last stop, in any session. */

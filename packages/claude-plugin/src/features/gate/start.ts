@@ -7,7 +7,7 @@ import { valueOf } from "../../state/read.ts";
 import type { GateRecord } from "./record.ts";
 import { readSessionStart } from "./session-start.ts";
 import type { Stop } from "./stop.ts";
-import type { FoundWhose } from "./whose.ts";
+import type { FoundWhose } from "./find-whose.ts";
 
 export interface FoundStart {
   start: WorkStart;

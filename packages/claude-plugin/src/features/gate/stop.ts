@@ -36,7 +36,7 @@ export interface StopJob {
   isQuiet: boolean;
   /** See `turns.ts`. */
   mark: number;
-  reflogStamp: string;
+  time: number;
   /** The time from which to look for work in other worktrees, if there can be any. */
   worktreesSince: number | undefined;
   /** Set if the turn has not waited: how many files the user was told that Codex is reviewing. */

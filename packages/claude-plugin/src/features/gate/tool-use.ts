@@ -1,6 +1,7 @@
 // Reads what Claude's tools have done from the end of a transcript. It starts no process and does not load zod.
 import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { realPath } from "@codex-cc/git-snapshot/internal/workspace";
 import { fieldsOf, namesIn } from "../../state/read.ts";
 
 const MAX_BYTES = 32 * 1024 * 1024;
@@ -12,7 +13,7 @@ export interface ToolUse {
   offsets: Record<string, number>;
   /** `null` while there is no transcript to count them in. */
   calls: number | null;
-  /** The absolute paths that the edit tools have changed. */
+  /** The real paths that the edit tools have changed, until the gate has passed them. */
   edited: string[];
 }
 
@@ -53,7 +54,7 @@ function listEditedFiles(calls: Block[], findResults: () => Block[]): string[] {
   for (const { id, name, input } of calls) {
     const { file_path, notebook_path = file_path } = fieldsOf(input);
     if (EDIT_TOOLS.includes(name as string) && typeof notebook_path === "string")
-      edits.set(id, notebook_path);
+      edits.set(id, realPath(notebook_path));
   }
   if (edits.size > 0)
     for (const block of findResults()) if (block.is_error) edits.delete(block.tool_use_id);

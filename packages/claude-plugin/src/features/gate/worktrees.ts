@@ -5,22 +5,24 @@ import { snapshotOptions } from "../../state/snapshots.ts";
 import { count } from "../../text/count.ts";
 import { printable } from "../../text/escape.ts";
 import { pathList } from "../../text/lists.ts";
-import { isLive, listSessions } from "./sessions.ts";
-import type { GatedSession, StopJob } from "./stop.ts";
+import { isLive, type ListedSession, listSessions } from "./sessions.ts";
+import type { GatedSession } from "./stop.ts";
 
-/** Names what was written in the repository's other worktrees during the turn. One with a session of its own has a gate of its own. */
+/** Names what was written in the repository's other worktrees during the turn. One in which another session had a turn is left to that. */
 export async function nameWorkInWorktrees(
   gated: GatedSession,
-  { worktreesSince, snapshot }: StopJob,
+  since: number,
+  head: string | null | undefined,
 ): Promise<string[]> {
-  if (worktreesSince === undefined) return [];
   const { home, session, workspace, signal } = gated;
-  const head = snapshot?.head;
+  const wasAtWork = (other: ListedSession) =>
+    isLive(gated, other) &&
+    (other.seen?.is_in_turn || (other.turns?.unchecked_since?.time ?? 0) >= since);
   const lines: string[] = [];
   for (const root of listOtherWorktrees(workspace)) {
-    if (listSessions(home, root, session).some((other) => isLive(gated, other))) continue;
+    if (listSessions(home, root, session).some(wasAtWork)) continue;
     // A worktree that Git cannot read is no reason to hold up this one.
-    const work = await findRecentWork(root, worktreesSince, snapshotOptions(home, signal)).catch(
+    const work = await findRecentWork(root, since, snapshotOptions(home, signal)).catch(
       () => undefined,
     );
     if (!work) continue;

@@ -7,7 +7,7 @@ import * as z from "zod/mini";
 import { parseSlash } from "../../options/parse.ts";
 import type { Request } from "../../options/table.ts";
 import type { Context } from "../../runtime/context.ts";
-import { type Claim, claimCheckout, listClaimants } from "../../state/claim.ts";
+import { listClaimants, prepareClaim } from "../../state/claim.ts";
 import { sessionFile } from "../../state/layout.ts";
 import { describeProcess, isRunning } from "../../state/liveness.ts";
 import { namesIn, valueOf } from "../../state/read.ts";
@@ -36,14 +36,12 @@ export async function whileMarkedRunning<Result>(
   const workspace = findOuterWorkspace(options.cwd ?? cwd).root;
   const marker = { workspace, is_binding: isBinding, ...describeProcess(pid) };
   tryWrite(() => writeRecord(file, schema, marker));
-  let claim: Claim | undefined;
+  const claim = options.incremental && prepareClaim(context, workspace);
   try {
-    if (options.incremental) {
-      if (listClaimants(context, workspace).length > 0)
-        progress.note("Waiting for the review that is running in this checkout");
-      claim = await claimCheckout(context, workspace, () => true);
-      signal.throwIfAborted();
-    }
+    if (claim && listClaimants(context, workspace).some(({ is_holding }) => is_holding))
+      progress.note("Waiting for the review that is running in this checkout");
+    await claim?.take(Date.now(), () => true);
+    signal.throwIfAborted();
     return await work();
   } finally {
     claim?.release();

@@ -4,7 +4,13 @@ import { join } from "node:path";
 import type { Workspace } from "@codex-cc/git-snapshot/internal/workspace";
 import type { PassedWork, Receipt } from "@codex-cc/review-engine";
 import * as z from "zod/mini";
-import { areaFolder, fileNameFor, stateFolderOf, stateNameOf } from "../../state/layout.ts";
+import {
+  areaFolder,
+  checkoutFile,
+  fileNameFor,
+  stateFolderOf,
+  stateNameOf,
+} from "../../state/layout.ts";
 import { namesIn, valueOf, warnOfDamage } from "../../state/read.ts";
 import { fileVersion, objectId, readRecord, writeRecord } from "../../state/record.ts";
 import { discard } from "../../state/write.ts";
@@ -38,12 +44,22 @@ const passedSchema: z.ZodMiniType<PassedWork> = z.object({
   ),
 });
 
+const owedSchema = z.object({ versions: z.array(z.string()) });
+
 export function readPassedWork(home: string, root: string): PassedWork | undefined {
   return valueOf(readRecord(passedFileOf(home, root), passedSchema));
 }
 
 export function savePassedWork(home: string, root: string, passed: PassedWork): void {
   writeRecord(passedFileOf(home, root), passedSchema, passed);
+}
+
+export function readOwedVersions(home: string, root: string): string[] {
+  return valueOf(readRecord(checkoutFile(home, root, "owed"), owedSchema))?.versions ?? [];
+}
+
+export function saveOwedVersions(home: string, root: string, versions: string[]): void {
+  writeRecord(checkoutFile(home, root, "owed"), owedSchema, { versions });
 }
 
 export function saveReceipts(home: string, workspace: Workspace, receipts: Receipt[]): void {

@@ -7,7 +7,14 @@ import {
   readEvents,
   saveEvents,
 } from "./events.ts";
-import { readPassedWork, readReceipts, savePassedWork, saveReceipts } from "./ledger.ts";
+import {
+  readOwedVersions,
+  saveOwedVersions,
+  readPassedWork,
+  readReceipts,
+  savePassedWork,
+  saveReceipts,
+} from "./ledger.ts";
 import { listReports, saveReport } from "./reports.ts";
 
 /** The review engine's store, in the state folder. `warnings` grows as damaged files are met. */
@@ -24,11 +31,13 @@ export function openStore(home: string, workspace: Workspace): Store & { warning
       hasAdoptedOlderReports(home, workspace) ? [] : listReports(home, workspace).reports,
     readReceipts: (path) => noting(readReceipts(home, workspace, path)).receipts,
     readPassed: () => readPassedWork(home, workspace.root),
-    save: ({ events = [], receipts = [], passed, report, hasAdoptedReports }) =>
+    readOwedVersions: () => readOwedVersions(home, workspace.root),
+    save: ({ events = [], receipts = [], passed, owedVersions, report, hasAdoptedReports }) =>
       tryWrite(() => {
         saveEvents(home, workspace, events);
         saveReceipts(home, workspace, receipts);
         if (passed) savePassedWork(home, workspace.root, passed);
+        if (owedVersions) saveOwedVersions(home, workspace.root, owedVersions);
         if (report) saveReport(home, workspace, report);
         if (hasAdoptedReports) markOlderReportsAdopted(home, workspace);
       }).problem,

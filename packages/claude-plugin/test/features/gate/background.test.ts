@@ -75,7 +75,7 @@ test("findings wake Claude up to the limit, until the user types", async () => {
 });
 
 test("after a question the findings wait for the answer, which a dismissal or a notification is not", async () => {
-  const { terminal, background, object } = await setUpReview(QUESTION);
+  const { terminal, background, object, model } = await setUpReview(QUESTION);
   object();
   expect((await background).exitCode).toBe(0);
   const id = idIn(await terminal.notice());
@@ -83,6 +83,10 @@ test("after a question the findings wait for the answer, which a dismissal or a 
   expect([await terminal.prompt("/codex:dismiss nosuch"), await terminal.wake("")]).toEqual([
     undefined,
     undefined,
+  ]);
+  expect(await terminal.prompt("/codex:findings")).toBeUndefined();
+  expect([(await (await terminal.stop()).background).exitCode, model.requests.length]).toEqual([
+    0, 1,
   ]);
   expect(await terminal.prompt("Yes.")).toContain(`${id} [high] a.txt:5`);
   expect(await terminal.prompt("And more.")).toBeUndefined();
@@ -188,6 +192,26 @@ test("another session's review waits its turn, and one defect gets one id", asyn
   ]);
 });
 
+test("stops are reviewed in their order, and a late one takes no newer work for removed", async () => {
+  const { open, terminal, background, answer, model, json } = await setUpReview();
+  const others = [await open(), await open()];
+  const waiting = [];
+  for (const [index, other] of others.entries()) {
+    await other.prompt();
+    other.write(`${index}.txt`, "new\n");
+    waiting.push((await other.stop()).background);
+  }
+  // A review by hand objects to a newer file, before those stops have their turn.
+  await terminal.prompt();
+  terminal.shell("echo bad > bad.txt");
+  model.queue(reviewAnswer([{ file: "bad.txt" }]));
+  await json(["adversarial-review", "--path", "bad.txt"]);
+  answer(reviewAnswer());
+  await Promise.all([background, ...waiting]);
+  expect(model.requests.slice(2).map(sentPaths)).toEqual([["0.txt"], ["1.txt"]]);
+  expect((await json(["status"])).findings).toHaveLength(1);
+});
+
 test.each([["pre-push"], ["review", "--incremental", "--base", "HEAD~"]])(
   "%s waits for the review, and does not pay for the same lines",
   async (...args) => {
@@ -258,4 +282,17 @@ test("a background hook that crashes says so, and does not wake Claude", async (
     stderr: expect.stringContaining("the work was not reviewed"),
   });
   expect(await terminal.status()).toBe("Codex: not reviewed");
+});
+
+test("outside Git a finding wakes Claude too, and nothing is approved", async () => {
+  const { terminal, repo, model, cli } = await setUpTerminals();
+  rmSync(repo.path(".git"), { recursive: true });
+  await cli(["setup", "--enable-review-gate"]);
+  model.queue(reviewAnswer(), reviewAnswer([{}]));
+  await terminal.turn();
+  expect([await terminal.notice(), await terminal.status()]).toEqual([
+    expect.stringContaining("not approved"),
+    "Codex: not reviewed",
+  ]);
+  expect((await terminal.turn()).wake).toContain("a.txt:1 Wrong value");
 });

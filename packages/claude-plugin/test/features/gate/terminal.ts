@@ -42,6 +42,11 @@ class FakeTerminal {
     return this.prompt(`<task-notification>\n</task-notification>\n${text}`);
   }
 
+  /** What the user's `!command` leaves in the transcript. Claude replies, with no prompt hook. */
+  userRunsCommand() {
+    this.#record("user", "<bash-input>ls</bash-input>");
+  }
+
   /** With the Write tool. */
   write(file: string, content: string) {
     const { repo } = this.#world;

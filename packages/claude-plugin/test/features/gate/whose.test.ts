@@ -1,4 +1,4 @@
-import { appendFileSync } from "node:fs";
+import { appendFileSync, writeFileSync } from "node:fs";
 import { reviewAnswer } from "@codex-cc/testkit";
 import { approve, sentChanges, sentPaths } from "@codex-cc/testkit/received";
 import { describe, expect, test } from "vitest";
@@ -164,4 +164,84 @@ test("a session that only answers a question does not wait for another's review"
   expect((await other.stop()).output).toBeUndefined();
   answer(reviewAnswer());
   await background;
+});
+
+test.each([
+  ["stashed and restored", "git stash -qu", "git stash pop -q", "b.txt"],
+  ["renamed", "mv b.txt c.txt", "true", "c.txt"],
+])("owed work that the user has %s is still reviewed", async (_name, away, back, path) => {
+  const { terminal, model, repo } = await setUpTerminals();
+  model.queue({ say: "" });
+  model.always(approve);
+  await terminal.turn(() => terminal.write("b.txt", "new\n"));
+  for (const command of [away, back]) {
+    repo.sh(command);
+    await terminal.turn();
+  }
+  expect(model.requests.map(sentPaths)).toEqual([["b.txt"], [path]]);
+});
+
+test("a commit that Claude left on a branch is reviewed when the user checks it out", async () => {
+  const { terminal, model, repo } = await setUpTerminals();
+  model.always(approve);
+  await terminal.turn(() =>
+    terminal.shell(
+      "git switch -qc side; echo two > a.txt; git commit -qam Work; git switch -q main",
+    ),
+  );
+  repo.git("switch", "-q", "side");
+  await terminal.turn();
+  expect(model.requests.map(sentChanges)).toEqual([["-one", "+two"]]);
+});
+
+test("the user's edit stays the user's around a `!command`, a prompt with no stop, and a crash in which no tool ran", async () => {
+  const { terminal, open, model, repo } = await setUpTerminals();
+  await terminal.turn();
+  repo.write({ "a.txt": "before a command\n" });
+  terminal.userRunsCommand();
+  await (
+    await terminal.stop()
+  ).background;
+  await terminal.prompt();
+  repo.write({ "b.txt": "after Esc\n" });
+  await terminal.turn();
+  await terminal.prompt();
+  await terminal.kill();
+  repo.commit({ "c.txt": "after the crash\n" });
+  await (await open()).turn();
+  expect(model.requests).toEqual([]);
+});
+
+test("an edit of long ago does not make a file this session's", async () => {
+  const { terminal, open, model } = await setUpTerminals();
+  model.always(approve);
+  await terminal.turn(() => terminal.write("a.txt", "two\n"));
+  const other = await open();
+  await other.prompt();
+  await terminal.turn(() => other.write("a.txt", "half\n"));
+  expect(model.requests).toHaveLength(1);
+  expect(await terminal.status()).toBe("Codex: not reviewed");
+});
+
+test("work in a worktree whose own session is idle is named", async () => {
+  const { terminal, repo, hook, machine } = await setUpTerminals();
+  repo.sh("git worktree add -q ../side");
+  const idle = { session_id: "idle", cwd: `${machine.root}/side`, stop_hook_active: false };
+  for (const event of ["session-start", "prompt", "stop"]) await hook(event, idle);
+  await terminal.turn(() => terminal.write("../side/a.txt", "two\n"));
+  expect(await terminal.notice()).toContain("in another worktree: changes to a.txt");
+});
+
+test.each([
+  ["its own counts", /gate-\w+\.json$/, "{", false],
+  ["an ended session's counts", /gate-\w+\.json$/, '{"version":1,"owed":null}', true],
+  ["an ended session's turns", /turns\.json$/, '{"version":1,"tools":{},"checkouts":{}}', true],
+])("damage to %s loses no work", async (_name, file, content, isCleared) => {
+  const { terminal, model, stateFiles } = await setUpTerminals();
+  model.queue({ say: "" }, reviewAnswer());
+  await terminal.turn(() => terminal.write("a.txt", "two\n"));
+  if (isCleared) await terminal.clear();
+  writeFileSync(stateFiles(file)[0]!, content);
+  await terminal.turn();
+  expect(model.requests.map(sentPaths)).toEqual([["a.txt"], ["a.txt"]]);
 });
