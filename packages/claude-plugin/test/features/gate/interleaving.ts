@@ -122,8 +122,8 @@ export async function interleave(seed: number, length: number) {
       }
       side.wakes = 0;
     } else {
-      side.wakes = 0;
       await side.terminal.prompt();
+      side.wakes = 0;
       if (kind !== "question") edit(side, file, choice < 2);
       if (kind === "commit") side.terminal.shell("git commit -qam Work");
       // A turn that only begins is one that Esc cuts short, or that is still running.
