@@ -205,11 +205,15 @@ export async function playDay(
     const [line = `again ${++number}`] = /^again .*/m.exec(repo.read(file)) ?? [];
     const block = [line, "}", line];
     log.push(`repeat ${line}`);
-    insertLine(repo, file, isCalm ? ++number : roll % 2, block.join("\n"));
+    const slot = isCalm ? ++number : roll % 2;
+    insertLine(repo, file, slot, block.join("\n"));
     totals.repeats++;
     // A line that was reviewed between the same neighbours, as on another branch, may be context.
     const { lines } = await endTurn(false, true);
-    assert.ok(lines.includes(`+${line}`), "A repeated block passed unsent");
+    // So may the whole block, if as many copies have passed there on another branch.
+    const copy = `${line} in slot ${slot}, ${repo.read(file).split(`${line}\n`).length}`;
+    assert.ok(lines.includes(`+${line}`) || sent.has(copy), "A repeated block passed unsent");
+    sent.add(copy);
   };
 
   await gate.startSession({ session, cwd: repo.root });

@@ -15,9 +15,10 @@ import { describeSituation, isQuietStop } from "./quiet.ts";
 import { isLive, type ListedSession, listSessions } from "./sessions.ts";
 import type { Stop, StopJob } from "./stop.ts";
 import { takeMessages } from "./terminal.ts";
-import { findHeld, peekAtGateState, type Turns } from "./turns.ts";
+import { findHeld, type Turns } from "./turns.ts";
 import type { Messages } from "./wording.ts";
 
+/** Only Markdown, brackets or an emoji may follow the question mark. */
 const ENDS_IN_QUESTION = /[?？؟][^\p{L}\p{N}]*$/u;
 const WAITS_FOR_AGENTS = "Codex will review the change once Claude's subagents have finished.";
 
@@ -56,16 +57,14 @@ export async function checkStop(stop: Stop): Promise<Messages> {
 
 /** Returns nothing if there is nothing to do. */
 function describeJob(stop: Stop, marked: Marked, others: ListedSession[]): StopJob | undefined {
-  const { home, session, workspace } = stop;
-  const { turns, seen, snapshot, snapshotProblem } = marked;
+  const { turns, seen, state, snapshot, snapshotProblem } = marked;
   // Before the gate reads anything, so that whatever changes meanwhile makes the next stop a full one.
   const situation = snapshot && stop.hasExpectedInput ? describeSituation(stop, snapshot) : null;
   const hasNoNews = seen.changes.length === 0 && others.every((other) => isLive(stop, other));
   const isQuiet =
     snapshot !== undefined &&
     hasNoNews &&
-    (isQuietStop(stop, snapshot, situation) ||
-      findHeld(peekAtGateState(home, session, workspace.root), turns) !== undefined);
+    (isQuietStop(stop, snapshot, situation) || findHeld(state, turns) !== undefined);
   const worktreesSince = takeTimeToCheckFrom(stop, turns);
   if (isQuiet && worktreesSince === undefined) return undefined;
   return {

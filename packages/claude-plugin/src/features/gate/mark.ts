@@ -4,6 +4,7 @@ import { sessionFile, stateNameOf } from "../../state/layout.ts";
 import { snapshotOf } from "../../state/snapshots.ts";
 import { writeUnchecked } from "../../state/unchecked.ts";
 import { isAsSessionStarted } from "./quiet.ts";
+import type { GateRecord } from "./record.ts";
 import { joinCheckout } from "./sessions.ts";
 import type { GatedSession, Stop, StopJob } from "./stop.ts";
 import { readToolUse } from "./tool-use.ts";
@@ -26,6 +27,7 @@ export interface Marked extends Pick<StopJob, "snapshot" | "snapshotProblem"> {
   /** The caller adds to these two, and then calls `saveMark`. `seen` is a part of `turns`. */
   turns: Turns;
   seen: SeenCheckout;
+  state: Partial<GateRecord>;
   /** What the mark has noted as changed. `null` if that is not known. */
   paths: string[] | null;
   isAfterIdle: boolean;
@@ -81,6 +83,7 @@ export async function setMark(gated: GatedSession, moment: Moment): Promise<Mark
       checkouts,
     },
     seen,
+    state,
     snapshot,
     snapshotProblem: taken?.kind === "unavailable" ? taken.message : undefined,
     paths,

@@ -2,7 +2,7 @@ import { isClosedSince } from "../store/index.ts";
 import { saveMark, setMark } from "./mark.ts";
 import { leaveCheckout } from "./sessions.ts";
 import type { GatedSession } from "./stop.ts";
-import { findHeld, peekAtGateState, readTurns } from "./turns.ts";
+import { findHeld, readTurns } from "./turns.ts";
 
 /**
  * Marks the start of a turn. Returns the findings that were kept from Claude until the user
@@ -12,14 +12,14 @@ export async function markPrompt(
   gated: GatedSession,
   isTyped: boolean,
 ): Promise<string | undefined> {
-  const { home, session, workspace } = gated;
-  const { turns, isAfterIdle } = await setMark(gated, "prompt");
+  const { home, workspace } = gated;
+  const { turns, state, isAfterIdle } = await setMark(gated, "prompt");
   if (isAfterIdle || !turns.unchecked_since)
     turns.unchecked_since = { time: Date.now(), calls: turns.tools.calls };
   const typed = isTyped && { typed: turns.typed + 1, is_asking: false };
   saveMark(gated, { ...turns, ...typed, has_prompt: true });
 
-  const held = findHeld(peekAtGateState(home, session, workspace.root), turns);
+  const held = findHeld(state, turns);
   if (!isTyped || !held) return undefined;
   const closed = held.ids.filter((id) => isClosedSince(home, workspace, id));
   if (closed.length === held.ids.length) return undefined;
@@ -31,8 +31,7 @@ export async function markSessionEnd(gated: GatedSession): Promise<void> {
   const { home, session, workspace } = gated;
   const { root } = workspace;
   if (!readTurns(home, session)) return;
-  const { turns, seen } = await setMark(gated, "session-end");
+  const { turns, seen, state } = await setMark(gated, "session-end");
   saveMark(gated, turns);
-  if (!seen.changes[0] && !peekAtGateState(home, session, root).owed?.[0])
-    leaveCheckout(home, root, session);
+  if (!seen.changes[0] && !state.owed?.[0]) leaveCheckout(home, root, session);
 }
