@@ -19,3 +19,8 @@ export function table(rows: string[][], indent: string = ""): string {
     row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join("  ");
   return rows.map((row) => indent + line(row).trimEnd()).join("\n");
 }
+
+/** Leaves out those that are empty or absent. */
+export function joinLines(...lines: (string | false | null | undefined)[]): string {
+  return lines.filter(Boolean).join("\n");
+}

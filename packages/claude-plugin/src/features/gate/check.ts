@@ -6,6 +6,7 @@ import { readChosenMode } from "../../config/find-gate.ts";
 import { isInteractiveTerminal } from "../../runtime/host.ts";
 import { prepareClaim } from "../../state/claim.ts";
 import { count } from "../../text/count.ts";
+import { joinLines } from "../../text/lists.ts";
 import { countFilesToAnnounce } from "./announce.ts";
 import { runJob } from "./job.ts";
 import { findEditsElsewhere, nameEditsElsewhere } from "./elsewhere.ts";
@@ -31,7 +32,7 @@ export async function checkStop(stop: Stop): Promise<Messages> {
   const hasAgents = runningTasks.some(({ type }) => type === "subagent" || type === "workflow");
   const job = hasAgents ? undefined : describeJob(stop, marked, others);
   const isBackground = job !== undefined && (await runsInBackground(stop, marked));
-  const announced = countFilesToAnnounce(stop, marked, others.length > 0);
+  const announced = isBackground ? countFilesToAnnounce(stop, marked, others.length > 0) : 0;
 
   const elsewhere = findEditsElsewhere(stop, [...new Set(marked.newlyEdited)]).filter(
     (path) => !turns.named.includes(path),
@@ -52,7 +53,7 @@ export async function checkStop(stop: Stop): Promise<Messages> {
     hasAgents && seen.changes.length > 0 && WAITS_FOR_AGENTS,
     ...nameEditsElsewhere(stop, elsewhere),
   ];
-  return { claude: own?.claude, user: lines.filter(Boolean).join("\n") || undefined };
+  return { claude: own?.claude, user: joinLines(...lines) || undefined };
 }
 
 /** Returns nothing if there is nothing to do. */

@@ -1,12 +1,13 @@
 // Reads what each session in the checkout has done, for the engine to say whose each file is.
 import { relative, sep } from "node:path";
 import { assignFiles, type SessionWork, type Whose } from "@codex-cc/review-engine";
+import { stateNameOf } from "../../state/layout.ts";
 import { valueOf } from "../../state/read.ts";
 import { type GateRecord, readGateState } from "./record.ts";
 import { isLive, listSessions } from "./sessions.ts";
 import type { GatedSession, StopJob } from "./stop.ts";
 import { readToolUse } from "./tool-use.ts";
-import { type Change, listChangedPaths, readSeen, readTurns, wasIdle } from "./turns.ts";
+import { type Change, listChangedPaths, listNewChanges, readTurns, wasIdle } from "./turns.ts";
 
 export interface FoundWhose {
   whose: Whose;
@@ -26,7 +27,7 @@ export async function findWhose(
   const readWork = (session: string, changes: Change[], edited: string[]) => {
     const stored = readGateState(home, session, root);
     const state: Partial<GateRecord> = valueOf(stored) ?? {};
-    const untaken = changes.filter((each) => each.mark > (state.taken_mark ?? 0));
+    const untaken = listNewChanges({ changes }, state);
     const changed = [...(state.owed ?? []), ...untaken.flatMap(({ paths }) => paths ?? [])];
     const hasUnknownChanges = stored.kind === "damaged" || untaken.some(({ paths }) => !paths);
     return { session, state, changed, hasUnknownChanges, edited: inCheckout(edited) };
@@ -48,7 +49,9 @@ export async function findWhose(
   }
 
   const turns = readTurns(home, gated.session);
-  const changes = readSeen(home, gated.session, root)?.changes.filter((each) => each.mark <= mark);
+  const changes = turns?.checkouts[stateNameOf(home, root)]?.changes.filter(
+    (each) => each.mark <= mark,
+  );
   const own = readWork(gated.session, changes ?? [], turns?.tools.edited ?? []);
   // Only a prompt can show that a change came before a turn, and so is the user's.
   own.hasUnknownChanges ||= !turns?.has_prompt;

@@ -1,4 +1,5 @@
 import type { Claim } from "../../state/claim.ts";
+import { joinLines } from "../../text/lists.ts";
 import type { Stop, StopJob } from "./stop.ts";
 import type { Messages } from "./wording.ts";
 
@@ -13,6 +14,6 @@ export async function runJob(stop: Stop, job: StopJob, claim: Claim): Promise<Me
         ),
     job.isQuiet ? undefined : import("./run.ts").then((code) => code.runGate(stop, job, claim)),
   ]);
-  const user = [messages?.user, ...notes].filter(Boolean).join("\n");
+  const user = joinLines(messages?.user, ...notes);
   return { claude: messages?.claude, user: user || undefined };
 }

@@ -19,7 +19,7 @@ import { readHistory } from "./history.ts";
 import { saveMark, setMark } from "./mark.ts";
 import { listNotes, explainNoSnapshot } from "./notes.ts";
 import type { GateRecord } from "./record.ts";
-import { readStanding, type Standing } from "./sessions.ts";
+import { readStanding, type Standing } from "./standing.ts";
 import type { Stop, StopJob } from "./stop.ts";
 import { findWhose } from "./find-whose.ts";
 

@@ -2,7 +2,7 @@
 // and owes nothing, or another has taken over what it owes.
 import { existsSync } from "node:fs";
 import { checkoutFile, fileNameFor, stateFolderOf, stateNameOf } from "../../state/layout.ts";
-import { readAllUnchecked, readUnchecked, writeUnchecked } from "../../state/unchecked.ts";
+import { readAllUnchecked, writeUnchecked } from "../../state/unchecked.ts";
 import { discard } from "../../state/write.ts";
 import type { GateRecord } from "./record.ts";
 import type { GatedSession } from "./stop.ts";
@@ -49,22 +49,6 @@ export function listSessions(home: string, root: string, except?: string): Liste
 /** Its Claude Code runs, and has not gone on to another session. */
 export function isLive(context: GatedSession, { session, turns }: ListedSession): boolean {
   return turns !== undefined && isShowing(context, turns.claude, session);
-}
-
-/** How the checkout stood after its last stop, in any session. */
-export interface Standing {
-  /** The open ones. */
-  findings: string[];
-  /** What the last review came to. `reviewed` is anything but an approval. */
-  last: "approved" | "reviewed" | undefined;
-}
-
-export function readStanding(home: string, root: string): Standing | undefined {
-  return readUnchecked(checkoutFile(home, root, "status"));
-}
-
-export function saveStanding(home: string, root: string, standing: Standing): void {
-  writeUnchecked(checkoutFile(home, root, "status"), standing);
 }
 
 function listingOf(home: string, root: string, session: string): string {

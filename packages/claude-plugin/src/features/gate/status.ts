@@ -1,11 +1,12 @@
 // A status line runs this every few seconds, so it starts no process and does not load zod.
-import { sep } from "node:path";
+import { isWithin } from "@codex-cc/git-snapshot/internal/workspace";
 import { findGate, readGateVariable, type SessionContext } from "../../config/find-gate.ts";
 import type { Context, Outcome } from "../../runtime/context.ts";
 import { listClaimants } from "../../state/claim.ts";
 import { count } from "../../text/count.ts";
 import { isClosedSince } from "../store/index.ts";
-import { type ListedSession, listSessions, readStanding } from "./sessions.ts";
+import { type ListedSession, listSessions } from "./sessions.ts";
+import { readStanding } from "./standing.ts";
 
 export async function describeStatus(
   context: SessionContext & Pick<Context, "processExists">,
@@ -43,5 +44,5 @@ async function hasEditsSincePrompt(sessions: ListedSession[], root: string): Pro
   const { readToolUse } = await import("./tool-use.ts");
   return inTurn
     .flatMap(({ turns }) => readToolUse(turns?.transcript, turns?.tools).newlyEdited)
-    .some((path) => path.startsWith(root + sep));
+    .some((path) => isWithin(root, path));
 }

@@ -72,7 +72,7 @@ export function findHeld(
 
 /** The changes in a checkout that no stop has yet taken into the gate's state. */
 export function listNewChanges(
-  seen: SeenCheckout | undefined,
+  seen: Pick<SeenCheckout, "changes"> | undefined,
   { taken_mark = 0 }: Partial<GateRecord>,
 ): Change[] {
   return seen?.changes.filter(({ mark }) => mark > taken_mark) ?? [];

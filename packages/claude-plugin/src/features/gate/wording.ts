@@ -2,7 +2,7 @@ import type { StopResult } from "@codex-cc/review-engine";
 import { clip, oneLine } from "../../text/clip.ts";
 import { count } from "../../text/count.ts";
 import { printable } from "../../text/escape.ts";
-import { shortList } from "../../text/lists.ts";
+import { joinLines, shortList } from "../../text/lists.ts";
 import type { ReviewDetails } from "./details.ts";
 
 // Claude Code replaces a longer message with a file's path.
@@ -209,8 +209,4 @@ function askForFixes(details: ReviewDetails | undefined, what: string): string {
       `\`codex-cc reports ${details.reportId}\` shows the review whole.`,
     howToDismiss && `Only the user can dismiss a finding. ${howToDismiss}`,
   );
-}
-
-function joinLines(...lines: (string | false | null | undefined)[]): string {
-  return lines.filter(Boolean).join("\n");
 }
