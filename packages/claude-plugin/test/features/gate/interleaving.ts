@@ -41,7 +41,9 @@ export async function interleave(seed: number, length: number) {
   let lineNumber = 0;
 
   model.always((request) => {
-    const reviews = machine.processes().filter(({ command }) => /codex exec /.test(command));
+    const codexes = machine.processes().filter(({ command }) => /codex exec /.test(command));
+    // A child that Codex has just forked still has Codex's command line.
+    const reviews = codexes.filter(({ parent }) => !codexes.some(({ pid }) => pid === parent));
     if (reviews.length > 1) faults.push("Two reviews ran at once");
     const added = sentLines(request).filter(({ sign }) => sign === "+");
     return new Promise<CodexReply>((resolve) => {
