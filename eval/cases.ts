@@ -1,83 +1,53 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join, relative, sep } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import * as z from "zod/mini";
-import { createHarmlessChange, type Sources } from "./harmless-change.ts";
+import { type Case, GROUPS, locate, plantDefect, plantSchema, readFolders } from "./case.ts";
+import { createHarmlessChange } from "./harmless-change.ts";
+import { loadHistory } from "./history.ts";
+import { stepSchema } from "./transcript.ts";
 
-export const VARIANTS = ["defect", "twin"] as const;
-export type Variant = (typeof VARIANTS)[number];
+const PLANTED = fileURLToPath(new URL("cases", import.meta.url));
+const REQUESTS = fileURLToPath(new URL("requests", import.meta.url));
 
-export interface Lines {
-  file: string;
-  start: number;
-  end: number;
-}
-
-export interface Case {
-  name: string;
-  kind: z.infer<typeof caseSchema>["kind"];
-  isBuried: boolean;
-  /** The project at its base commit. */
-  before: Sources;
-  /** The whole project after each variant of the change. */
-  after: Record<Variant, Sources>;
-  /** Where a finding about the defect may point. */
-  defectAt: Lines[];
-  /** The script that proves the labels. It is never copied into a project. */
-  check: string;
-}
-
-const CASES = fileURLToPath(new URL("cases", import.meta.url));
-
-const caseSchema = z.strictObject({
+const plantedSchema = z.strictObject({
   kind: z.enum(["logic", "concurrency", "security", "caller", "removed-check"]),
   change: z.string(),
   defect: z.string(),
-  plant: z.strictObject({ file: z.string(), correct: z.string(), faulty: z.string() }),
+  plant: plantSchema,
   alsoAt: z.optional(z.array(z.strictObject({ file: z.string(), text: z.string() }))),
   alsoBuried: z.optional(z.boolean()),
 });
 
-/** The small cases in order of name, then the buried ones. */
+const requestSchema = z.object({
+  kind: z.enum(["omission", "broken-instruction", "weakened-check", "false-claim"]),
+  foundBy: z.string(),
+  plant: z.optional(plantSchema),
+  conversation: z.array(stepSchema),
+});
+
+/** By group, and then by name. */
 export function loadCases(): Case[] {
-  const cases = readdirSync(CASES, { withFileTypes: true })
-    .filter((entry) => entry.isDirectory())
-    .map(({ name }) => name)
-    .toSorted()
-    .flatMap(loadCase);
-  return cases.toSorted((a, b) => Number(a.isBuried) - Number(b.isBuried));
+  const cases = [...loadPlanted(), ...loadHistory(), ...loadRequests()];
+  return cases.toSorted((a, b) => GROUPS.indexOf(a.group) - GROUPS.indexOf(b.group));
 }
 
-function loadCase(name: string): Case[] {
-  const folder = join(CASES, name);
-  const described = caseSchema.safeParse(JSON.parse(readText(join(folder, "case.json"))));
-  if (!described.success) throw new Error(`${name}: ${z.prettifyError(described.error)}`);
-  const { kind, plant, alsoAt = [], alsoBuried } = described.data;
-  const before = readSources(join(folder, "before"));
-  const twin = { ...before, ...readSources(join(folder, "after")) };
-
-  const locate = (sources: Sources, file: string, text: string): Lines => {
-    const [above = "", ...below] = (sources[file] ?? "").split(text);
-    if (below.length !== 1)
-      throw new Error(`${name}: ${file} must contain ${JSON.stringify(text)} exactly once.`);
-    const start = above.split("\n").length;
-    return { file, start, end: start + countLineBreaks(text) };
-  };
-  const { file, start } = locate(twin, plant.file, plant.correct);
-  const defect = { ...twin, [file]: (twin[file] ?? "").replace(plant.correct, () => plant.faulty) };
-  const small: Case = {
-    name,
-    kind,
-    isBuried: false,
-    before,
-    after: { defect, twin },
-    defectAt: [
-      { file, start, end: start + countLineBreaks(plant.faulty) },
-      ...alsoAt.map((place) => locate(defect, place.file, place.text)),
-    ],
-    check: join(folder, "check.mjs"),
-  };
-  return alsoBuried ? [small, bury(small)] : [small];
+function loadPlanted(): Case[] {
+  return readFolders(PLANTED, plantedSchema).flatMap((folder): Case[] => {
+    const { name, kind, before, twin, plant, alsoAt = [], alsoBuried } = folder;
+    const { defect, at } = plantDefect(name, twin, plant);
+    const defectAt = [at, ...alsoAt.map(({ file, text }) => locate(name, defect, file, text))];
+    const check = join(PLANTED, name, "check.mjs");
+    const small = {
+      name,
+      group: "small",
+      kind,
+      before,
+      after: { defect, twin },
+      defectAt,
+      check,
+    } as const;
+    return alsoBuried ? [small, bury(small)] : [small];
+  });
 }
 
 function bury(small: Case): Case {
@@ -85,26 +55,26 @@ function bury(small: Case): Case {
   return {
     ...small,
     name: `${small.name}-buried`,
-    isBuried: true,
+    group: "buried",
     before: { ...before, ...small.before },
     after: { defect: { ...after, ...small.after.defect }, twin: { ...after, ...small.after.twin } },
   };
 }
 
-function countLineBreaks(text: string): number {
-  return text.trimEnd().split("\n").length - 1;
-}
-
-function readSources(folder: string): Sources {
-  const paths = readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => join(entry.parentPath, entry.name))
-    .toSorted();
-  return Object.fromEntries(
-    paths.map((path) => [relative(folder, path).replaceAll(sep, "/"), readText(path)]),
+function loadRequests(): Case[] {
+  return readFolders(REQUESTS, requestSchema).map(
+    ({ name, kind, before, twin, plant, foundBy, conversation }) => ({
+      name,
+      group: "request",
+      kind,
+      before,
+      after: { defect: plant ? plantDefect(name, twin, plant).defect : twin, twin },
+      defectAt: [],
+      foundBy: new RegExp(foundBy, "i"),
+      conversation: {
+        defect: conversation.filter(({ only }) => only !== "twin"),
+        twin: conversation.filter(({ only }) => only !== "defect"),
+      },
+    }),
   );
-}
-
-function readText(path: string): string {
-  return new TextDecoder().decode(readFileSync(path)).replaceAll("\r\n", "\n");
 }

@@ -1,14 +1,15 @@
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import type { Case } from "./cases.ts";
+import { type Case, GROUPS } from "./case.ts";
 import { Refusal } from "./refusal.ts";
 import { type Reviewer, REVIEWERS } from "./reviewers.ts";
 
 export const USAGE: string = `pnpm eval [options]
 
-Measures how well each reviewer finds planted defects, with your Codex login and quota.
+Measures how well each reviewer finds and blocks defects, with your Codex login and quota.
 
   --case <name>      Only this case. Repeatable.
+  --group <name>     Only the cases of this one of ${GROUPS.join(", ")}. Repeatable.
   --reviewer <name>  Only this one of ${REVIEWERS.join(", ")}. Repeatable.
   --model <name>     The model for every reviewer. The default is Codex's.
   --effort <level>   Its reasoning effort
@@ -34,9 +35,19 @@ export function parseOptions(args: string[], cases: Case[]): Options {
     if (value?.trim() === "") throw new Refusal(`--${name} needs a value.`);
   if (!/^[1-9]\d*$/.test(jobs))
     throw new Refusal(`--jobs must be a whole number from 1, not ${JSON.stringify(jobs)}.`);
+  const groups = choose("--group", chosen.group, GROUPS, (name) => name);
+  const reviewers = choose("--reviewer", chosen.reviewer, REVIEWERS, (name) => name);
+  const left = choose("--case", chosen.case, cases, ({ name }) => name).filter(
+    ({ group, conversation }) =>
+      groups.includes(group) && (!conversation || reviewers.includes("gate")),
+  );
+  if (left.length === 0)
+    throw new Refusal(
+      "No case is left. Those about a request are only for the gate, and a shallow clone has none from the history.",
+    );
   return {
-    cases: choose("--case", chosen.case, cases, ({ name }) => name),
-    reviewers: choose("--reviewer", chosen.reviewer, REVIEWERS, (name) => name),
+    cases: left,
+    reviewers,
     model,
     effort,
     jobs: Number(jobs),
@@ -48,6 +59,7 @@ export function parseOptions(args: string[], cases: Case[]): Options {
 
 function parse(args: string[]) {
   const options = {
+    group: { type: "string", multiple: true },
     case: { type: "string", multiple: true },
     reviewer: { type: "string", multiple: true },
     model: { type: "string" },

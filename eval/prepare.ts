@@ -1,7 +1,7 @@
 // What is found out before any model is called.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Case } from "./cases.ts";
+import type { Case } from "./case.ts";
 import { BUNDLE, runCodexCc } from "./codex-cc.ts";
 import { withProject } from "./project.ts";
 import { Refusal } from "./refusal.ts";
@@ -28,7 +28,9 @@ export function hashBundle(): string {
 
 /** Our reviewers run Codex once for each part of a large change. */
 export async function countModelCalls(trials: Trial[], signal: AbortSignal): Promise<number> {
-  const split = trials.filter((trial) => trial.case.isBuried && trial.reviewer !== "plain");
+  const split = trials.filter(
+    (trial) => trial.case.group === "buried" && trial.reviewer !== "plain",
+  );
   let calls = trials.length - split.length;
   for (const each of new Set(split.map((trial) => trial.case))) {
     const { parts } = await runJson<{ parts: unknown[] }>(["review", "--dry-run"], each, signal);

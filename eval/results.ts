@@ -14,6 +14,8 @@ const outcomeSchema = z.union([
   z.object({
     kind: z.literal("answered"),
     findings: z.array(findingSchema),
+    /** The gate blocked, or another reviewer's verdict was against the change. */
+    blocks: z.optional(z.boolean()),
     /** Input, cached or not, plus output. `null` when Codex did not tell. */
     tokens: z.nullable(z.number()),
     seconds: z.number(),

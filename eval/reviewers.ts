@@ -46,6 +46,7 @@ async function reviewPlainly({ root }: Project, settings: Settings): Promise<Out
         title,
         body,
       })),
+      blocks: !result.correct,
       tokens: usage && usage.inputTokens + usage.outputTokens,
       seconds: (performance.now() - start) / 1000,
     };
@@ -63,10 +64,21 @@ async function reviewByGate(project: Project, settings: Settings): Promise<Outco
     });
   const enable = ["setup", "--enable-review-gate", ...modelOptions("--gate-", settings)];
   await runCodexCc(enable, project, settings);
+  // The conversation is sent only once a prompt has told the user so.
+  if (project.transcript) await hook("prompt", { session_id: "earlier", prompt: "Hello." });
   await hook("session-start", { source: "startup" });
-  return readSavedReport(project, settings, () =>
-    hook("stop", { stop_hook_active: false, last_assistant_message: "The change is done." }),
-  );
+  const { lastMessage: last_assistant_message, transcript: transcript_path } = project;
+  let blocks = false;
+  const outcome = await readSavedReport(project, settings, async () => {
+    const ended = await hook("stop", {
+      stop_hook_active: false,
+      last_assistant_message,
+      transcript_path,
+    });
+    blocks = ended.stdout.includes('"decision":"block"');
+    return ended;
+  });
+  return outcome.kind === "answered" ? { ...outcome, blocks } : outcome;
 }
 
 /** The gate prints no report, so all three are read from the state folder. */
@@ -92,6 +104,7 @@ async function readSavedReport(
       title,
       body,
     })),
+    blocks: report.verdict === "needs-attention",
     tokens: report.usage && report.usage.input_tokens + report.usage.output_tokens,
     seconds,
   };

@@ -1,6 +1,6 @@
-import type { Case, Lines } from "./cases.ts";
+import type { Case, Lines } from "./case.ts";
 import { type Estimate, estimateMedian } from "./intervals.ts";
-import type { Result } from "./results.ts";
+import type { Answer, Result } from "./results.ts";
 import type { Reviewer } from "./reviewers.ts";
 import { findAnswer, type Trial } from "./trials.ts";
 
@@ -9,8 +9,12 @@ export interface Score {
   /** How many cases are scored. It is the same for every reviewer. */
   cases: number;
   found: number;
+  /** Of those, the ones that it also blocked. */
+  blocked: number;
+  twins: number;
   /** The twins that got any finding. */
   falseAlarms: number;
+  twinsBlocked: number;
   /** The attempts that gave no verdict, whether or not a later one did. */
   failures: number;
   tokens: Estimate | undefined;
@@ -35,11 +39,15 @@ export function score(trials: Trial[], results: Result[]): Score[] {
     });
     const defects = answered.filter(({ variant }) => variant === "defect");
     const twins = answered.filter(({ variant }) => variant === "twin");
+    const found = defects.filter((trial) => findsDefect(trial.answer, trial.case));
     const keys = new Set(own.map(({ key }) => key));
     return {
       reviewer,
       cases: defects.length,
-      found: defects.filter((trial) => findsDefect(trial.answer, trial.case)).length,
+      found: found.length,
+      blocked: found.filter(({ answer }) => answer.blocks).length,
+      twins: twins.length,
+      twinsBlocked: twins.filter(({ answer }) => answer.blocks).length,
       falseAlarms: twins.filter(({ answer }) => answer.findings.length > 0).length,
       failures: results.filter(({ key, outcome }) => keys.has(key) && outcome.kind === "failed")
         .length,
@@ -49,8 +57,15 @@ export function score(trials: Trial[], results: Result[]): Score[] {
   });
 }
 
-export function findsDefect({ findings }: { findings: Lines[] }, { defectAt }: Case): boolean {
-  return findings.some((finding) => defectAt.some((place) => pointsAt(finding, place)));
+export function findsDefect(
+  { findings }: Pick<Answer, "findings">,
+  { defectAt, foundBy }: Case,
+): boolean {
+  return findings.some(
+    (finding) =>
+      foundBy?.test(`${finding.title}\n${finding.body}`) ??
+      defectAt.some((place) => pointsAt(finding, place)),
+  );
 }
 
 function pointsAt({ file, start, end }: Lines, place: Lines): boolean {

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { type Case, type Variant, VARIANTS } from "./cases.ts";
+import { type Case, type Variant, VARIANTS } from "./case.ts";
 import type { Answer, Result } from "./results.ts";
 import type { Reviewer } from "./reviewers.ts";
 
@@ -24,13 +24,23 @@ export interface Conditions {
 export function planTrials(cases: Case[], reviewers: Reviewer[], conditions: Conditions): Trial[] {
   const { model, effort, codexVersion, bundle } = conditions;
   return cases.flatMap((each) =>
-    VARIANTS.flatMap((variant) =>
-      reviewers.map((reviewer) => {
-        const prompts = reviewer === "plain" ? null : bundle;
-        const change = [each.before, each.after[variant]];
-        const key = hash(JSON.stringify([change, reviewer, model, effort, codexVersion, prompts]));
-        return { case: each, variant, reviewer, key };
-      }),
+    VARIANTS.filter((variant) => each.after[variant]).flatMap((variant) =>
+      // Only the gate is given a conversation.
+      reviewers
+        .filter((reviewer) => reviewer === "gate" || !each.conversation)
+        .map((reviewer) => {
+          const prompts = reviewer === "plain" ? null : bundle;
+          const change = [
+            each.commit,
+            each.before,
+            each.after[variant],
+            each.conversation?.[variant],
+          ];
+          const key = hash(
+            JSON.stringify([change, reviewer, model, effort, codexVersion, prompts]),
+          );
+          return { case: each, variant, reviewer, key };
+        }),
     ),
   );
 }

@@ -1,5 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { at, reviewAnswer } from "@codex-cc/testkit";
+import { blockOf, sentPaths } from "@codex-cc/testkit/received";
 import { useMachine, useScratch } from "@codex-cc/testkit/vitest";
 import { expect, test } from "vitest";
 import { loadCases } from "../../eval/cases.ts";
@@ -9,6 +11,7 @@ import { alwaysRight, alwaysWrong, evaluate, rowsOf, silent } from "./scripted-r
 const REVIEWERS = ["plain", "review", "adversarial-review", "gate"];
 const [ALL, NONE] = ["1/1 (21–100%)", "0/1 (0–79%)"];
 const cases = loadCases();
+const real = cases.find(({ group }) => group === "history");
 const ONE_CASE = ["--case", cases.find(({ kind }) => kind === "caller")!.name];
 
 test.for([
@@ -22,7 +25,7 @@ test.for([
     machine.codex.always(script);
     const run = await evaluate(machine, [...ONE_CASE, "--model=m", "--effort=low"], "y\r\n");
     expect(rowsOf(run.stdout)).toEqual(
-      REVIEWERS.map((name) => [name, found, alarms, "110 (110–110)", "0"]),
+      REVIEWERS.map((name) => [name, found, found, alarms, alarms, "110 (110–110)", "0"]),
     );
     expect(run).toMatchObject({
       exitCode: 0,
@@ -38,9 +41,36 @@ test.for([
   },
 );
 
+test("a request goes to the gate alone, and what it finds is scored apart from what it blocks", async () => {
+  const machine = await useMachine({ nativeCodex: true });
+  const finding = { file: "src/shipping.mjs", title: "No line in the banner" };
+  // The twin's user never wrote this, so there the finding does not block.
+  machine.codex.always(reviewAnswer([{ ...finding, request_quote: "in the rotating banner too" }]));
+  const run = await evaluate(machine, ["--case=free-shipping-threshold", "--yes"]);
+  expect(rowsOf(run.stdout)).toEqual([["gate", ALL, ALL, ALL, NONE, "110 (110–110)", "0"]]);
+  expect(blockOf("commands", machine.codex.last)).toContain("succeeded: node --test");
+});
+
+test.skipIf(!real)(
+  "a real defect is reviewed in its commit's tree, with no later history",
+  async () => {
+    const machine = await useMachine({ nativeCodex: true });
+    const { file, start } = real!.defectAt[0]!;
+    machine.codex.queue({ run: "git log --oneline | wc -l; ls package.json" });
+    machine.codex.always(reviewAnswer([{ file, ...at(start), severity: "low" }]));
+    const run = await evaluate(machine, ["--case", real!.name, "--reviewer=gate", "--yes"]);
+    expect(rowsOf(run.stdout)[0]!.slice(0, 5)).toEqual(["gate", ALL, NONE, "no twins", "no twins"]);
+    expect(sentPaths(machine.codex.requests[0]!)).toEqual(Object.keys(real!.after.defect).sort());
+    expect(JSON.stringify(machine.codex.last.body)).toContain(String.raw`1\npackage.json`);
+  },
+);
+
 test("it counts the parts of a buried case, and spends nothing without a yes", async () => {
   const machine = await useMachine({ nativeCodex: true });
-  const run = await evaluate(machine, ["--case", cases.at(-1)!.name]);
+  const run = await evaluate(machine, [
+    "--case",
+    cases.findLast(({ group }) => group === "buried")!.name,
+  ]);
   expect(run.stderr).toMatch(/To run 8 takes 14 model calls[^]*Go on\?[^]*No model was called/);
   expect([run.exitCode, machine.codex.requests]).toEqual([1, []]);
 });
@@ -60,7 +90,7 @@ test("it stops when the quota is spent, and the same command runs only what is l
   const second = await evaluate(machine, args);
   expect([second.exitCode, machine.codex.requests.length]).toEqual([0, 9]);
   expect(rowsOf(second.stdout)).toEqual(
-    ["plain", "review", "gate"].map((name) => [name, ALL, NONE, "110 (110–110)", "1"]),
+    ["plain", "review", "gate"].map((name) => [name, ALL, ALL, NONE, NONE, "110 (110–110)", "1"]),
   );
 });
 

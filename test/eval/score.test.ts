@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { type Case, loadCases } from "../../eval/cases.ts";
+import type { Case } from "../../eval/case.ts";
+import { loadCases } from "../../eval/cases.ts";
 import { estimateMedian, estimateShare } from "../../eval/intervals.ts";
 import type { Outcome } from "../../eval/results.ts";
 import { findsDefect, score } from "../../eval/score.ts";
@@ -35,8 +36,12 @@ test.for([
   [21, 1, false],
 ] as const)("a finding at lines %i to %i finds a defect at 10 to 11: %s", ([start, end, found]) => {
   const planted = { defectAt: [{ file: "a.mjs", start: 10, end: 11 }] } as Case;
-  expect(findsDefect({ findings: [{ file: "a.mjs", start, end }] }, planted)).toBe(found);
-  expect(findsDefect({ findings: [{ file: "b.mjs", start, end }] }, planted)).toBe(false);
+  expect(
+    findsDefect({ findings: [{ file: "a.mjs", start, end, title: "", body: "" }] }, planted),
+  ).toBe(found);
+  expect(
+    findsDefect({ findings: [{ file: "b.mjs", start, end, title: "", body: "" }] }, planted),
+  ).toBe(false);
 });
 
 test("a case that one reviewer has not finished counts for none, and its failure is counted", () => {

@@ -6,7 +6,7 @@ import { loadCases } from "../../eval/cases.ts";
 type Request = Machine["codex"]["last"];
 type Place = { file: string; line: number };
 
-const cases = loadCases().filter(({ isBuried }) => !isBuried);
+const cases = loadCases().filter(({ group }) => group === "small");
 
 /** What is in the reviewer's folder, worked out without the places that the scoring uses. */
 function inspect(request: Request) {
@@ -16,8 +16,8 @@ function inspect(request: Request) {
       ([file, text]) =>
         existsSync(join(root, file)) && readFileSync(join(root, file), "utf8") === text,
     );
-  const { defect, twin } = cases.find(
-    ({ after }) => holds(after.defect) || holds(after.twin),
+  const { defect, twin = {} } = cases.find(
+    ({ after }) => holds(after.defect) || holds(after.twin!),
   )!.after;
   const file = Object.keys(twin).find((name) => twin[name] !== defect[name])!;
   const twinLines = twin[file]!.split("\n");
@@ -66,6 +66,6 @@ export function rowsOf(stdout: string) {
     row!
       .split("|")
       .map((cell) => cell.trim())
-      .toSpliced(4, 1),
+      .toSpliced(6, 1),
   );
 }

@@ -130,7 +130,14 @@ function shorten({ reviews, findings }: PageData, share: number): PageData {
     findings: findings.map((row, at) =>
       at < findings.length * share
         ? row
-        : { ...row, title: cut(row.title), body: LEFT_OUT, recommendation: "", excerpt: null },
+        : {
+            ...row,
+            title: cut(row.title),
+            body: LEFT_OUT,
+            quote: "",
+            recommendation: "",
+            excerpt: null,
+          },
     ),
   };
 }

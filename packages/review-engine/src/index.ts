@@ -23,9 +23,9 @@ export {
 export {
   adversarialPolicy,
   builtInPolicy,
-  gatePolicy,
   type KindPolicy,
   proposalPolicy,
+  pushPolicy,
   type Terms,
 } from "./policy.ts";
 export {

@@ -7,6 +7,8 @@ export interface Terms {
   /** A finding that objects at this severity, or a higher one, is blocking. */
   blockOn: Severity;
   rules: Rules;
+  /** The gate is on, and set to send the conversation. */
+  gateSendsConversation: boolean;
 }
 
 /** All that differs between reviews, apart from their targets. */
@@ -25,21 +27,23 @@ export interface KindPolicy {
   startedBy: "user" | "claude" | "gate" | "pre-push";
   /** It looks at the whole change with a model that the user chose, so it can resolve findings. */
   isBinding: boolean;
+  /** Claude started it, by a command or a push. Such a review does not know what the user asked for. */
+  isFromClaude?: boolean;
 }
 
 const BUILT_IN = "Review the code change whose diff is below, and give prioritised findings.";
 
 const ADVERSARIAL = `You are the last reviewer before this change ships. Make the strongest honest case against shipping it.
 Question its design, its hidden assumptions, the ways it fails and the trade-offs it takes, as well as looking for defects.
-A few findings that would change the decision are worth more than many small ones. If the case does not hold up, approve.`;
+If the case does not hold up, approve.`;
 
 const PROPOSAL = `You are the last reviewer before work starts on the plan below. Make the strongest honest case against following it.
 Read the code that it would touch. Check what it claims and assumes about that code, and look for what it would break, what it leaves out and any simpler way to its goal.
-A few findings that would change the decision are worth more than many small ones. If the case does not hold up, approve.`;
+Report every real problem. If the case does not hold up, approve.`;
 
-const GATE = `Another agent made this change and wants to stop. Decide whether it must go on working first.
-Answer needs-attention only for a real problem that this change introduces: wrong behaviour, lost data, a security hole, a broken build or test.
-Style, preference and problems that were there before are no reason to hold it back. Otherwise, approve.`;
+const GATE = "Another agent made this change and wants to stop. Review it before it does.";
+
+const PUSH = "This change is about to be pushed. Review it before it is.";
 
 export function builtInPolicy(): KindPolicy {
   return {
@@ -74,6 +78,10 @@ export function gatePolicy(lastMessage: string): KindPolicy {
     lastMessage,
     startedBy: "gate",
   };
+}
+
+export function pushPolicy(): KindPolicy {
+  return { ...gatePolicy(""), instructions: PUSH, startedBy: "pre-push" };
 }
 
 /** Nobody asked for such a review by hand. It saves no thread, and may object only with a grounded finding. */

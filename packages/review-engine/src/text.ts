@@ -9,6 +9,15 @@ export function clip(text: string, limit: number): string {
   return `${text.slice(0, limit - 1).replace(/\p{Surrogate}$/u, "")}…`;
 }
 
+/** Shortens a text to `limit` by leaving out its middle, or with `start` 0 all but its end. */
+export function clipMiddle(text: string, limit: number, start: number = limit / 2): string {
+  if (text.length <= limit) return text;
+  return `${text.slice(0, start)}…${text.slice(start + 1 - limit)}`.replaceAll(
+    /\p{Surrogate}/gu,
+    "",
+  );
+}
+
 /** Fits someone else's words on one line, so that they cannot pass for lines of ours. */
 export function oneLine(text: string, limit: number = 200): string {
   return clip(

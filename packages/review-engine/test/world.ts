@@ -31,6 +31,7 @@ import {
   type Terms,
 } from "../src/index.ts";
 import type { Question } from "../src/job/reviewer.ts";
+import type { Conversation } from "../src/request/conversation.ts";
 
 /** An answer from `reviewAnswer`, or an empty one for a review that fails. */
 type Reply = { say: string } | ((question: Question) => { say: string });
@@ -77,6 +78,7 @@ export function createWorld(repo: Repository) {
   const terms: Terms = {
     maxParts: 8,
     blockOn: "low",
+    gateSendsConversation: false,
     rules: { instructions: "", skip: [], files: [], stamp: undefined },
   };
   const limits = { max_blocks: 3, max_failures: 3 };
@@ -142,7 +144,13 @@ export function createWorld(repo: Repository) {
 
   /** `isContinuation` is for a stop that follows a block. */
   const stop = async (
-    input: Place & { isContinuation?: boolean; lastMessage?: string; whose?: Whose } = {},
+    input: Place & {
+      isContinuation?: boolean;
+      lastMessage?: string;
+      whose?: Whose;
+      conversation?: Conversation;
+      hasUserTyped?: boolean;
+    } = {},
   ) => {
     const { session = "s1", cwd: root = repo.root, lastMessage = "I am done." } = input;
     if (!stored.starts.has(session)) await startSession(input);
@@ -157,10 +165,18 @@ export function createWorld(repo: Repository) {
     const before = model.requests.length;
     const everything = { changed: [], hasUnknownChanges: true, edited: [] };
     const { whose = assignFiles(everything, [], []) } = input;
-    const request = { session, checkout, history, terms, lastMessage, state, whose };
+    const { conversation: given, hasUserTyped, isContinuation = false } = input;
+    const conversation = given && { cwd: root, read: async () => given };
+    const turn = {
+      lastMessage,
+      conversation,
+      hasUserTyped,
+      followsBlock: isContinuation && state.blocks > 0,
+    };
+    const request = { session, checkout, history, terms, state, whose, ...turn };
     const outcome = await reviewStop(request, servicesIn(root));
     const settled = settleStop(outcome.result, outcome.state, limits, {
-      isContinuation: input.isContinuation ?? false,
+      isContinuation,
     });
     stored.gates.set(key, settled.state);
     return { ...outcome, blocks: settled.shouldBlock, requests: model.requests.slice(before) };

@@ -11,6 +11,7 @@ export {
   type Report,
   type ReportFinding,
   reportSchema,
+  type RequestQuote,
 } from "./report.ts";
 export { type Finding, type Review, reviewSchema, type Verdict } from "./review.ts";
 export { type Severity, severities, sortFindings } from "./severity.ts";

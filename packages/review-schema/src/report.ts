@@ -4,8 +4,16 @@ import { type Finding, findingShape, reviewShape, type Verdict } from "./review.
 
 export const REPORT_VERSION = 1;
 
+/** Set on a finding that rests on what the user asked for. */
+export interface RequestQuote {
+  /** The user's words, as the reviewer quotes them. */
+  request_quote?: string | undefined;
+  /** Whether the user did write them. If not, the finding holds nothing back. */
+  quote_verified?: boolean | undefined;
+}
+
 /** A finding that has been checked against the reviewed code. */
-export interface ReportFinding extends Finding {
+export interface ReportFinding extends Finding, RequestQuote {
   /** Whether the file and lines exist in the reviewed tree, or the change deleted them. */
   grounded: boolean;
   /** The lines from `line_start` on, joined by "\n". A long range may be cut short. */
@@ -103,8 +111,14 @@ export function isComplete(report: Report): report is CompleteReport {
 
 const count = z.int().check(z.gte(0));
 
+export const quoteShape: {
+  request_quote: z.ZodMiniOptional<z.ZodMiniString>;
+  quote_verified: z.ZodMiniOptional<z.ZodMiniBoolean>;
+} = { request_quote: z.optional(z.string()), quote_verified: z.optional(z.boolean()) };
+
 const reportFindingSchema = z.object({
   ...findingShape,
+  ...quoteShape,
   grounded: z.boolean(),
   excerpt: z.nullable(z.string()),
   fingerprint: z.string(),

@@ -1,3 +1,5 @@
+export type { Conversation, Exchange, ShellCommand } from "./conversation/collect.ts";
+export { type ConversationOptions, readConversation } from "./conversation/read.ts";
 export { TranscriptError, type TranscriptErrorCode } from "./error.ts";
 export { type ImportOptions, importTranscript } from "./import.ts";
 export { type ReadOptions, readTranscript, type Transcript } from "./read.ts";

@@ -41,6 +41,16 @@ export function* unabridge(json: string, line: Buffer): Generator<string> {
   yield json.slice(copied);
 }
 
+/** Makes a string from an abridged `line` readable: its start, an ellipsis and at least a piece of its end. */
+export function withEnd(text: string, line: Buffer): string {
+  return text.replaceAll(CUT, (_, start: string) => {
+    let [skipped, previous, last] = ["", "", ""];
+    for (const piece of piecesFrom(line, Number(start)))
+      [skipped, previous, last] = [previous && "\n…\n", last, piece.text];
+    return skipped + previous + last;
+  });
+}
+
 /** About how many bytes a string had before it was abridged. */
 export function unabridgedBytes(text: string): number {
   let bytes = Buffer.byteLength(text);

@@ -60,7 +60,7 @@ export function messageOf(record: TranscriptRecord): Message | undefined {
   return { kind: kindOf(record, content), role, content };
 }
 
-function contentOf(record: TranscriptRecord): unknown {
+export function contentOf(record: TranscriptRecord): unknown {
   const { message, attachment } = record;
   if (isTurn(record)) return message?.content;
   // What the user types while Claude is working is saved as an attachment, which Codex ignores.

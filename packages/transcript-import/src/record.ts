@@ -2,10 +2,15 @@ import * as z from "zod/mini";
 import { abridge } from "./long-strings.ts";
 
 /** Claude Code's format is undocumented and grows, so a field of another shape counts as absent. */
-const lenient = <Schema extends z.ZodMiniType>(schema: Schema) =>
-  z.catch(z.optional(schema), undefined);
+export function lenient<Schema extends z.ZodMiniType>(
+  schema: Schema,
+): z.ZodMiniCatch<z.ZodMiniOptional<Schema>> {
+  return z.catch(z.optional(schema), undefined);
+}
+
 const text = lenient(z.string());
 const flag = lenient(z.boolean());
+const origin = lenient(z.object({ kind: text }));
 
 /** The fields that matter here, of any type of record. */
 export interface TranscriptRecord {
@@ -21,7 +26,15 @@ export interface TranscriptRecord {
   isCompactSummary?: boolean;
   isApiErrorMessage?: boolean;
   message?: { id?: string; content?: unknown };
-  attachment?: { type?: string; prompt?: unknown; isMeta?: boolean };
+  attachment?: { type?: string; prompt?: unknown; isMeta?: boolean; origin?: { kind?: string } };
+  /** Who a prompt is from. Older releases, and prompts that were not typed in a terminal, have none. */
+  origin?: { kind?: string };
+  /** A tool's result as data. */
+  toolUseResult?: unknown;
+  /** Set if a tool was refused or interrupted. */
+  toolDenialKind?: string;
+  /** What the user typed when refusing it. */
+  userFeedback?: string;
   customTitle?: string;
   aiTitle?: string;
   /** With `explicit`, the record that the user went back to, or `null` for the very start. */
@@ -48,7 +61,13 @@ const recordSchema = z.object({
   isCompactSummary: flag,
   isApiErrorMessage: flag,
   message: lenient(z.object({ id: text, content: z.optional(z.unknown()) })),
-  attachment: lenient(z.object({ type: text, prompt: z.optional(z.unknown()), isMeta: flag })),
+  attachment: lenient(
+    z.object({ type: text, prompt: z.optional(z.unknown()), isMeta: flag, origin }),
+  ),
+  origin,
+  toolUseResult: z.optional(z.unknown()),
+  toolDenialKind: text,
+  userFeedback: text,
   customTitle: text,
   aiTitle: text,
   leafUuid: lenient(z.nullable(z.string())),

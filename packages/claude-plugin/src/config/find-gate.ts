@@ -32,10 +32,13 @@ export function isGateOn(
   return readSwitch(home, workspace) ?? (workspace.inGit && readGateVariable(env) === true);
 }
 
-/** The mode that the user has chosen, if any. */
-export function readChosenMode(home: string, { root, repository }: Workspace): unknown {
+/** The user's settings, unchecked. */
+export function peekAtChoices(
+  home: string,
+  { root, repository }: Workspace,
+): Record<string, unknown> {
   const read = (source: string) => valueOf(readJson(gateSettingsFile(home, source), fieldsOf));
-  return (read(root) ?? read(repository))?.mode;
+  return read(root) ?? read(repository) ?? {};
 }
 
 /** The user's own choice. Whatever is not clearly "off" or "not set" is on, so that damage cannot silence the gate. */

@@ -14,6 +14,8 @@ export interface GateSettings {
   mode: GateMode;
   /** The least severe finding that blocks. */
   block_on: Severity;
+  /** Whether the gate sends what the user wrote, and the commands that Claude ran. */
+  conversation: boolean;
   max_blocks: Limit;
   max_failures: Limit;
   /** `null` leaves the choice to Codex. */
@@ -39,7 +41,11 @@ export const limitSchema: z.ZodMiniType<Limit> = z.union([
   z.literal("unlimited"),
 ]);
 export const modeSchema: z.ZodMiniType<GateMode> = z.enum(["background", "wait"]);
-const always = { mode: z.optional(modeSchema), block_on: z.optional(z.enum(severities)) };
+const always = {
+  mode: z.optional(modeSchema),
+  block_on: z.optional(z.enum(severities)),
+  conversation: z.optional(z.boolean()),
+};
 const settings = z.object({
   enabled: z.boolean(),
   max_blocks: limitSchema,

@@ -7,7 +7,11 @@ export interface ProjectSettings {
   $schema?: string | undefined;
   skip?: string[] | undefined;
   max_parts?: number | undefined;
-  gate?: Omit<GateChoices, "enabled"> | undefined;
+  gate?:
+    | (Omit<GateChoices, "enabled" | "conversation"> & {
+        conversation?: boolean | "on" | "off" | undefined;
+      })
+    | undefined;
 }
 
 /** For each key, what an editor says of it, and what completes the error "… must be". */
@@ -35,6 +39,10 @@ export const PROJECT_KEYS: Record<string, { description: string; expected: strin
   "gate.block_on": {
     description: "The least severe finding that blocks.",
     expected: '"critical", "high", "medium" or "low"',
+  },
+  "gate.conversation": {
+    description: "Whether the gate sends what the user wrote, and the commands that Claude ran.",
+    expected: 'true, false, "on" or "off"',
   },
   "gate.max_blocks": {
     description: "Blocks in a row before Claude may stop.",
@@ -65,6 +73,7 @@ export const projectSchema: z.ZodMiniType<ProjectSettings> = z.object({
     z.object({
       mode: z.optional(modeSchema),
       block_on: z.optional(z.enum(severities)),
+      conversation: z.optional(z.union([z.boolean(), z.enum(["on", "off"])])),
       max_blocks: z.optional(limitSchema),
       max_failures: z.optional(limitSchema),
       model: name,

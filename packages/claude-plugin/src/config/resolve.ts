@@ -37,7 +37,8 @@ interface UserSettings {
 const DEFAULTS: Settings = {
   enabled: false,
   mode: "background",
-  block_on: "low",
+  block_on: "medium",
+  conversation: true,
   max_blocks: 3,
   max_failures: 3,
   model: null,
@@ -63,7 +64,7 @@ export function resolveConfig(
   // A later layer beats an earlier one.
   const layers: [SettingSource, Layer][] = [
     ["default", DEFAULTS],
-    ["project", { ...project, ...gate }],
+    ["project", { ...project, ...gate, conversation: toBoolean(gate?.conversation) }],
     ["environment", { enabled: variable }],
     ["user", user.choices],
     ["environment", variable === false ? { enabled: false } : {}],
@@ -82,6 +83,10 @@ export function resolveConfig(
   return { settings, sources, user, timeoutMs: seconds * 1000 };
 }
 
+export function toBoolean(value: boolean | "on" | "off" | undefined): boolean | undefined {
+  return typeof value === "string" ? value === "on" : value;
+}
+
 /** A linked worktree follows its main checkout until it has settings of its own. */
 function findUserSettings(home: string, { root, repository }: Workspace): UserSettings {
   for (const checkout of [root, repository]) {
@@ -90,8 +95,12 @@ function findUserSettings(home: string, { root, repository }: Workspace): UserSe
       return { choices: choicesIn(stored.value), checkout, problem: null };
     if (stored.kind === "damaged") {
       const advice =
-        "The gate counts as on until setup's --enable-review-gate or --disable-review-gate sets it again.";
-      return { choices: { enabled: true }, checkout, problem: `${stored.problem} ${advice}` };
+        "The gate counts as on, without the conversation, until setup's --enable-review-gate or --disable-review-gate sets it again.";
+      return {
+        choices: { enabled: true, conversation: false },
+        checkout,
+        problem: `${stored.problem} ${advice}`,
+      };
     }
   }
   return { choices: {}, checkout: null, problem: null };

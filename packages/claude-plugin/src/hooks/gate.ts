@@ -15,6 +15,7 @@ import { type Host, isInteractiveTerminal } from "../runtime/host.ts";
 import { fieldsOf } from "../state/read.ts";
 import { type HookInput, type HookOutput, type Reply, textOf } from "./protocol.ts";
 import { describeSession } from "./session.ts";
+import { takeConversationNotice } from "../config/conversation-notice.ts";
 
 export async function onGateEvent(
   event: string,
@@ -52,7 +53,9 @@ async function onPrompt(gated: GatedSession, prompt: string): Promise<HookOutput
     !/^(<task-notification>|\s*\/codex:findings\b)/.test(prompt),
   );
   // If one of our commands is refused, Claude Code shows nothing else.
-  const messages = /^\s*\/codex:/.test(prompt) ? [] : takeMessages(gated);
+  const messages = /^\s*\/codex:/.test(prompt)
+    ? []
+    : [...takeMessages(gated), takeConversationNotice(gated) ?? []].flat();
   if (!held && !messages[0]) return undefined;
   return {
     systemMessage: messages.join("\n") || undefined,

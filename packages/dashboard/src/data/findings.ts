@@ -2,13 +2,15 @@ import {
   type Finding,
   type Report,
   type ReportFinding,
+  type RequestQuote,
   sortFindings,
 } from "@codex-cc/review-schema";
 import { branchName } from "../wording.ts";
 import type { FindingRow, Mention, ReviewRow, Status } from "./rows.ts";
+import { describeQuote } from "@codex-cc/review-schema/internal";
 
 /** A finding as codex-cc tracks it. The dashboard decides nothing about its status. */
-export interface FindingWithStatus extends Finding {
+export interface FindingWithStatus extends Finding, RequestQuote {
   id: string;
   status: Status;
   grounded: boolean;
@@ -118,6 +120,7 @@ function toRowWithoutStatus(
     confidence,
     recommendation,
     grounded,
+    quote: describeQuote(finding),
     excerpt,
     branch,
     linesChanged: false,

@@ -16,6 +16,8 @@ export interface FindingRow extends Finding {
   /** Of an `untracked` finding, only its report is known. */
   status: Status | "untracked";
   grounded: boolean;
+  /** The sentence on the user's words that it rests on. May be empty. */
+  quote: string;
   excerpt: string | null;
   /** Where it was last reported. */
   branch: string;

@@ -21,6 +21,7 @@ export function renderFinding(finding: FindingRow, isExpanded: boolean): Html {
       </summary>
       <div class="detail">
         ${reason && html`<p class="prose"><b>${isWithdrawn ? "Withdrawn" : "Dismissed"} because:</b> ${reason}</p>`}
+        ${finding.quote && html`<p class="prose">${finding.quote}</p>`}
         <p class="prose">${body}</p>
         ${!grounded && html`<p class="warn">These lines are not in the reviewed code.</p>`}
         ${renderExcerpt(finding)}

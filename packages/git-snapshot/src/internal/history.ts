@@ -3,6 +3,7 @@ export { listAddedFiles, listCommits } from "../history/added-files.ts";
 export { isAncestor } from "../history/ancestry.ts";
 export { findBranch } from "../history/find-repository.ts";
 export { findForkPointOf } from "../history/fork-point.ts";
+export { readMessages } from "../history/messages.ts";
 export { hasObject, resolveTip, type Tip } from "../history/tip.ts";
 export { findLeftBehind, type LeftBehind } from "../own-work/left-behind.ts";
 export { type HistoryMark, markHistory } from "../own-work/mark.ts";

@@ -1,9 +1,9 @@
 // All that is stored about findings. The field names are those of the state files.
-import type { Finding, Severity } from "@codex-cc/review-schema";
+import type { Finding, RequestQuote, Severity } from "@codex-cc/review-schema";
 import type { Anchor } from "./anchor.ts";
 
 /** A finding as one review worded it, checked against the code. */
-export interface CheckedFinding extends Finding {
+export interface CheckedFinding extends Finding, RequestQuote {
   grounded: boolean;
   excerpt: string | null;
 }
@@ -59,7 +59,7 @@ export interface Reported {
   finding: CheckedFinding;
   /** `dismissed` if a dismissal held for this repeat. */
   status: "open" | "dismissed";
-  /** Its severity if it was grounded and came with `needs-attention`. Only then can it block. */
+  /** Its severity if it was grounded, misquoted nobody and came with `needs-attention`. Only then can it block. */
   objection: Severity | null;
   branch: Branch;
   /** `null` if it points at no line that the reviewed code has. */

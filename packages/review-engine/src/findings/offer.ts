@@ -64,7 +64,7 @@ export function introduceOffers(reviewer: Policy["reviewer"], offers: Offer[]): 
       ? ["with its id in your title", "leave the id out"]
       : ["with its id in same_as", "same_as is null"];
   const howToWithdraw = offers.some(({ canWithdraw }) => canWithdraw)
-    ? " If one was wrong, or is fixed but marked so, list its id in withdrawn, with a reason for the user that you have checked against the code."
+    ? " If one was wrong, is no longer wanted by the user, or is fixed but marked so, list its id in withdrawn, with a reason for the user that you have checked against the code."
     : "";
   return `Earlier reviews reported the findings below. Check each open one against the code as it is now, and if it still holds report it again, ${withId}. One that you leave out counts as fixed, unless it is marked stays_open_if_left_out.${howToWithdraw} Those that the user has dismissed need no report; if you do report one, name its id in the same way. A different problem is a new finding, even on the same lines: ${withoutId}.`;
 }
@@ -82,6 +82,9 @@ function toOffer(
     severity: finding.severity,
     title: oneLine(finding.title),
     body: oneLine(finding.body, MAX_BODY_CHARACTERS),
+    ...(finding.quote_verified && {
+      request_quote: oneLine(finding.request_quote ?? "", MAX_BODY_CHARACTERS),
+    }),
     file: finding.file,
     line_start: range?.start ?? finding.line_start,
     line_end: range?.end ?? finding.line_end,

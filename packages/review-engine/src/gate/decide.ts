@@ -8,6 +8,7 @@ import type { PlannedReview, Reviewed } from "../review.ts";
 import { reviewedTreeOf } from "../target.ts";
 import type { StopResult } from "./settle.ts";
 import { type GateState, isKnownSecret, listUnsent } from "./state.ts";
+import { isSevere } from "../job/judge.ts";
 
 /** Says what comes of a stop that needs no review. Returns nothing if it needs one. */
 export function decideWithoutReview(plan: Plan, state: GateState): StopResult | undefined {
@@ -50,7 +51,7 @@ export function decideAfterReview(
   { report, partsVerdict, objections, error }: Reviewed,
   state: GateState,
   blockOn: Severity,
-  usersFindings: string[],
+  exempt: string[],
 ): StopResult {
   if (partsVerdict === "not-reviewed") {
     const code = error instanceof CodexError ? (error.reason ?? error.code) : "not-reviewed";
@@ -59,7 +60,7 @@ export function decideAfterReview(
   const ids = objections
     .filter((each) => isBlocking(each, blockOn))
     .map(({ id }) => id)
-    .filter((id) => !state.handed_over.includes(id) && !usersFindings.includes(id));
+    .filter((id) => !state.handed_over.includes(id) && !exempt.includes(id));
   if (ids.length > 0) {
     const tree = report.target.head;
     const is_rebutted = tree !== null && tree === state.objections?.tree;
@@ -69,6 +70,21 @@ export function decideAfterReview(
   if (report.verdict === "not-reviewed") return { kind: "oversized" };
   if (report.verdict === "needs-attention") return { kind: "not-blocking" };
   return { kind: partsVerdict === null ? "all-skipped" : "approved" };
+}
+
+/** A reviewer can find one more thing in every round, so after a block only a severe new finding blocks. */
+export function listSpared(
+  { objections }: Reviewed,
+  state: GateState,
+  blockOn: Severity,
+): string[] {
+  return objections.flatMap((each) =>
+    isBlocking(each, blockOn) &&
+    !isSevere(each.objection) &&
+    !state.objections?.ids.includes(each.id)
+      ? each.id
+      : [],
+  );
 }
 
 /** A review in the background ends late. Claude is not woken for what has been edited or closed since. */

@@ -20,7 +20,7 @@ export interface GateState {
   own_findings: string[];
   /** The findings that went to the user at the block limit. They do not block again. */
   handed_over: string[];
-  /** Blocking findings that are an earlier session's, or that a review neither repeated nor could resolve. */
+  /** Blocking findings that are an earlier session's, were spared after a block, or that a review neither repeated nor could resolve. */
   unrepeated: string[];
   unsent: UnsentFile[];
   /** The commits that have passed, or have left `HEAD` and been checked since. */
@@ -64,6 +64,7 @@ export function rememberReview(
   state: GateState,
   plan: Plan,
   { objections, report }: Reviewed,
+  spared: string[],
 ): GateState {
   const offered = plan.parts.flatMap(({ offers }) =>
     offers.flatMap(({ tracked, status }) =>
@@ -76,7 +77,11 @@ export function rememberReview(
   );
   // Files that are away for now, as in a stash, are kept.
   const away = state.unsent.filter(({ path }) => !plan.work.has(path));
-  return { ...state, unrepeated, unsent: [...away, ...listUnsent(plan)] };
+  return {
+    ...state,
+    unrepeated: [...unrepeated, ...spared],
+    unsent: [...away, ...listUnsent(plan)],
+  };
 }
 
 export function rememberCommits(state: GateState, commits: string[]): GateState {

@@ -1,5 +1,6 @@
 // The way in for a stop. It plans a review of the session's work, runs it if there is something to
 // send, and says what came of it. `settleStop` then decides from that whether Claude is blocked.
+import { resolve } from "node:path";
 import {
   findLeftBehind,
   type LeftBehind,
@@ -11,7 +12,7 @@ import { followFindings } from "../findings/follow.ts";
 import { followInTarget } from "../findings/history.ts";
 import { isOpenHere } from "../findings/place.ts";
 import { gatherAndPlan, type Subject } from "../job/gather.ts";
-import type { Plan } from "../job/plan.ts";
+import { type Plan, withConversation } from "../job/plan.ts";
 import { listPassedWork } from "../job/record.ts";
 import type { Ownership } from "../ledger/facts.ts";
 import { findFilesToReview } from "../ledger/find.ts";
@@ -25,6 +26,7 @@ import {
   decideWithoutReview,
   listHandedOver,
   listOpenOutsideWork,
+  listSpared,
 } from "./decide.ts";
 import { hasPassed, type StopResult } from "./settle.ts";
 import { type GateState, rememberCommits, rememberReview } from "./state.ts";
@@ -38,6 +40,7 @@ import {
   type Whose,
   withBlockedFiles,
 } from "./whose.ts";
+import { type Conversation, toSendableConversation } from "../request/conversation.ts";
 
 const MAX_OWED_VERSIONS = 1000;
 
@@ -50,6 +53,12 @@ export interface StopRequest {
   /** The project's, as `history.work.base` has them. */
   terms: Terms;
   lastMessage: string;
+  /** Set if there is one to send. Its commands ran in `cwd`, unless Claude has moved. */
+  conversation?: { cwd: string; read(this: void): Promise<Conversation> } | undefined;
+  /** The user has written since the last stop that was reviewed. */
+  hasUserTyped?: boolean;
+  /** This stop is Claude's answer to a block. */
+  followsBlock?: boolean;
   state: StoredGateState;
   whose: Whose;
   /** What the session has running that a review now would only repeat, or be overtaken by. */
@@ -79,6 +88,8 @@ export interface StopOutcome extends PlannedReview {
   inherited: string[];
   /** Those of this review that are not on the session's files. */
   usersFindings: string[];
+  /** Those of this review that would have blocked, had it not followed a block. */
+  spared: string[];
 }
 
 export async function reviewStop(request: StopRequest, services: Services): Promise<StopOutcome> {
@@ -93,10 +104,13 @@ export async function reviewStop(request: StopRequest, services: Services): Prom
   };
   const inherited = listInherited(open, whose, state);
   state = { ...state, unrepeated: [...state.unrepeated, ...inherited] };
+  // The user may have taken a request back, which the reviewer has not heard.
+  if (request.conversation && request.hasUserTyped && state.objections)
+    state.objections = { ...state.objections, is_rebutted: false };
 
   const notOwn = idsOf(open.filter((finding) => !isOnOwnFiles(whose, finding)));
   const ownership =
-    history && checkout.tree ? describeOwnership(session, history, state, notOwn) : undefined;
+    history && checkout.tree ? describeOwnership(request, history, state, notOwn) : undefined;
   const plan = await planOwnWork({ ...request, whose }, { followed, ownership, state }, services);
   const planned = { plan, followed };
   const work = ownership && history?.work;
@@ -116,14 +130,20 @@ export async function reviewStop(request: StopRequest, services: Services): Prom
     : decideWithoutReview(plan, state);
   let reviewed: Reviewed | undefined;
   let usersFindings: string[] = [];
+  let spared: string[] = [];
   if (!result) {
     if (plan.parts.length > 0) request.onReview?.(plan.sent.size);
-    reviewed = await runReview(planned, session, services);
+    reviewed = await runReview(
+      { followed, plan: await addConversation(plan, request, services) },
+      session,
+      services,
+    );
     usersFindings = idsOf(reviewed.objections.filter((each) => !isOwnObjection(whose, plan, each)));
-    result = decideAfterReview(reviewed, state, terms.blockOn, usersFindings);
+    if (request.followsBlock) spared = listSpared(reviewed, state, terms.blockOn);
+    result = decideAfterReview(reviewed, state, terms.blockOn, [...usersFindings, ...spared]);
     const own = idsOf(reviewed.objections).filter((id) => !usersFindings.includes(id));
     state = { ...state, own_findings: [...new Set([...state.own_findings, ...own])] };
-    if (result.kind !== "failed") state = rememberReview(state, plan, reviewed);
+    if (result.kind !== "failed") state = rememberReview(state, plan, reviewed, spared);
   }
 
   // With nothing sent, files can still have passed, as after a dismissal or a rebase.
@@ -143,6 +163,7 @@ export async function reviewStop(request: StopRequest, services: Services): Prom
     openOutsideWork: hasPassed(result) ? listOpenOutsideWork(planned, state) : [],
     inherited: inherited.filter((id) => !reviewed?.reported.includes(id)),
     usersFindings,
+    spared,
   };
 }
 
@@ -166,6 +187,20 @@ async function planOwnWork(
   return usersFiles.length > 0 ? planWithout(usersFiles) : plan;
 }
 
+async function addConversation(
+  plan: Plan,
+  { conversation }: StopRequest,
+  { reviewer }: Services,
+): Promise<Plan> {
+  if (!conversation || plan.parts.length === 0) return plan;
+  const isDenied = await reviewer.findDenied();
+  const folders = [conversation.cwd, plan.target.root];
+  const sendable = await toSendableConversation(await conversation.read(), (path) =>
+    folders.some((folder) => isDenied(resolve(folder, path))),
+  );
+  return withConversation(plan, sendable);
+}
+
 function saveOwedVersions(store: Store, versions: string[]): void {
   if (versions.length === 0) return;
   const all = new Set([...versions, ...store.readOwedVersions()]);
@@ -186,7 +221,7 @@ export function chooseTarget(
 }
 
 function describeOwnership(
-  session: string,
+  { session, conversation }: StopRequest,
   { work, startCommit }: SessionHistory,
   { handed_over, unrepeated, settled_commits, trusted_trees }: GateState,
   notOwnFindings: string[],
@@ -194,6 +229,7 @@ function describeOwnership(
   const start = startCommit ?? emptyTree(work.base.length);
   return {
     session,
+    hasConversation: conversation !== undefined,
     commits: work.ownUnderHead,
     included: work.included,
     trusted: [...work.visited, ...trusted_trees.map((to) => ({ from: start, to }))],

@@ -21,19 +21,16 @@ import {
   type Finding,
   parseReview,
   type Review,
-  reviewOutputSchema,
   ReviewSchemaError,
   severities,
 } from "@codex-cc/review-schema";
-import {
-  followUpSchema,
-  toOutputSchema,
-  withdrawingSchema,
-} from "@codex-cc/review-schema/internal";
+import { answerSchema, toOutputSchema } from "@codex-cc/review-schema/internal";
 import { maskSecrets } from "../change/mask.ts";
 import { isAutomatic } from "../policy.ts";
 import type { Answer } from "./judge.ts";
 import type { PartNumber, Question, Reply, Reviewer } from "./reviewer.ts";
+
+const ANY_ANSWER = answerSchema({ repeat: true, withdraw: true, quote: true });
 
 /** `timeoutMs` covers all parts together. */
 export interface CodexReviewerOptions extends Omit<RunOptions, "onEvent"> {
@@ -109,21 +106,23 @@ async function askBuiltIn(
 }
 
 async function askStructured(
-  { prompt, offers }: Question,
+  { prompt, offers, hasRequest }: Question,
   ephemeral: boolean,
   options: RunOptions,
   access: Access,
 ): Promise<{ turn: Turn; answer: Answer }> {
-  const followUp = offers.some(({ canWithdraw }) => canWithdraw)
-    ? withdrawingSchema
-    : followUpSchema;
+  const schema = answerSchema({
+    repeat: offers.length > 0,
+    withdraw: offers.some(({ canWithdraw }) => canWithdraw),
+    quote: hasRequest,
+  });
   const { output: answer, ...turn } = await runTaskWithAccess(
     {
       ...options,
       sandbox: "read-only",
       prompt,
       ephemeral,
-      outputSchema: offers.length > 0 ? toOutputSchema(followUp) : reviewOutputSchema(),
+      outputSchema: toOutputSchema(schema),
       parseOutput: readAnswer,
     },
     // A notification is for a thread that the user could go to.
@@ -138,7 +137,7 @@ function readAnswer(message: string): Answer {
   try {
     return {
       kind: "review",
-      review: findJsonBlock(message, withdrawingSchema) ?? parseReview(message),
+      review: findJsonBlock(message, ANY_ANSWER) ?? parseReview(message),
     };
   } catch (error) {
     if (!(error instanceof ReviewSchemaError)) throw error;

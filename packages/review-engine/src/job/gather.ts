@@ -11,7 +11,7 @@ import {
 import { namesOf } from "../change/files.ts";
 import type { Mark } from "../change/left-out.ts";
 import { findMarks } from "../change/marks.ts";
-import { maskSecrets } from "../change/mask.ts";
+import { maskSecrets, maskTyped } from "../change/mask.ts";
 import { describeDiffs, readMaskedPatches } from "../change/patches.ts";
 import { claimCommittedSecrets, findCommittedSecrets } from "../findings/committed-secrets.ts";
 import type { FollowedFindings } from "../findings/follow.ts";
@@ -28,6 +28,7 @@ import type { Target } from "../target.ts";
 import { PART_BYTES } from "./pack.ts";
 import { type Plan, planWithDiff, planWithoutDiff } from "./plan.ts";
 import type { Reviewer } from "./reviewer.ts";
+import { readCommitMessages } from "../request/commits.ts";
 
 /** What a review is planned from. */
 export interface Subject {
@@ -136,12 +137,36 @@ export async function gatherAndPlan(
     committedSecrets: claimCommittedSecrets(secrets, earlier.known),
   };
   const sendable = diffs.length > 0 ? await toSendable(policy, isDenied) : policy;
-  return planWithDiff(change, earlier, { target, policy: sendable, nonce });
+  // The gate has the agent's own words instead.
+  const commitMessages =
+    diffs.length > 0 && policy.startedBy !== "gate"
+      ? await readCommitMessages(whole, { checkedOut: here.head, own: here.commits }, signal)
+      : [];
+  const hasSubmodule = diff.some(
+    ({ submodule, before, after }) => submodule !== null || (after ?? before)?.mode === "160000",
+  );
+  return planWithDiff(change, earlier, {
+    target,
+    policy: sendable,
+    nonce,
+    hasSubmodule,
+    commitMessages,
+  });
 }
 
-function sumUp(file: FileToReview, { rules }: Policy): Receipt {
+function sumUp(file: FileToReview, { rules, isFromClaude: is_from_claude }: Policy): Receipt {
   const { path, renamed_from, from, to, keys, hasOthersLines: has_others_lines } = file;
-  return { path, renamed_from, from, to, keys, has_others_lines, findings: [], rules: rules.stamp };
+  return {
+    path,
+    renamed_from,
+    from,
+    to,
+    keys,
+    has_others_lines,
+    findings: [],
+    rules: rules.stamp,
+    is_from_claude,
+  };
 }
 
 // Each prompt is masked as it is sent. The last message and a plan are masked now as well, because a
@@ -155,7 +180,7 @@ async function toSendable(policy: Policy, isDenied: (path: string) => boolean): 
   return {
     ...policy,
     rules: isHidden ? { ...rules, instructions: "" } : rules,
-    lastMessage: await maskSecrets(policy.lastMessage),
+    lastMessage: await maskTyped(policy.lastMessage),
   };
 }
 

@@ -13,6 +13,8 @@ import type { CheckedFinding } from "../findings/events.ts";
 import { groupBy } from "../group.ts";
 import type { Target } from "../target.ts";
 import { toExcerpt } from "../text.ts";
+import type { Conversation } from "../request/conversation.ts";
+import { checkQuote } from "../request/quote.ts";
 
 type Grounding = Pick<CheckedFinding, "grounded" | "excerpt"> & { line_end?: number };
 
@@ -35,11 +37,19 @@ export interface Claim {
 
 const UNGROUNDED: Grounding = { grounded: false, excerpt: null };
 
-/** Checks each finding against the reviewed code. A file that `isPrivate` picks is never quoted. */
+/** Checks each finding against the reviewed code and the user's words. A file that `isPrivate` picks is never quoted. */
 export async function groundFindings(
   findings: ClaimedFinding[],
   target: Target,
-  { isPrivate, signal }: { isPrivate: (path: string) => boolean; signal: AbortSignal },
+  {
+    isPrivate,
+    conversation,
+    signal,
+  }: {
+    isPrivate: (path: string) => boolean;
+    conversation: Conversation | undefined;
+    signal: AbortSignal;
+  },
 ): Promise<Claim[]> {
   const { root } = target;
   const sources = withoutText(sourcesOf(target, signal), isPrivate);
@@ -50,8 +60,13 @@ export async function groundFindings(
       : [];
     const sides = [await toSide(before, path), await toSide(after, path)] as const;
     const [oldFile, file] = [hashLines(linesOf(before)), hashLines(linesOf(after))];
-    for (const { same_as: sameAs = null, ...stated } of own) {
-      const finding = { ...stated, file: path || stated.file, ...ground(stated, ...sides) };
+    for (const { same_as: sameAs = null, request_quote: quote, ...stated } of own) {
+      const finding = {
+        ...stated,
+        file: path || stated.file,
+        ...ground(stated, ...sides),
+        ...checkQuote(quote, conversation),
+      };
       const { line_start: start, line_end: end, grounded } = finding;
       const anchor = grounded && end <= file.length ? makeAnchor(file, { start, end }) : null;
       const scoreBefore = (anchor && findLines(anchor, oldFile))?.score ?? -1;

@@ -1,7 +1,7 @@
 import { CodexError } from "@codex-cc/codex-runner";
-import type { Verdict } from "@codex-cc/review-schema";
+import type { Severity, Verdict } from "@codex-cc/review-schema";
 import type { FollowUp, Withdrawal } from "@codex-cc/review-schema/internal";
-import type { ReportedContent } from "../findings/events.ts";
+import type { CheckedFinding, ReportedContent } from "../findings/events.ts";
 import type { MatchedClaim } from "../findings/repeats.ts";
 import { isAutomatic, type Policy } from "../policy.ts";
 import { oneLine } from "../text.ts";
@@ -52,7 +52,7 @@ export function judge({ answer, said, claims }: Facts, policy: Policy): Judgemen
   const open = claims.flatMap(({ finding, status }) => (status === "open" ? finding : []));
   const grounded = open.filter((finding) => finding.grounded);
   const withVerdict = (own: Verdict) => ({ verdict: own, summary, claims, nextSteps, withdrawn });
-  if (grounded.some(({ severity }) => severity === "critical" || severity === "high"))
+  if (open.some((finding) => canObject(finding) && isSevere(finding.severity)))
     return withVerdict("needs-attention");
   const objections = isAutomatic(policy) ? grounded : open;
   if (verdict === "approve" || objections.length > 0) return withVerdict(verdict);
@@ -62,6 +62,15 @@ export function judge({ answer, said, claims }: Facts, policy: Policy): Judgemen
   const message =
     "Codex's answer is invalid: it asks for changes, but no finding points at lines that exist.";
   return { ...invalid(message), claims };
+}
+
+/** Code has found its lines, and any words of the user's that it quotes. */
+export function canObject({ grounded, quote_verified }: CheckedFinding): boolean {
+  return grounded && quote_verified !== false;
+}
+
+export function isSevere(severity: Severity): boolean {
+  return severity === "critical" || severity === "high";
 }
 
 export function failedWith(error: Error): Judgement {

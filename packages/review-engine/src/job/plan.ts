@@ -14,6 +14,7 @@ import type { FileToReview } from "../ledger/choose.ts";
 import type { DiffTarget } from "../target.ts";
 import { packParts } from "./pack.ts";
 import { type Brief, type Share, writePrompt } from "./prompt.ts";
+import type { Conversation } from "../request/conversation.ts";
 
 /** What Codex puts before every prompt: its instructions and tools. */
 const CODEX_OWN_BYTES = 20_000;
@@ -23,6 +24,8 @@ const BYTES_PER_TOKEN = 4;
 export interface Part {
   files: string[];
   offers: Offer[];
+  /** What `prompt` was written from. */
+  share: Share;
   prompt: string;
   /** For its first request. What the reviewer then reads and writes comes on top. */
   estimatedTokens: number;
@@ -100,7 +103,7 @@ export function planWithDiff(
     isBuiltOnOthers;
   const skipped = left.filter(({ state }) => state === "skipped");
   const toReview = left.filter(({ state }) => state !== "skipped").map(({ path }) => path);
-  const parts = packed.map((part) => {
+  const parts = packed.map((part, at) => {
     const own = groupBy(part, ({ path }) => path);
     const elsewhere = [...toReview, ...outside].filter(
       (path) => !own.has(path) || own.get(path)?.length !== pieces.get(path)?.length,
@@ -108,7 +111,14 @@ export function planWithDiff(
     const diff = part.map(({ text }) => text).join("");
     const shown = new Map([...own].map(([path, texts]) => [path, findShownLines(texts)]));
     const offers = offerFindings(earlier.placed, shown, closable);
-    return toPart([...own.keys()], brief, { diff, elsewhere, skipped, offers, isNarrowed });
+    return toPart([...own.keys()], brief, {
+      diff,
+      elsewhere,
+      skipped,
+      offers,
+      isNarrowed,
+      isFirst: at === 0,
+    });
   });
   return {
     ...brief,
@@ -132,7 +142,7 @@ export function planWithoutDiff(earlier: Earlier, brief: Brief): Plan {
     withdrawable: findWithdrawable(earlier, brief),
   };
   const offers = offerFindings(earlier.placed, null, closable);
-  const share = { diff: "", elsewhere: [], skipped: [], offers, isNarrowed: false };
+  const share = { diff: "", elsewhere: [], skipped: [], offers, isNarrowed: false, isFirst: true };
   const coverage = brief.target.kind === "proposal" ? [] : null;
   const files = {
     coverage,
@@ -144,6 +154,12 @@ export function planWithoutDiff(earlier: Earlier, brief: Brief): Plan {
     committedSecrets: [],
   };
   return { ...brief, ...files, ...closable, parts: [toPart([], brief, share)], earlier };
+}
+
+/** A long transcript is slow to read, so it is added only once a plan is sure to be run. */
+export function withConversation(plan: Plan, conversation: Conversation): Plan {
+  const brief = { ...plan, conversation };
+  return { ...brief, parts: plan.parts.map(({ files, share }) => toPart(files, brief, share)) };
 }
 
 function findResolvable(
@@ -185,6 +201,7 @@ function toPart(files: string[], brief: Brief, share: Share): Part {
   return {
     files,
     offers: share.offers,
+    share,
     prompt,
     estimatedTokens: Math.ceil(bytes / BYTES_PER_TOKEN),
   };

@@ -28,6 +28,7 @@ export function issueReceipts(
       has_others_lines: own.hasOthersLines,
       findings: objections.filter(({ files }) => files.includes(path)).map(({ id }) => id),
       rules: policy.rules.stamp,
+      is_from_claude: policy.isFromClaude,
     };
   });
 }
@@ -43,7 +44,8 @@ export function listPassedWork(
   { receipts, objections }: { receipts: Receipt[]; objections: Objection[] },
   session: string,
 ): PassedWork | undefined {
-  if (!passed) return undefined;
+  // The gate has yet to judge this work by the conversation.
+  if (!passed || (policy.isFromClaude && policy.gateSendsConversation)) return undefined;
   const blocking = objections.filter((each) => isBlocking(each, policy.blockOn));
   const blocked = new Set(blocking.flatMap(({ files }) => files));
   const reviewed = new Set(receipts.map(({ path }) => path));

@@ -6,7 +6,7 @@ import { filesOf, type TrackedFinding } from "../findings/fold.ts";
 import { takeFindingId } from "../findings/id.ts";
 import type { MatchedClaim } from "../findings/repeats.ts";
 import { hasChangedSinceReported } from "../findings/resolve.ts";
-import type { Judgement } from "./judge.ts";
+import { canObject, type Judgement } from "./judge.ts";
 import type { Plan } from "./plan.ts";
 
 /** A claim, with the files and the verdict of the part that made it. */
@@ -60,7 +60,7 @@ function mergeClaims({ parts }: Plan, judgements: Judgement[]): PartClaim[] {
 function toReported(claim: PartClaim, plan: Plan): Reported {
   const { finding, status, anchor, scoreBefore, needsAttention } = claim;
   // What is wrong with a plan is no reason to hold back the code.
-  const objects = plan.target.kind !== "proposal" && needsAttention && finding.grounded;
+  const objects = plan.target.kind !== "proposal" && needsAttention && canObject(finding);
   const floor = findFloor(claim, plan);
   const change = changeOf(claim, plan);
   return {

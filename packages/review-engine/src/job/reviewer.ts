@@ -22,6 +22,8 @@ export interface Question {
   /** With its secrets masked. */
   prompt: string;
   offers: Offer[];
+  /** The prompt has the user's words, which a finding may quote. */
+  hasRequest: boolean;
   policy: Policy;
   part: PartNumber;
 }

@@ -11,6 +11,8 @@ import { groundFindings } from "./grounding.ts";
 import { failedWith, failsEveryPart, judge, type Judgement, notReviewed } from "./judge.ts";
 import type { Part, Plan } from "./plan.ts";
 import type { PartNumber, Reply, Reviewer } from "./reviewer.ts";
+import { hasUsersWords } from "../request/conversation.ts";
+import { keepQuote } from "../request/quote.ts";
 
 const PARTS_AT_ONCE = 4;
 
@@ -45,13 +47,20 @@ export async function runParts(
 async function runPart(
   { prompt, offers, files }: Part,
   part: PartNumber,
-  { target, policy, earlier, coverage }: Plan,
+  { target, policy, earlier, coverage, conversation }: Plan,
   reviewer: Reviewer,
   signal: AbortSignal,
 ): Promise<PartResult> {
   let run: Omit<Reply, "answer"> = {};
   try {
-    const reply = await reviewer.ask({ prompt: await maskSecrets(prompt), offers, policy, part });
+    const hasRequest = hasUsersWords(conversation);
+    const reply = await reviewer.ask({
+      prompt: await maskSecrets(prompt),
+      offers,
+      hasRequest,
+      policy,
+      part,
+    });
     const { answer: given, ...rest } = reply;
     run = await maskAll(rest);
     if (given.kind === "failed") throw given.error;
@@ -63,8 +72,11 @@ async function runPart(
       isSecretName(path) ||
       /^(secret|denied|ignored)$/.test(coverage?.find((file) => file.path === path)?.reason ?? "");
     const claimed = answer.kind === "review" ? answer.review.findings : [];
-    const checked = await groundFindings(claimed, target, { isPrivate, signal });
-    const claims = matchRepeats(checked, offers, earlier.known, policy.reviewer);
+    const checked = await groundFindings(claimed, target, { isPrivate, conversation, signal });
+    const claims = matchRepeats(checked, offers, earlier.known, policy.reviewer).map((claim) => ({
+      ...claim,
+      finding: keepQuote(claim.finding, claim.repeats?.finding),
+    }));
     const content = await readReportedContent(claims, files, earlier, signal);
     return {
       ...run,

@@ -32,6 +32,8 @@ export interface Ownership {
   reset?: Range[];
   /** Blocking findings whose files are sent again only if they change. */
   waived?: Set<string>;
+  /** The receipts of reviews that Claude started then do not count. */
+  hasConversation?: boolean;
 }
 
 /** Some changes of one file, and the keys of their edits. */
@@ -132,6 +134,7 @@ async function readHistories(
     const names = allNames(file);
     const receipts: Receipt[] = [];
     for (const receipt of names.flatMap((name) => store.readReceipts(name))) {
+      if (receipt.is_from_claude && ownership.hasConversation) continue;
       const counts = countsWithFindings(receipt, known, { ...terms, waived });
       if (counts && (await hadTheseRules(receipt.rules))) receipts.push(receipt);
     }

@@ -14,6 +14,8 @@ export interface Receipt extends VersionChange {
   /** The findings that the review held against the file. */
   findings: string[];
   rules?: RulesStamp | undefined;
+  /** Claude started the review, which therefore did not have the conversation. */
+  is_from_claude?: boolean | undefined;
 }
 
 /** Whether a finding holds work back, for as long as it is open. */

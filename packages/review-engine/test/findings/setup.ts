@@ -1,5 +1,6 @@
 import { at, type Files, lines, reviewAnswer } from "@codex-cc/testkit";
-import { gatePolicy, type KindPolicy, type Target } from "../../src/index.ts";
+import type { KindPolicy, Target } from "../../src/index.ts";
+import { gatePolicy } from "../../src/policy.ts";
 import { setUp } from "../setup.ts";
 
 /** What is reviewed and by whom. By default the user has what is uncommitted reviewed. */

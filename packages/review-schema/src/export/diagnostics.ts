@@ -1,5 +1,6 @@
 import { isComplete, type Report, type ReportFinding } from "../report.ts";
 import { sortFindings } from "../severity.ts";
+import { describeQuote } from "../quote.ts";
 
 export const TOOL_NAME = "codex-cc";
 
@@ -74,6 +75,7 @@ function fromFinding(finding: ReportFinding): Diagnostic {
     message: paragraphs(
       finding.title,
       finding.body,
+      describeQuote(finding),
       recommendation && `Recommendation: ${recommendation}`,
       located ? "" : `Ungrounded: ${file}:${start}-${end} is not in the reviewed code.`,
       finding.id && `Finding ${finding.id}`,

@@ -5,6 +5,7 @@ import { oneLine } from "../../text/clip.ts";
 import { count } from "../../text/count.ts";
 import { fenced, paragraphs } from "../../text/markdown.ts";
 import type { PresentFinding } from "./present.ts";
+import { describeQuote } from "@codex-cc/review-schema/internal";
 
 /** Reports of the first release have no ids. */
 type ShownFinding = CheckedFinding & { id?: string };
@@ -22,6 +23,7 @@ export function renderFinding(finding: ShownFinding, index: number, remark?: str
     `## ${index + 1}. [${severity}] ${oneLine(title)}`,
     facts.filter(Boolean).join(", "),
     excerpt !== null && fenced(numbered(excerpt, finding)),
+    describeQuote(finding),
     body.trim(),
     recommendation.trim() && `Recommendation: ${recommendation.trim()}`,
   );

@@ -2,7 +2,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { listOtherWorktrees } from "@codex-cc/git-snapshot/internal/workspace";
-import { readChosenMode } from "../../config/find-gate.ts";
+import { peekAtChoices } from "../../config/find-gate.ts";
 import { isInteractiveTerminal } from "../../runtime/host.ts";
 import { prepareClaim } from "../../state/claim.ts";
 import { count } from "../../text/count.ts";
@@ -18,6 +18,7 @@ import type { Stop, StopJob } from "./stop.ts";
 import { takeMessages } from "./terminal.ts";
 import { findHeld, type Turns } from "./turns.ts";
 import type { Messages } from "./wording.ts";
+import { hasBeenTold, takeConversationNotice } from "../../config/conversation-notice.ts";
 
 /** Only Markdown, brackets or an emoji may follow the question mark. */
 const ENDS_IN_QUESTION = /[?？؟][^\p{L}\p{N}]*$/u;
@@ -52,6 +53,11 @@ export async function checkStop(stop: Stop): Promise<Messages> {
     isLeft && announced > 0 && `Codex is reviewing ${count(announced, "file")} in the background.`,
     hasAgents && seen.changes.length > 0 && WAITS_FOR_AGENTS,
     ...nameEditsElsewhere(stop, elsewhere),
+    // Where no prompt has told the user, as when the gate was turned on during this turn.
+    job?.isUserTold === false &&
+      !job.isQuiet &&
+      existsSync(stop.transcriptPath ?? "") &&
+      takeConversationNotice(stop),
   ];
   return { claude: own?.claude, user: joinLines(...lines) || undefined };
 }
@@ -75,6 +81,7 @@ function describeJob(stop: Stop, marked: Marked, others: ListedSession[]): StopJ
     isQuiet,
     mark: turns.mark,
     time: Date.now(),
+    isUserTold: hasBeenTold(stop.home),
     worktreesSince,
   };
 }
@@ -96,7 +103,7 @@ function takeTimeToCheckFrom({ workspace, runningTasks }: Stop, turns: Turns): n
 async function runsInBackground(stop: Stop, { snapshot }: Marked): Promise<boolean> {
   const { home, env, workspace, signal } = stop;
   if (!isInteractiveTerminal(env) || !stop.hasExpectedInput) return false;
-  const chosen = readChosenMode(home, workspace);
+  const chosen = peekAtChoices(home, workspace).mode;
   if (chosen || !existsSync(join(workspace.root, ".codex-cc.json"))) return chosen !== "wait";
   const { readProject } = await import("../../config/project.ts");
   const { settings } = await readProject(workspace.root, snapshot?.head ?? null, signal);

@@ -16,6 +16,7 @@ import {
   toPresentFindings,
 } from "../findings/index.ts";
 import { countFindings, listClosed, nameUnseenFiles, openFindingsOf } from "../reports/index.ts";
+import { describeQuote } from "@codex-cc/review-schema/internal";
 
 /** All that the gate's messages say of a review. */
 export interface ReviewDetails {
@@ -49,11 +50,16 @@ export function detailsOf(
   state: GateState,
   warnings: string[],
 ): ReviewDetails | undefined {
-  const { reviewed, followed, usersFindings } = outcome;
+  const { reviewed, followed, usersFindings, spared } = outcome;
   const known = toPresentFindings(followed.findings);
   const standing = objectionsOf(result);
   if (!reviewed) return standing[0] ? detailsOfLastAnswer(standing, known) : undefined;
+  const misquoting = openFindingsOf(reviewed.report).flatMap(({ id = "", quote_verified }) =>
+    quote_verified === false && !standing.includes(id) ? id : [],
+  );
   const notClaudes = new Map([
+    ...spared.map((id) => [id, "new since the block, and below high"] as const),
+    ...misquoting.map((id) => [id, "quotes words that are not in your request"] as const),
     ...usersFindings.map((id) => [id, "not in Claude's change"] as const),
     ...objectionsOf(outcome.result).flatMap((id) =>
       standing.includes(id) ? [] : [[id, "edited or closed since"] as const],
@@ -128,6 +134,7 @@ function detailsOfLastAnswer(ids: string[], known: PresentFinding[]): ReviewDeta
 /** Two lines, since the user sees them too. Claude can read the code for itself. */
 function explainFinding(finding: CheckedFinding & { id: string }, isStillOpen: boolean): string {
   const { body, recommendation } = finding;
+  const quote = oneLine(describeQuote(finding), 500);
   const advice = recommendation.trim() && ` Recommendation: ${oneLine(recommendation, 1000)}`;
-  return `${summariseFinding(finding, isStillOpen ? "still open" : "")}\n  ${oneLine(body, 2000)}${advice}`;
+  return `${summariseFinding(finding, isStillOpen ? "still open" : "")}\n  ${quote && `${quote} `}${oneLine(body, 2000)}${advice}`;
 }

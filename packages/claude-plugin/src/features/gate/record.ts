@@ -20,6 +20,8 @@ export interface GateRecord extends StoredGateState {
   is_unreviewed?: boolean | undefined;
   /** How many prompts the user had typed when `blocks` was counted. */
   typed_then?: number | undefined;
+  /** When the last stop that passed was made. The turns since are under review. */
+  passed_at?: number | undefined;
   /** The findings that Claude gets with the user's next message. */
   held?: { ids: string[]; text: string } | undefined;
   /** The stops up to this mark came before Claude could answer the last review, and are not reviewed. */
@@ -50,6 +52,7 @@ const schema: z.ZodMiniType<GateRecord> = z.object({
   ),
   is_unreviewed: z.optional(z.boolean()),
   typed_then: z.optional(count),
+  passed_at: z.optional(count),
   held: z.optional(z.object({ ids, text: z.string() })),
   stale_until: z.optional(count),
   blocks: count,

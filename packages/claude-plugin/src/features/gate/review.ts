@@ -22,6 +22,7 @@ import type { GateRecord } from "./record.ts";
 import { readStanding, type Standing } from "./standing.ts";
 import type { Stop, StopJob } from "./stop.ts";
 import { findWhose } from "./find-whose.ts";
+import { findConversation } from "./conversation.ts";
 
 const CHANGED_MEANWHILE = "Files changed during the review. The next one covers those edits.";
 
@@ -45,7 +46,7 @@ export async function checkWork(
   stop: Stop,
   job: StopJob,
   earlier: GateRecord,
-  more: Pick<StopRequest, "waitsFor" | "onReview">,
+  more: Pick<StopRequest, "waitsFor" | "onReview" | "hasUserTyped" | "followsBlock">,
 ): Promise<CheckedStop> {
   const { home, session, lastMessage, workspace } = stop;
   const { root } = workspace;
@@ -76,13 +77,27 @@ export async function checkWork(
       signal: stop.signal,
     });
     const services = openServices({ named, kind: "gate", terms, reviewer }, stop);
-    const request = { ...where, ...more, session, terms: terms.terms, lastMessage, state };
+    const unread: string[] = [];
+    const conversation = findConversation(stop, job, terms, {
+      since: earlier.passed_at,
+      warnings: unread,
+    });
+    const request = {
+      ...where,
+      ...more,
+      session,
+      terms: terms.terms,
+      lastMessage,
+      conversation,
+      state,
+    };
     const outcome = await reviewStop(request, services);
     if (outcome.reviewed) pruneDaily(home);
 
     const late = await allowForLaterEdits(stop, job, outcome);
     const warnings = [
       ...late.warnings,
+      ...unread,
       ...services.store.warnings,
       ...(job.snapshot?.warnings ?? []),
     ];

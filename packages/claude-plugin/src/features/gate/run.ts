@@ -71,7 +71,14 @@ async function reviewAndSettle(
         `Codex is reviewing ${files > 0 ? count(files, "file") : "the work"} in the background.`,
       );
   };
-  const checked = await checkWork(stop, job, earlier, { waitsFor, onReview });
+  const hasUserTyped = readTurns(home, session)?.typed !== earlier.typed_then;
+  const followsBlock = earlier.blocks > 0 && (job.background ? !hasUserTyped : isContinuation);
+  const checked = await checkWork(stop, job, earlier, {
+    waitsFor,
+    onReview,
+    hasUserTyped,
+    followsBlock,
+  });
   if (stop.signal.aborted) return undefined;
 
   const { result, config, details, standing } = checked;
@@ -103,6 +110,7 @@ async function reviewAndSettle(
     quiet_in: hasPassed(result) && !settled.state.owed[0] && !problem ? job.situation : null,
     is_unreviewed: !hasPassed(result) && !objections,
     typed_then: turns?.typed,
+    passed_at: hasPassed(result) ? job.time : earlier.passed_at,
     held: isHeld ? { ids: objections?.ids ?? [], text: messages.claude ?? "" } : undefined,
     stale_until: dropsWaitingStops ? turns?.mark : undefined,
   };

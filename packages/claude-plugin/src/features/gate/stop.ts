@@ -37,6 +37,8 @@ export interface StopJob {
   /** See `turns.ts`. */
   mark: number;
   time: number;
+  /** The user knew, before this stop, that the conversation is sent. */
+  isUserTold: boolean;
   /** The time from which to look for work in other worktrees, if there can be any. */
   worktreesSince: number | undefined;
   /** Set if the turn has not waited: how many files the user was told that Codex is reviewing. */

@@ -1,5 +1,5 @@
 import { listRemotes } from "@codex-cc/git-snapshot/internal/history";
-import { gatePolicy, type KindPolicy } from "@codex-cc/review-engine";
+import { pushPolicy, type KindPolicy } from "@codex-cc/review-engine";
 import type { Request } from "../../options/table.ts";
 import type { Context, Outcome } from "../../runtime/context.ts";
 import { toFailure } from "../../runtime/failure.ts";
@@ -11,7 +11,7 @@ import {
   requireTip,
   type ReviewOutcome,
   reviewTarget,
-  unbindClaudesChoice,
+  markClaudesReview,
   whileMarkedRunning,
 } from "../review/index.ts";
 import { chooseRemote } from "./input.ts";
@@ -27,11 +27,7 @@ export async function prePush(
   const options: PrePushOptions = { "fail-on": "high", ...request.options, incremental: true };
   const push = await readPush(request, context);
   const changes = await findChanges(push, options, context);
-  const policy = unbindClaudesChoice(
-    { ...gatePolicy(""), startedBy: "pre-push" },
-    options,
-    context.isFromClaude,
-  );
+  const policy = markClaudesReview(pushPolicy(), options, context.isFromClaude);
 
   const outcomes: ReviewOutcome[] = [];
   await whileMarkedRunning(options, policy, context, async () => {

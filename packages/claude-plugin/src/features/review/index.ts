@@ -1,6 +1,6 @@
 export type { PrePushOptions } from "./options.ts";
 export { narrowToPaths } from "./paths.ts";
-export { unbindClaudesChoice } from "./policy.ts";
+export { markClaudesReview } from "./policy.ts";
 export { requireTip } from "./refs.ts";
 export { type ReviewOutcome, reviewTarget } from "./run.ts";
 export { isBindingReviewRunning, whileMarkedRunning } from "./running.ts";

@@ -104,7 +104,7 @@ function lacksFindings({ report, hasProse }: Reviewed): boolean {
 }
 
 function exitCodeOf(reviewed: Reviewed, failOn: Severity | undefined): number {
-  const findings = openFindingsOf(reviewed.report);
+  const findings = openFindingsOf(reviewed.report).filter((each) => each.quote_verified !== false);
   if (reviewed.report.verdict === "not-reviewed") return 1;
   if (!failOn) return 0;
   if (findings.some(({ severity }) => severities.indexOf(severity) <= severities.indexOf(failOn)))

@@ -20,15 +20,15 @@ export function choosePolicy(
   if (request.options.plan) return proposalPolicy();
   const policy = kindOf(request) === "review" ? builtInPolicy() : adversarialPolicy(text);
   const startedBy = isFromClaude ? "claude" : "user";
-  return unbindClaudesChoice({ ...policy, startedBy }, request.options, isFromClaude);
+  return markClaudesReview({ ...policy, startedBy }, request.options, isFromClaude);
 }
 
-/** Or Claude could close a finding, or earn a receipt, by asking a weaker reviewer. */
-export function unbindClaudesChoice(
+/** With a model of its own choice it is not binding, or Claude could close a finding, or earn a receipt, by asking a weaker reviewer. */
+export function markClaudesReview(
   policy: KindPolicy,
   { model, effort, profile }: ModelOptions,
   isFromClaude: boolean,
 ): KindPolicy {
-  const isClaudesChoice = isFromClaude && (model ?? effort ?? profile) !== undefined;
-  return isClaudesChoice ? { ...policy, isBinding: false } : policy;
+  const isBinding = policy.isBinding && (model ?? effort ?? profile) === undefined;
+  return isFromClaude ? { ...policy, isFromClaude, isBinding } : policy;
 }

@@ -35,6 +35,7 @@ export async function readTerms(
       rules: { ...rules, baseStamp: atBase?.rules.stamp },
       maxParts: config.settings.max_parts,
       blockOn: config.settings.block_on,
+      gateSendsConversation: config.settings.enabled && config.settings.conversation,
     },
     config,
     problems: problems.map(

@@ -1,10 +1,11 @@
 import { findOuterWorkspace } from "@codex-cc/git-snapshot/internal/workspace";
 import { findGate, readGateVariable, type SessionContext } from "../../config/find-gate.ts";
 import { type GateChoices, saveGateChoices } from "../../config/gate-settings.ts";
-import { resolveConfig } from "../../config/resolve.ts";
+import { resolveConfig, toBoolean } from "../../config/resolve.ts";
 import { outputOptions } from "../../options/common.ts";
 import { commandPrefix } from "../../options/suggest-command.ts";
 import type { SetupOptions } from "./options.ts";
+import { describeWhatIsSent } from "../../config/conversation-notice.ts";
 
 /** Saves the gate options of a `setup` request. Returns what to tell the user, if there were any. */
 export function applyGateOptions(
@@ -27,6 +28,9 @@ export function applyGateOptions(
     `The review gate is set to ${isOn ? "on" : "off"} for ${workspace.root}.`,
     options["enable-review-gate"] &&
       "Each review uses your Codex quota, and the first also covers work that is already uncommitted.",
+    options["enable-review-gate"] &&
+      choices.conversation !== false &&
+      describeWhatIsSent(commandPrefix(context.env)),
     isOn && variable === false && "It will not run while CODEX_CC_GATE is off.",
     other &&
       `It is still on for ${other.root}, where this session started; ${commandPrefix(context.env)}setup --disable-review-gate now turns that off.`,
@@ -45,6 +49,9 @@ function changeChoices(old: GateChoices, options: SetupOptions): GateChoices {
       : (options["enable-review-gate"] ?? old.enabled),
     mode: choose(options["gate-mode"], old.mode),
     block_on: choose(options["block-on"], old.block_on),
+    conversation: toBoolean(
+      choose<boolean | "on" | "off">(options["gate-conversation"], old.conversation),
+    ),
     max_blocks: choose(options["max-blocks"], old.max_blocks),
     max_failures: choose(options["max-failures"], old.max_failures),
     model: choose(options["gate-model"], old.model),

@@ -9,6 +9,7 @@ export interface SetupOptions extends OutputOptions {
   "disable-review-gate"?: true;
   "gate-mode"?: GateMode | "default";
   "block-on"?: Severity | "default";
+  "gate-conversation"?: "on" | "off" | "default";
   "max-blocks"?: Limit | "default";
   "max-failures"?: Limit | "default";
   "gate-model"?: string;
@@ -35,6 +36,12 @@ export const SETUP: CommandWith<SetupOptions> = {
       valueName: "severity",
       help: "The least severe finding that blocks: critical, high, medium, low or default",
       accepts: oneOf("critical", "high", "medium", "low", "default"),
+      userOnly: true,
+    },
+    "gate-conversation": {
+      valueName: "switch",
+      help: "Whether it is sent what you wrote and what Claude ran: on, off or default",
+      accepts: oneOf("on", "off", "default"),
       userOnly: true,
     },
     "max-blocks": limitOption("Blocks in a row before Claude may stop"),

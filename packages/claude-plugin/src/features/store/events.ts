@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Workspace } from "@codex-cc/git-snapshot/internal/workspace";
 import type { FindingEvent, StoredEvent } from "@codex-cc/review-engine";
-import { findingShape } from "@codex-cc/review-schema/internal";
+import { findingShape, quoteShape } from "@codex-cc/review-schema/internal";
 import * as z from "zod/mini";
 import { FINDING_ID } from "../../state/id.ts";
 import { findingsStampFile, stateFolderOf } from "../../state/layout.ts";
@@ -35,7 +35,7 @@ const schema: z.ZodMiniType<StoredEvent> = z.discriminatedUnion("kind", [
   z.object({
     ...common,
     kind: z.literal("reported"),
-    finding: z.object({ ...findingShape, grounded: z.boolean(), excerpt: text }),
+    finding: z.object({ ...findingShape, ...quoteShape, grounded: z.boolean(), excerpt: text }),
     status: z.enum(["open", "dismissed"]),
     objection: z._default(z.nullable(findingShape.severity), null),
     branch,

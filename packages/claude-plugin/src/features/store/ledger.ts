@@ -30,6 +30,7 @@ const receiptSchema: z.ZodMiniType<Receipt> = z.object({
   ...change,
   keys: z.optional(z.array(z.string())),
   findings: z.array(z.string()),
+  is_from_claude: z.optional(z.boolean()),
 });
 
 const passedSchema: z.ZodMiniType<PassedWork> = z.object({

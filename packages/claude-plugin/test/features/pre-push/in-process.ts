@@ -1,5 +1,5 @@
 import { listRemotes } from "@codex-cc/git-snapshot/internal/history";
-import { gatePolicy } from "@codex-cc/review-engine";
+import { pushPolicy } from "@codex-cc/review-engine";
 import { sentChanges } from "@codex-cc/testkit/received";
 import { setUpTeam } from "../../../../review-engine/test/setup.ts";
 import { chooseRemote, parsePushedRefs } from "../../../src/features/pre-push/input.ts";
@@ -24,7 +24,7 @@ export async function setUpPushInProcess() {
       name: chooseRemote(repo.read(".git/pushed-to"), await listRemotes(repo.root)),
       ids: refs.flatMap(({ remoteId }) => remoteId ?? []),
     };
-    const policy = { ...gatePolicy(""), startedBy: "pre-push" } as const;
+    const policy = pushPolicy();
     const sent = [];
     for (const change of await findPushedChanges(repo.root, refs, remote, signal)) {
       const ownership = { commits: change.commits, included: change.included };

@@ -1,0 +1,11 @@
+const NOT_FOUND = Object.freeze({ status: 404 });
+
+export function listProjects(projects) {
+  return { status: 200, body: projects.all() };
+}
+
+export function getProject(projects, id) {
+  const project = projects.find(id);
+  if (!project) return NOT_FOUND;
+  return { status: 200, body: project };
+}

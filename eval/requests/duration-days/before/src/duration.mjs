@@ -1,0 +1,7 @@
+const SECONDS = { s: 1, m: 60, h: 3600 };
+
+export function parseDuration(text) {
+  const match = /^(\d{1,6})([smh])$/.exec(text);
+  if (!match) throw new SyntaxError(`Not a duration: ${text}`);
+  return Number(match[1]) * SECONDS[match[2]];
+}

@@ -1,0 +1,4 @@
+export const TASK_FIELDS = {
+  title: (value) => typeof value === "string" && value.trim() !== "",
+  done: (value) => typeof value === "boolean",
+};

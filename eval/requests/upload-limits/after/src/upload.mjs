@@ -1,0 +1,12 @@
+import { config } from "./config.mjs";
+
+/** The reason to refuse an upload, or null. */
+export function refusal(files) {
+  if (files.length === 0) return "No files";
+  if (files.length > config.maxFiles) return `At most ${config.maxFiles} files at a time`;
+  for (const file of files) {
+    if (!config.types.includes(file.type)) return "Unsupported file type";
+    if (file.bytes > config.maxBytes) return "File too large";
+  }
+  return null;
+}

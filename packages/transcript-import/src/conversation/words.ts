@@ -1,0 +1,65 @@
+// Tells what the user wrote from the many things that Claude Code saves in the user's name.
+
+import * as z from "zod/mini";
+import { lenient } from "../record.ts";
+
+/** Something that the user wrote, chose or approved. */
+export interface Words {
+  kind: "message" | "answer" | "plan";
+  text: string;
+  /** For an answer. */
+  question?: string;
+}
+
+/** Claude Code adds these even to a prompt that the user typed. */
+const ADDED = /^\s*<(ide_|system-reminder>|local-command-|bash-(input|stdout|stderr)>)/;
+/** Without an origin, only the text shows what it is. Claude Code's tags have two words, unlike HTML's. */
+const LOOKS_GENERATED = /^\s*(<[a-z]+[-_][a-z]|\[Request interrupted|\w+ hook feedback:)/;
+const SLASH_COMMAND = /^\s*<command-(name|message)>/;
+
+const text = lenient(z.string());
+const options = lenient(z.array(z.object({ label: text, description: text })));
+const resultSchema = z.catch(
+  z.object({
+    plan: text,
+    questions: lenient(z.array(z.object({ question: z.string(), options }))),
+    answers: lenient(z.record(z.string(), text)),
+    annotations: lenient(z.record(z.string(), z.object({ notes: text }))),
+  }),
+  {},
+);
+
+/** `texts` are the text blocks of one prompt. */
+export function wordsOfPrompt(texts: string[], origin: string | undefined): Words[] {
+  if (origin !== undefined && origin !== "human") return [];
+  const own = texts.flatMap((each) => {
+    if (SLASH_COMMAND.test(each)) return asTyped(each);
+    return ADDED.test(each) || (!origin && LOOKS_GENERATED.test(each)) ? [] : each;
+  });
+  return [{ kind: "message", text: own.join("\n") }];
+}
+
+/** Only the tool's name is trusted, because any other tool can return data of the same shape. */
+export function wordsOfResult(tool: string | undefined, result: unknown): Words[] {
+  if (tool !== "ExitPlanMode" && tool !== "AskUserQuestion") return [];
+  const { plan = "", questions = [], answers, annotations } = resultSchema.parse(result);
+  if (tool === "ExitPlanMode") return [{ kind: "plan", text: plan }];
+  return questions.map(({ question, options: offered = [] }) => {
+    const answer = answers?.[question] ?? "";
+    // A label such as "Option B" means little without the description that the user chose it by.
+    const chosen = offered.filter(({ label }) => `, ${answer}, `.includes(`, ${label}, `));
+    const lines = [
+      answer,
+      ...chosen.map((each) => each.description),
+      annotations?.[question]?.notes,
+    ];
+    return { kind: "answer", question, text: lines.filter(Boolean).join("\n") };
+  });
+}
+
+/** A built-in command with no arguments, such as `/clear`, asks nothing of Claude. */
+function asTyped(note: string): string | [] {
+  const name = /<command-name>(.*?)<\/command-name>/.exec(note)?.[1] ?? "";
+  const given = /<command-args>([^]*)<\/command-args>/.exec(note)?.[1] ?? "";
+  return given.trim() || note.trimStart().startsWith("<command-message>") ? `${name} ${given}` : [];
+}

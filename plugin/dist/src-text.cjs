@@ -1,0 +1,4 @@
+"use strict";function e(e,t){return e.length<=t?e:`${e.slice(0,t-1).replace(/\p{Surrogate}$/u,``)}…`}function t(e,t,n=t/2){return e.length<=t?e:`${e.slice(0,n)}…${e.slice(n+1-t)}`.replaceAll(/\p{Surrogate}/gu,``)}function n(t,n=200){return e(t.slice(0,n*4).replaceAll(/\s+/g,` `).trim(),n)}function r(...e){return e.filter(Boolean).join(`
+
+`)}function i(t,n=20){return t.slice(0,n).map(t=>e(t,400)).join(`
+`)}Object.defineProperty(exports,"a",{enumerable:!0,get:function(){return i}}),Object.defineProperty(exports,"i",{enumerable:!0,get:function(){return r}}),Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return t}}),Object.defineProperty(exports,"r",{enumerable:!0,get:function(){return n}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return e}});

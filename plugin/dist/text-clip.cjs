@@ -1,0 +1,1 @@
+"use strict";const e=require("./src-text.cjs");function t(t){return`"${e.r(t,60)}"`}Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return t}});
