@@ -13,7 +13,7 @@ const SLOW = [
   "packages/git-snapshot/test/checkpoint/undo.test.ts",
   ...[
     "access/*",
-    "claude-code/{commands,coverage,findings,install,teams,terminal,transfer}",
+    "claude-code/{commands,conversation,coverage,findings,install,teams,terminal,transfer}",
     "cli/{input,load,stop}",
     "cli-contract/arguments",
     "config/{rules,settings}",

@@ -1,7 +1,7 @@
 import { generateKeyPairSync } from "node:crypto";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { maskAll, maskPatch, maskSecrets } from "../src/change/mask.ts";
+import { maskAll, maskPatch, maskSecrets, maskTyped } from "../src/change/mask.ts";
 
 // Put together here, so that no scanner takes this file for a leak.
 const filler = (length: number) => "aB3dE6gH9k".repeat(20).slice(0, length);
@@ -54,6 +54,29 @@ test.each([
   `const HEADER = "-----BEGIN PRIVATE KEY-----";\nconst sha = "${filler(64)}";\nif (x) fail();`,
 ])("leaves %s", async (text) => {
   expect(await maskSecrets(text)).toBe(text);
+});
+
+test.each([
+  "PGPASSWORD=X psql",
+  "export STRIPE_API_KEY=X",
+  "deploy --token X --force",
+  "deploy --client-secret=X",
+  "curl -H 'Authorization: Bearer X' -u me:X host",
+  "curl https://host/?access_token=X",
+  "mysql -u root -pX db",
+  'The password is X and the "api_key": "X"',
+])("in a message or command, masks a value of no known form: %s", async (text) => {
+  expect(await maskTyped(text.replaceAll("X", "hunter22"))).toBe(
+    text.replaceAll("X", "[secret: value]"),
+  );
+});
+
+test.each([
+  'Set MAX_TOKENS=4096, ttl_token=3600. Use --token $TOKEN or API_KEY="$KEY".',
+  "The password is required, and the token: expired. Sort with key=name.",
+  "git push -u origin main; mkdir -p build; sort -u a:b",
+])("in a message or command, leaves %s", async (text) => {
+  expect(await maskTyped(text)).toBe(text);
 });
 
 test("masks the logins in an .npmrc", async () => {

@@ -16,6 +16,8 @@ export interface Terminal {
   type(text: string): Promise<void>;
   /** Presses a key by its name in tmux, such as `Escape`. */
   press(key: string): Promise<void>;
+  /** Waits for the dialog that has `text`, and takes the choice that is selected. */
+  confirm(text: string): Promise<void>;
   /** All that the user can see or scroll back to. */
   screen(): Promise<string>;
   /** Returns the screen once it shows `wanted`. */
@@ -67,6 +69,14 @@ export async function openTerminal(
     await until(new RegExp(`❯\\s${text.replace(/\W/g, "\\$&")}.*\\n─`));
   };
 
+  const confirm = async (text: string) => {
+    // A dialog ignores the keys of its first moments.
+    for (let shown = await until(text); shown.includes(text); shown = await screen()) {
+      await press("Enter");
+      await setTimeout(500);
+    }
+  };
+
   const size = ["-x", "120", "-y", "200"];
   const permissions = ["--permission-mode", "acceptEdits", "--allowedTools", "Bash"];
   const claude = ["claude", ...args, ...permissions];
@@ -76,6 +86,7 @@ export async function openTerminal(
     draft,
     type: (text) => draft(text).then(() => press("Enter")),
     press,
+    confirm,
     screen,
     until,
   };

@@ -35,6 +35,11 @@ export interface TranscriptRecord {
   toolDenialKind?: string;
   /** What the user typed when refusing it. */
   userFeedback?: string;
+  /** Who allowed it, such as `user_temporary`. */
+  permissionDecision?: { source?: string };
+  /** In the first prompt after the user has approved a plan and cleared the context. */
+  planContent?: string;
+  planFeedback?: string;
   customTitle?: string;
   aiTitle?: string;
   /** With `explicit`, the record that the user went back to, or `null` for the very start. */
@@ -68,6 +73,9 @@ const recordSchema = z.object({
   toolUseResult: z.optional(z.unknown()),
   toolDenialKind: text,
   userFeedback: text,
+  permissionDecision: lenient(z.object({ source: text })),
+  planContent: text,
+  planFeedback: text,
   customTitle: text,
   aiTitle: text,
   leafUuid: lenient(z.nullable(z.string())),

@@ -45,6 +45,7 @@ const STATED_VALUE = new RegExp(
 );
 
 export const MASK_START = "[secret: ";
+export const MASK: RegExp = /\[secret: [\w ]+\]/;
 
 /** It keeps every line end, so line numbers hold. `path` is the file that `text` is the whole of, if it is one. */
 export async function maskSecrets(text: string, path: string = ""): Promise<string> {

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { contentOf } from "../message.ts";
 import { lenient, type TranscriptRecord } from "../record.ts";
-import { type Words, wordsOfPrompt, wordsOfResult } from "./words.ts";
+import { type Words, wordsOfRecord, wordsOfResult } from "./words.ts";
 
 const FIRST_EXCHANGES = 10;
 const NEWEST_EXCHANGES = 200;
@@ -83,13 +83,10 @@ export class Collector implements Conversation {
     }
 
     const results = blocks.filter(({ type }) => type === "tool_result");
-    const { origin = record.attachment?.origin, userFeedback = "" } = record;
-    const words: Words[] = results[0]
-      ? [
-          ...results.flatMap((block) => this.#endCall(block, record)),
-          { kind: "message", text: userFeedback },
-        ]
-      : wordsOfPrompt(texts, origin?.kind);
+    const words = [
+      ...results.flatMap((block) => this.#endCall(block, record)),
+      ...wordsOfRecord(record, texts, results.length > 0),
+    ];
     if (results[0]) this.#closingResponse = undefined;
     for (const { kind, text: said, question } of words) {
       if (said.trim() === "") continue;

@@ -1,7 +1,7 @@
 // Tells what the user wrote from the many things that Claude Code saves in the user's name.
 
 import * as z from "zod/mini";
-import { lenient } from "../record.ts";
+import { lenient, type TranscriptRecord } from "../record.ts";
 
 /** Something that the user wrote, chose or approved. */
 export interface Words {
@@ -29,14 +29,29 @@ const resultSchema = z.catch(
   {},
 );
 
-/** `texts` are the text blocks of one prompt. */
-export function wordsOfPrompt(texts: string[], origin: string | undefined): Words[] {
-  if (origin !== undefined && origin !== "human") return [];
-  const own = texts.flatMap((each) => {
+/** `texts` are the record's text blocks. Some of the words may be empty. */
+export function wordsOfRecord(
+  record: TranscriptRecord,
+  texts: string[],
+  hasResult: boolean,
+): Words[] {
+  const { userFeedback, permissionDecision, planContent, planFeedback } = record;
+  const origin = (record.origin ?? record.attachment?.origin)?.kind;
+  // Beside a result is what the user typed when allowing the tool.
+  const isUsers = hasResult
+    ? permissionDecision?.source?.startsWith("user")
+    : (origin ?? "human") === "human";
+  const own = (isUsers ? texts : []).flatMap((each) => {
     if (SLASH_COMMAND.test(each)) return asTyped(each);
     return ADDED.test(each) || (!origin && LOOKS_GENERATED.test(each)) ? [] : each;
   });
-  return [{ kind: "message", text: own.join("\n") }];
+  return [
+    { kind: "plan", text: planContent ?? "" },
+    {
+      kind: "message",
+      text: planContent ? (planFeedback ?? "") : (userFeedback ?? own.join("\n")),
+    },
+  ];
 }
 
 /** Only the tool's name is trusted, because any other tool can return data of the same shape. */
