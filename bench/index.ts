@@ -1,4 +1,5 @@
 // `pnpm bench [name…]`. docs/performance.md explains the method.
+import { benchConversation } from "./conversation.ts";
 import { benchGate } from "./gate.ts";
 import { benchPlugin } from "./plugin.ts";
 import { benchReview } from "./review.ts";
@@ -10,6 +11,7 @@ const BENCHMARKS = new Map([
   ["plugin", benchPlugin],
   ["waiting", benchWaiting],
   ["gate", benchGate],
+  ["conversation", benchConversation],
   ["review", benchReview],
   ["snapshot", benchSnapshot],
   ["transcript", benchTranscript],

@@ -1,18 +1,13 @@
 import { execFileSync } from "node:child_process";
-import { randomUUID } from "node:crypto";
-import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync, writeSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "rolldown";
+import { MEGABYTE, MEMORY_LIMIT, SHAPES, writeTranscript } from "./long-transcript.ts";
 import { interleavedMedians, ratio } from "./measure.ts";
 
-const MEGABYTE = 1_000_000;
-const MEMORY_LIMIT = 150 * MEGABYTE;
 const ROUNDS = 1;
-
-/** The length of each message's text. Every message is live, which is the worst case. */
-const SHAPES = { "Short messages": 40, "20 kB messages": 20_000, "8 MB messages": 8 * MEGABYTE };
 
 /** Reads and stages transcripts of 50, 100 and 200 MB, each time in a new Node process. */
 export async function benchTranscript(): Promise<void> {
@@ -94,24 +89,4 @@ async function bundleProgram(folder: string): Promise<string> {
   const resolve = { conditionNames: ["@codex-cc/source", "node", "import", "default"] };
   await build({ input, platform: "node", resolve, output: { codeSplitting: false, file } });
   return file;
-}
-
-/** Returns how many messages it wrote. */
-function writeTranscript(path: string, cwd: string, bytes: number, textLength: number): number {
-  // The arrow makes V8 hold the text in two bytes a character.
-  const text = "".padEnd(textLength, 'The "quick" brown fox → the lazy dog.\n');
-  const file = openSync(path, "w");
-  let parentUuid: string | null = null;
-  let count = 0;
-  for (let written = 0; written < bytes; count++) {
-    const uuid = randomUUID();
-    const type = count % 2 === 0 ? "user" : "assistant";
-    const id = type === "assistant" ? `msg_${count}` : undefined;
-    const message = { id, role: type, content: [{ type: "text", text }] };
-    const record = { parentUuid, type, message, uuid, timestamp: new Date().toISOString(), cwd };
-    written += writeSync(file, `${JSON.stringify(record)}\n`);
-    parentUuid = uuid;
-  }
-  closeSync(file);
-  return count;
 }

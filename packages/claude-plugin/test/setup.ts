@@ -1,7 +1,14 @@
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { checkout, type Files, type Machine, runClaude, type RunOptions } from "@codex-cc/testkit";
+import {
+  checkout,
+  type Files,
+  type Machine,
+  runClaude,
+  type RunOptions,
+  writeFiles,
+} from "@codex-cc/testkit";
 import { useMachine } from "@codex-cc/testkit/vitest";
 import { vi } from "vitest";
 
@@ -55,6 +62,11 @@ export async function setUp(
     untilRunning,
     stateFiles,
   };
+}
+
+/** As for a user who has already been told that the gate sends the conversation. */
+export function skipConversationNotice({ stateHome }: Machine) {
+  writeFiles(stateHome, { "conversation-notice.json": '{"version":1,"is_in_terminal":true}' });
 }
 
 /** For tests of signals, in which npm's launcher is one more process that must end. */

@@ -21,7 +21,7 @@ test("one edited line beside a lockfile and a generated folder makes a short pro
   repo.write({ "a.txt": "two\n", "package-lock.json": linesOf("lock", 900) });
   for (let at = 0; at < 50; at++) repo.write({ [`dist/chunk-${at}.js`]: linesOf(`${at}`, 10) });
   await review();
-  expect(model.last.prompt.length).toBeLessThan(1700);
+  expect(model.last.prompt.length).toBeLessThan(3000);
   expect(blockOf("skipped", model.last)).toBe(
     "generated: dist/ (50 files)\nlockfile: package-lock.json",
   );

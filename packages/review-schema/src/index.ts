@@ -4,6 +4,7 @@ export { toSarif } from "./export/sarif.ts";
 export { fingerprintFindings } from "./fingerprint.ts";
 export { reviewOutputSchema } from "./output-schema.ts";
 export { parseReport, parseReview, ReviewSchemaError } from "./parse.ts";
+export { describeQuote } from "./quote.ts";
 export {
   type CompleteReport,
   type FileCoverage,

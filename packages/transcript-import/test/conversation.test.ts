@@ -162,9 +162,9 @@ test("a long session keeps its first and newest messages, and a long message its
   for (let turn = 1; turn <= 300; turn++) talk.turn(turn);
   const { exchanges } = await talk.conversation();
   expect(exchanges[0]!.text).toMatch(/^Start [é😀\n]{4000,9000}…[é😀\n]{4000,18000}end\.$/u);
-  expect(exchanges).toHaveLength(210);
+  expect(exchanges).toHaveLength(60);
   expect(exchanges.filter(({ followsGap }) => followsGap)).toEqual([exchanges[10]]);
-  expect([9, 10, 209].map((at) => exchanges[at]!.text)).toEqual(["ask 9", "ask 101", "ask 300"]);
+  expect([9, 10, 59].map((at) => exchanges[at]!.text)).toEqual(["ask 9", "ask 251", "ask 300"]);
 });
 
 test("whatever happens in a session, its words are exactly the user's that were not rewound", async () => {

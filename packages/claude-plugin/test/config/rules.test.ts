@@ -31,7 +31,7 @@ test.each([
   const base = repo.git("rev-parse", "HEAD");
   repo.write(WEAKENING);
   repo.sh(script);
-  model.always(args ? approve : reviewAnswer([{ severity: "low" }]));
+  model.always(args ? approve : reviewAnswer([{ severity: "medium" }]));
   const input = `HEAD ${repo.git("rev-parse", "HEAD")} refs/heads/main ${base}\n`;
   const output = args ? (await cli(args, { input })).stdout : JSON.stringify(await stop());
 

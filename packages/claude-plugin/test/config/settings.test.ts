@@ -60,7 +60,7 @@ test("only what the user chose beats the file, and of the first release's record
   );
   const shown = async (...args: string[]) => {
     const { settings } = await json(["setup", ...args], ON);
-    return [0, 3, 4].map((at) => Object.values(settings[at]).join(" "));
+    return [0, 4, 5].map((at) => Object.values(settings[at]).join(" "));
   };
   expect(await shown("--max-blocks", "3")).toEqual([
     "gate.enabled true environment",

@@ -1,4 +1,5 @@
 import {
+  describeQuote,
   type Finding,
   type Report,
   type ReportFinding,
@@ -7,7 +8,6 @@ import {
 } from "@codex-cc/review-schema";
 import { branchName } from "../wording.ts";
 import type { FindingRow, Mention, ReviewRow, Status } from "./rows.ts";
-import { describeQuote } from "@codex-cc/review-schema/internal";
 
 /** A finding as codex-cc tracks it. The dashboard decides nothing about its status. */
 export interface FindingWithStatus extends Finding, RequestQuote {

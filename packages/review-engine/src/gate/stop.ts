@@ -54,7 +54,9 @@ export interface StopRequest {
   terms: Terms;
   lastMessage: string;
   /** Set if there is one to send. Its commands ran in `cwd`, unless Claude has moved. */
-  conversation?: { cwd: string; read(this: void): Promise<Conversation> } | undefined;
+  conversation?:
+    | { cwd: string; read(this: void, isDenied: (file: string) => boolean): Promise<Conversation> }
+    | undefined;
   /** The user has written since the last stop that was reviewed. */
   hasUserTyped?: boolean;
   /** This stop is Claude's answer to a block. */
@@ -195,7 +197,7 @@ async function addConversation(
   if (!conversation || plan.parts.length === 0) return plan;
   const isDenied = await reviewer.findDenied();
   const folders = [conversation.cwd, plan.target.root];
-  const sendable = await toSendableConversation(await conversation.read(), (path) =>
+  const sendable = await toSendableConversation(await conversation.read(isDenied), (path) =>
     folders.some((folder) => isDenied(resolve(folder, path))),
   );
   return withConversation(plan, sendable);

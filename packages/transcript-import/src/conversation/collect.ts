@@ -4,7 +4,7 @@ import { lenient, type TranscriptRecord } from "../record.ts";
 import { type Words, wordsOfRecord, wordsOfResult } from "./words.ts";
 
 const FIRST_EXCHANGES = 10;
-const NEWEST_EXCHANGES = 200;
+const NEWEST_EXCHANGES = 50;
 const NEWEST_UNANSWERED = 3;
 const NEWEST_COMMANDS = 100;
 /** The result of a call comes long before this many more have been made. */
@@ -12,7 +12,7 @@ const OPEN_CALLS = 1000;
 
 /** What the user asked of Claude in a session, and what Claude ran. Both are oldest first. */
 export interface Conversation {
-  /** The first 10 and the newest 200. */
+  /** The first 10 and the newest 50. */
   exchanges: Exchange[];
   /** The newest 100. */
   commands: ShellCommand[];

@@ -1,11 +1,11 @@
 // Plain enough for a terminal, and valid Markdown for Claude Code.
 import { showPath } from "@codex-cc/git-snapshot/internal/snapshots";
 import { type CheckedFinding, PROPOSAL_FILE } from "@codex-cc/review-engine";
+import { describeQuote } from "@codex-cc/review-schema";
 import { oneLine } from "../../text/clip.ts";
 import { count } from "../../text/count.ts";
 import { fenced, paragraphs } from "../../text/markdown.ts";
 import type { PresentFinding } from "./present.ts";
-import { describeQuote } from "@codex-cc/review-schema/internal";
 
 /** Reports of the first release have no ids. */
 type ShownFinding = CheckedFinding & { id?: string };

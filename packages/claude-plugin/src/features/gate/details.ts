@@ -6,7 +6,7 @@ import {
   type StopOutcome,
   type StopResult,
 } from "@codex-cc/review-engine";
-import type { FileCoverage } from "@codex-cc/review-schema";
+import { describeQuote, type FileCoverage } from "@codex-cc/review-schema";
 import { asSlashCommand } from "../../options/suggest-command.ts";
 import { oneLine } from "../../text/clip.ts";
 import {
@@ -16,7 +16,6 @@ import {
   toPresentFindings,
 } from "../findings/index.ts";
 import { countFindings, listClosed, nameUnseenFiles, openFindingsOf } from "../reports/index.ts";
-import { describeQuote } from "@codex-cc/review-schema/internal";
 
 /** All that the gate's messages say of a review. */
 export interface ReviewDetails {

@@ -6,4 +6,4 @@ export { type ReviewOutcome, reviewTarget } from "./run.ts";
 export { isBindingReviewRunning, whileMarkedRunning } from "./running.ts";
 export { openServices } from "./services.ts";
 export { type NamedChange, type NamedTarget, requireRepository } from "./target.ts";
-export { readTerms, requireTerms } from "./terms.ts";
+export { readTerms, requireTerms, type ReviewTerms } from "./terms.ts";

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { expect, test } from "vitest";
-import { setUp } from "../../setup.ts";
+import { setUp, skipConversationNotice } from "../../setup.ts";
 import { setUpGate } from "./setup.ts";
 
 /** The files of the bundle that a silent hook loads, and their size. */
@@ -28,7 +28,9 @@ test.each(["prompt", "stop"])("with the gate off, a %s loads one small file", as
 test.each(["prompt", "stop"])(
   "with nothing new, a %s loads the snapshot's code but no dependency",
   async (event) => {
-    const { names, bytes } = await loadedBy(event, await setUpGate());
+    const world = await setUpGate();
+    skipConversationNotice(world.machine);
+    const { names, bytes } = await loadedBy(event, world);
     expect(names).toContain("hooks-gate.cjs");
     // It is about 60 kB. zod or simple-git would each add 40 kB or more.
     expect(bytes).toBeLessThan(75_000);

@@ -2,7 +2,7 @@
 import { appendFileSync, mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { vi } from "vitest";
-import { setUp } from "../../setup.ts";
+import { setUp, skipConversationNotice } from "../../setup.ts";
 
 type World = Awaited<ReturnType<typeof setUp>>;
 
@@ -138,6 +138,7 @@ class FakeTerminal {
 export async function setUpTerminals(options: string[] = [], files?: Parameters<typeof setUp>[0]) {
   const world = await setUp(files);
   await world.cli(["setup", "--enable-review-gate", ...options]);
+  skipConversationNotice(world.machine);
   const open = (entrypoint = "cli") => new FakeTerminal(world, entrypoint).start();
   const untilAsked = (times: number) =>
     vi.waitUntil(() => world.model.requests.length >= times, 60_000);

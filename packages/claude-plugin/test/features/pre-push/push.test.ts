@@ -16,7 +16,7 @@ test("a new branch is reviewed whatever is checked out, stopped on a finding, an
     output: expect.stringMatching(/2 new commits for bad[^]*1 \| bug[^]*--no-verify/),
   });
   expect(repo.git("ls-remote", "origin", "bad")).toBe("");
-  expect(model.last.prompt).toContain("Decide whether it must go on working first.");
+  expect(model.last.prompt).toContain("This change is about to be pushed.");
 
   repo.sh("git switch -q bad; echo fixed > bug; git commit -qam fix; git switch -q main");
   expect(await push("origin bad")).toMatchObject(passed(["+fixed"]));
