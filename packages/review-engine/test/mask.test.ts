@@ -1,7 +1,8 @@
 import { generateKeyPairSync } from "node:crypto";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { maskAll, maskPatch, maskSecrets, maskTyped } from "../src/change/mask.ts";
+import { maskAll, maskPatch, maskSecrets } from "../src/change/mask.ts";
+import { maskTyped } from "../src/request/mask-typed.ts";
 
 // Put together here, so that no scanner takes this file for a leak.
 const filler = (length: number) => "aB3dE6gH9k".repeat(20).slice(0, length);
@@ -63,8 +64,11 @@ test.each([
   "deploy --client-secret=X",
   "curl -H 'Authorization: Bearer X' -u me:X host",
   "curl https://host/?access_token=X",
-  "mysql -u root -pX db",
-  'The password is X and the "api_key": "X"',
+  "mysql -u root -pX db; docker login -u me -p X",
+  "SECRET_KEY_BASE=X API_KEY_PROD=X PASS=X",
+  "aws configure set aws_secret_access_key X",
+  "Authorization: X",
+  'The password is X and the "api_key": X',
 ])("in a message or command, masks a value of no known form: %s", async (text) => {
   expect(await maskTyped(text.replaceAll("X", "hunter22"))).toBe(
     text.replaceAll("X", "[secret: value]"),
@@ -73,6 +77,9 @@ test.each([
 
 test.each([
   'Set MAX_TOKENS=4096, ttl_token=3600. Use --token $TOKEN or API_KEY="$KEY".',
+  "Use Bearer authentication, with primary_key=True and foreign_key=owner_id.",
+  "Add a --sort-key option and a --token flag, so that it passes test123.mjs.",
+  "npm login && mkdir -p build",
   "The password is required, and the token: expired. Sort with key=name.",
   "git push -u origin main; mkdir -p build; sort -u a:b",
 ])("in a message or command, leaves %s", async (text) => {

@@ -32,18 +32,6 @@ const PLACEHOLDER = /^((my|your_?)?password|pass|pwd?|secret|token|changeme|x+|[
 
 const NPMRC_LOGIN = /(\b_(?:auth|authToken|password) *= *)(?!["']?\$|\[secret)\S+/g;
 
-const NAME = String.raw`(?:[_-]key|apikey|token|secret|passw(?:or)?d|passphrase|_pass|_pwd)`;
-/** As in `DB_PASSWORD=x`, `--token x`, `Bearer x`, `curl -u me:x` and `mysql -px`. */
-const GIVEN_VALUE = new RegExp(
-  String.raw`(${NAME}=|--[\w-]{0,30}${NAME} |\bBearer |Authorization: \w{1,10} | (?:-u|--user) ["']?[^\s:]{1,80}:|\b(?:sshpass -p ?|mysql\b.{0,200}? -p))(?!["']?(?:[$[<]|\d+(?![^\s"'\x60,.])))("[^"\n]+"|'[^'\n]+'|[^\s"'\x60]{4,})`,
-  "gi",
-);
-/** In a sentence, only a value with both letters and digits, since "the password is wrong" has none. */
-const STATED_VALUE = new RegExp(
-  String.raw`((?:${NAME}|api key)["']?(?::| is| =) {0,3}["'\x60]?)(?=\S{0,80}\d)(?=\S{0,80}[a-z])(?![$[])[^\s"'\x60]{6,}`,
-  "gi",
-);
-
 export const MASK_START = "[secret: ";
 export const MASK: RegExp = /\[secret: [\w ]+\]/;
 
@@ -53,15 +41,6 @@ export async function maskSecrets(text: string, path: string = ""): Promise<stri
   for (const piece of text.match(PIECE) ?? []) masked += await maskTokens(piece);
   if (path.endsWith(".npmrc")) masked = masked.replaceAll(NPMRC_LOGIN, `$1${maskOf("npm login")}`);
   return masked.replaceAll(PRIVATE_KEY, maskKeyLines).replaceAll(URL_PASSWORD, maskPassword);
-}
-
-/**
- * For messages and commands, where people put credentials of no known form. In code these patterns
- * would hide ordinary assignments from the reviewer.
- */
-export async function maskTyped(text: string): Promise<string> {
-  const mask = `$1${maskOf("value")}`;
-  return (await maskSecrets(text)).replaceAll(GIVEN_VALUE, mask).replaceAll(STATED_VALUE, mask);
 }
 
 /** Masks every string in plain data. */
@@ -148,6 +127,6 @@ function maskPassword(whole: string, start: string, user: string, password: stri
   return isReal ? start + maskOf("password") : whole;
 }
 
-function maskOf(kind: string = "key"): string {
+export function maskOf(kind: string = "key"): string {
   return `${MASK_START}${kind}]`;
 }

@@ -28,7 +28,7 @@ export interface Offer {
 }
 
 /**
- * The findings that belong to a part's files, as far as there is room. `shown` has each of those
+ * The findings that belong to a part's files or to the request, as far as there is room. `shown` has each of those
  * files, and is `null` where there is no diff. A finding that is left out is never resolved.
  */
 export function offerFindings(
@@ -42,7 +42,12 @@ export function offerFindings(
   let used = 0;
   return placed
     .filter(({ tracked }) => !isCommittedSecret(tracked))
-    .filter(({ tracked }) => !shown || filesOf(tracked).some((path) => shown.has(path)))
+    .filter(
+      ({ tracked }) =>
+        !shown ||
+        tracked.finding.quote_verified ||
+        filesOf(tracked).some((path) => shown.has(path)),
+    )
     .sort((a, b) => rank(a) - rank(b) || (a.range?.start ?? 0) - (b.range?.start ?? 0))
     .map((each) => {
       const { tracked, range } = each;

@@ -11,7 +11,7 @@ import {
 import { namesOf } from "../change/files.ts";
 import type { Mark } from "../change/left-out.ts";
 import { findMarks } from "../change/marks.ts";
-import { maskSecrets, maskTyped } from "../change/mask.ts";
+import { maskSecrets } from "../change/mask.ts";
 import { describeDiffs, readMaskedPatches } from "../change/patches.ts";
 import { claimCommittedSecrets, findCommittedSecrets } from "../findings/committed-secrets.ts";
 import type { FollowedFindings } from "../findings/follow.ts";
@@ -29,6 +29,7 @@ import { PART_BYTES } from "./pack.ts";
 import { type Plan, planWithDiff, planWithoutDiff } from "./plan.ts";
 import type { Reviewer } from "./reviewer.ts";
 import { readCommitMessages } from "../request/commits.ts";
+import { maskTyped } from "../request/mask-typed.ts";
 
 /** What a review is planned from. */
 export interface Subject {

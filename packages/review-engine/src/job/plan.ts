@@ -178,6 +178,8 @@ function findResolvable(
     const isWhole = !files.some((path) => work.get(path)?.hasReviewedLines);
     return (
       policy.isBinding &&
+      // Claude's own review does not know the request.
+      !(policy.isFromClaude && placed.tracked.finding.quote_verified) &&
       files.some((path) => sent.has(path)) &&
       !files.some((path) => unsent.has(path)) &&
       hasChangedSinceReported(placed, { target, policy }, earlier) &&

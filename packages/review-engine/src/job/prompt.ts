@@ -66,7 +66,8 @@ export function writePrompt(
       : writeRubric(policy, {
           hasRequest: hasUsersWords(conversation),
           answersForWhole: isFirst,
-          hasClaims: policy.lastMessage !== "" || commitMessages.length > 0,
+          // A finding on a commit's message could not be resolved, since rewording it changes no file.
+          hasClaims: policy.lastMessage !== "",
         }),
     policy.rules.instructions &&
       `${PROJECT_RULES}\n<project-rules>\n${policy.rules.instructions}\n</project-rules>`,

@@ -22,12 +22,12 @@ const BROKEN =
 const MISSING =
   "An omission: something that the user explicitly asked for is missing, and the agent has not said so. If the agent says that it left it undone, or asks about it, that is no finding. Look in the repository first: it may have been done in an earlier turn, or outside the diff.";
 const FALSE_CLAIM =
-  "A false claim: the author says something that the evidence contradicts. A claim that you merely cannot confirm is no finding.";
+  "A false claim: the agent's last message says something that the evidence contradicts. A claim that you merely cannot confirm is no finding, and one that the agent has corrected is fixed.";
 
 const NO_REASON = "Style, preference and problems that were there before are not findings.";
 const EXCUSED =
   "Nor is what the user later took back or allowed, or work that happens outside the repository, such as a deployment or a message.";
-const ELSEWHERE = "The reviewer of another part looks for omissions, so do not report those.";
+const ELSEWHERE = "The reviewer of another part looks for omissions, so report no new one.";
 
 const SEVERITIES = [
   "in realistic use it loses data for good, can be exploited, or breaks the main purpose",

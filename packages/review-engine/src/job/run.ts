@@ -75,7 +75,7 @@ async function runPart(
     const checked = await groundFindings(claimed, target, { isPrivate, conversation, signal });
     const claims = matchRepeats(checked, offers, earlier.known, policy.reviewer).map((claim) => ({
       ...claim,
-      finding: keepQuote(claim.finding, claim.repeats?.finding),
+      finding: keepQuote(claim.finding, claim.repeats?.finding, hasRequest),
     }));
     const content = await readReportedContent(claims, files, earlier, signal);
     return {

@@ -1,5 +1,5 @@
 import { listCommits, readMessages } from "@codex-cc/git-snapshot/internal/history";
-import { maskTyped } from "../change/mask.ts";
+import { maskTyped } from "./mask-typed.ts";
 import type { DiffTarget } from "../target.ts";
 import { clip } from "../text.ts";
 

@@ -3,8 +3,8 @@
 
 import { homedir } from "node:os";
 import { isSecretName } from "@codex-cc/git-snapshot/internal/snapshots";
-import { maskTyped } from "../change/mask.ts";
 import { clip, clipMiddle } from "../text.ts";
+import { maskTyped } from "./mask-typed.ts";
 
 const MAX_CHARACTERS = 32_000;
 const MAX_FIRST_CHARACTERS = 10_000;
@@ -12,8 +12,8 @@ const MAX_MESSAGE_CHARACTERS = 8000;
 const MAX_REPLY_CHARACTERS = 1200;
 /** For its tags, so that very many short messages keep to the limit too. */
 const CHARACTERS_PER_EXCHANGE = 120;
-const MAX_COMMANDS = 100;
 const MAX_COMMAND_CHARACTERS = 200;
+const MAX_PATH_CHARACTERS = 500;
 
 /** As `readConversation` of transcript-import gives it. */
 export interface Conversation {
@@ -50,7 +50,7 @@ export async function toSendableConversation(
   if (newest[0] && newest.length < rest.length) newest[0].followsGap = true;
 
   const sendable = [];
-  for (const { command, outcome } of commands.slice(-MAX_COMMANDS))
+  for (const { command, outcome } of commands)
     sendable.push({ command: await toSendableCommand(command, isDenied), outcome });
   return { exchanges: [...first, ...newest], commands: sendable };
 }
@@ -79,12 +79,7 @@ async function toSendableCommand(
   command: string,
   isDenied: (path: string) => boolean,
 ): Promise<string> {
-  const quoted = [...command.matchAll(/"([^"\n]*)"|'([^'\n]*)'/g)].map(
-    ([, double, single]) => double ?? single ?? "",
-  );
-  const words = command.match(/(?:\\ |[^\s"'`;&|<>()=,:])+/g) ?? [];
-  const paths = [...words.map((word) => word.replaceAll("\\ ", " ")), ...quoted];
-  const named = paths.find(
+  const named = listPossiblePaths(command).find(
     (path) =>
       isSecretName(path.replaceAll("\\", "/")) ||
       isDenied(path.replace(/^(~|\$\{?HOME\}?)/, homedir)),
@@ -92,4 +87,16 @@ async function toSendableCommand(
   const [line = "", ...more] = command.trim().split(/\r?\n/, 2);
   const shown = named ? `(a command that names ${named})` : line + (more.length > 0 ? " …" : "");
   return clip(await maskTyped(shown), MAX_COMMAND_CHARACTERS);
+}
+
+function listPossiblePaths(command: string): string[] {
+  const quoted = (command.match(/"[^"\n]*"|'[^'\n]*'/g) ?? []).map((text) => text.slice(1, -1));
+  const words = (command.match(/(?:\\ |[^\s"'`;&|<>()=,:])+/g) ?? []).map((word) =>
+    word.replaceAll("\\ ", " "),
+  );
+  const paths = [...new Set([...words, ...quoted])].filter(
+    (path) => path.length <= MAX_PATH_CHARACTERS && !/\b(process|import\.meta)\.env\W*$/.test(path),
+  );
+  const folder = /^\s*cd +["']?([^\n"';&]{1,500}?)["']? *[\n;&]/.exec(command)?.[1];
+  return folder ? [...paths, ...paths.map((path) => `${folder}/${path}`)] : paths;
 }

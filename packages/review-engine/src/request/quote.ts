@@ -11,7 +11,7 @@ export function checkQuote(
   if (!quote?.trim()) return {};
   const pieces = quote
     .split(/…|\.{3}/)
-    .map(lettersOf)
+    .map(wordsOf)
     .filter(Boolean);
   const isIn = (text: string) => {
     let from = 0;
@@ -19,24 +19,29 @@ export function checkQuote(
       (piece) => (from = text.indexOf(piece, from) + piece.length) >= piece.length,
     );
   };
-  const isWritten = sent?.exchanges.some(({ text }) => isIn(lettersOf(text)));
+  const isWritten = sent?.exchanges.some(({ text }) => isIn(wordsOf(text)));
   return { request_quote: quote.trim(), quote_verified: pieces.length > 0 && isWritten === true };
 }
 
-/** A repeat keeps its quotation, since its reviewer may not have been sent those words. */
+/** A repeat keeps its quotation, since its reviewer may not have been sent those words. One that was may drop a false one. */
 export function keepQuote<Finding extends RequestQuote>(
   repeat: Finding,
   earlier: RequestQuote | undefined,
+  hasRequest: boolean,
 ): Finding {
   const { request_quote, quote_verified } = earlier ?? {};
-  return request_quote && !repeat.quote_verified
-    ? { ...repeat, request_quote, quote_verified }
-    : repeat;
+  const isKept = quote_verified ? !repeat.quote_verified : request_quote && !hasRequest;
+  return isKept ? { ...repeat, request_quote, quote_verified } : repeat;
 }
 
-function lettersOf(text: string): string {
-  return text
+/** Each word after a space. A symbol is a word, and so is a character of a script without spaces. */
+function wordsOf(text: string): string {
+  const spaced = text
     .normalize("NFKC")
     .toLowerCase()
-    .replaceAll(/[^\p{L}\p{N}\p{So}]/gu, "");
+    .replaceAll(/(?<=\p{L})['’-](?=\p{L})/gu, "")
+    .replaceAll(/[\p{Sm}\p{So}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu, " $& ");
+  return (spaced.match(/[\p{L}\p{M}\p{N}\p{Sm}\p{So}]+/gu) ?? [])
+    .map((word) => ` ${word}`)
+    .join("");
 }

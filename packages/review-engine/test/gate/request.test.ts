@@ -82,8 +82,13 @@ test.for([
   ["any test! Café", false],
   ["Do skip any test", false],
   ["...", false],
+  ["add … vatar", false],
+  ["===", true],
+  ["头像", true],
 ] as const)("the quotation %j is the user's: %s", ([quote, isVerified]) => {
-  expect(checkQuote(quote, talk([REQUEST, "Café 👍"])).quote_verified).toBe(isVerified);
+  expect(checkQuote(quote, talk([REQUEST, "Café 👍 `===` 加上头像吧"])).quote_verified).toBe(
+    isVerified,
+  );
 });
 
 test("a repeat keeps its quotation in a review that has no conversation", async () => {
@@ -93,6 +98,33 @@ test("a repeat keeps its quotation in a review that has no conversation", async 
   model.queue(reviewAnswer([at(5, { same_as: id })]));
   expect((await review()).findings).toMatchObject([
     { id, request_quote: "an avatar", quote_verified: true },
+  ]);
+});
+
+test("a finding that misquoted the user blocks once it is repeated without the quotation", async () => {
+  const { repo, model, stop } = await setUpWork();
+  const conversation = talk([REQUEST]);
+  model.queue(reviewAnswer([at(5, { request_quote: "a phone" })]));
+  const id = (await stop({ conversation })).reviewed?.reported[0];
+  repo.write({ "a.txt": lines({ 5: "other" }) });
+  model.queue(reviewAnswer([at(5, { same_as: id })]));
+  expect((await stop({ conversation })).blocks).toBe(true);
+});
+
+test("a finding on the request is not closed by Claude's review, and its dismissal is shown with any file", async () => {
+  const { repo, model, stop, review, dismissFinding } = await setUpWork();
+  const conversation = talk([REQUEST]);
+  model.queue(reviewAnswer([at(5, { request_quote: "an avatar" })]));
+  const id = (await stop({ conversation })).reviewed!.reported[0]!;
+  repo.write({ "a.txt": lines({ 5: "name", 6: "more" }) });
+  expect((await review({ policy: { isFromClaude: true } })).resolved).toEqual([]);
+  await dismissFinding(id);
+  await stop({ conversation });
+  repo.write({ "b.txt": "new\n" });
+  await stop({ conversation });
+  expect([sentChanges(model.last), offersIn(model.last)]).toMatchObject([
+    ["+new"],
+    [{ id, status: "dismissed" }],
   ]);
 });
 
@@ -189,6 +221,8 @@ test.for([
   ["node --env-file=.env.local run.js", "(a command that names .env.local)"],
   ['echo abc > "private/pay roll.csv"', "(a command that names private/pay roll.csv)"],
   ["echo abc > ./private/pay\\ roll.csv", "(a command that names ./private/pay roll.csv)"],
+  ["cd private && echo abc > 'pay roll.csv'", "(a command that names private/pay roll.csv)"],
+  ["node -p process.env && npm test", "node -p process.env && npm test"],
   ["cp .env.example notes", "cp .env.example notes"],
   [`${"x".repeat(180)} ${TOKEN}`, `${"x".repeat(180)} [secret: GitHub to…`],
 ])("the command %j is sent as %j", async ([command, sent]) => {

@@ -12,9 +12,11 @@ export interface Words {
 }
 
 /** Claude Code adds these even to a prompt that the user typed. */
-const ADDED = /^\s*<(ide_|system-reminder>|local-command-|bash-(input|stdout|stderr)>)/;
-/** Without an origin, only the text shows what it is. Claude Code's tags have two words, unlike HTML's. */
-const LOOKS_GENERATED = /^\s*(<[a-z]+[-_][a-z]|\[Request interrupted|\w+ hook feedback:)/;
+const ADDED =
+  /^\s*(<(ide_\w+|system-reminder|local-command-\w+|bash-(input|stdout|stderr))>[^]*?(<\/\2>\s*|$))+/;
+/** How the prompts start that Claude Code wrote itself before it gave them an origin. */
+const GENERATED =
+  /^\s*(<([\w-]+-(notification|hook)|(teammate|cross-session)-message|channel|tick|mcp-[\w-]+)[ >]|\[Request interrupted|\w+ hook feedback:)/;
 const SLASH_COMMAND = /^\s*<command-(name|message)>/;
 
 const text = lenient(z.string());
@@ -43,7 +45,8 @@ export function wordsOfRecord(
     : (origin ?? "human") === "human";
   const own = (isUsers ? texts : []).flatMap((each) => {
     if (SLASH_COMMAND.test(each)) return asTyped(each);
-    return ADDED.test(each) || (!origin && LOOKS_GENERATED.test(each)) ? [] : each;
+    const rest = each.replace(ADDED, "");
+    return !origin && GENERATED.test(rest) ? [] : rest;
   });
   return [
     { kind: "plan", text: planContent ?? "" },
@@ -72,9 +75,11 @@ export function wordsOfResult(tool: string | undefined, result: unknown): Words[
   });
 }
 
-/** A built-in command with no arguments, such as `/clear`, asks nothing of Claude. */
+/** A skill's note starts with its message. Built-in commands, such as `/model`, mostly ask nothing of Claude. */
 function asTyped(note: string): string | [] {
   const name = /<command-name>(.*?)<\/command-name>/.exec(note)?.[1] ?? "";
   const given = /<command-args>([^]*)<\/command-args>/.exec(note)?.[1] ?? "";
-  return given.trim() || note.trimStart().startsWith("<command-message>") ? `${name} ${given}` : [];
+  return /^\/(goal|plan)$/.test(name) || note.trimStart().startsWith("<command-message>")
+    ? `${name} ${given}`
+    : [];
 }

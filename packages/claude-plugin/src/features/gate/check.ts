@@ -81,6 +81,7 @@ function describeJob(stop: Stop, marked: Marked, others: ListedSession[]): StopJ
     isQuiet,
     mark: turns.mark,
     time: Date.now(),
+    typed: turns.typed,
     isUserTold: hasBeenTold(stop.home),
     worktreesSince,
   };

@@ -20,7 +20,9 @@ export interface GateRecord extends StoredGateState {
   is_unreviewed?: boolean | undefined;
   /** How many prompts the user had typed when `blocks` was counted. */
   typed_then?: number | undefined;
-  /** When the last stop that passed was made. The turns since are under review. */
+  /** The same at the stop itself, which a review in the background ends long after. */
+  typed_at_stop?: number | undefined;
+  /** The time of the last stop whose review passed. The turns since are under review. */
   passed_at?: number | undefined;
   /** The findings that Claude gets with the user's next message. */
   held?: { ids: string[]; text: string } | undefined;
@@ -52,6 +54,7 @@ const schema: z.ZodMiniType<GateRecord> = z.object({
   ),
   is_unreviewed: z.optional(z.boolean()),
   typed_then: z.optional(count),
+  typed_at_stop: z.optional(count),
   passed_at: z.optional(count),
   held: z.optional(z.object({ ids, text: z.string() })),
   stale_until: z.optional(count),

@@ -71,7 +71,7 @@ async function reviewAndSettle(
         `Codex is reviewing ${files > 0 ? count(files, "file") : "the work"} in the background.`,
       );
   };
-  const hasUserTyped = readTurns(home, session)?.typed !== earlier.typed_then;
+  const hasUserTyped = job.typed !== earlier.typed_at_stop;
   const followsBlock = earlier.blocks > 0 && (job.background ? !hasUserTyped : isContinuation);
   const checked = await checkWork(stop, job, earlier, {
     waitsFor,
@@ -110,7 +110,8 @@ async function reviewAndSettle(
     quiet_in: hasPassed(result) && !settled.state.owed[0] && !problem ? job.situation : null,
     is_unreviewed: !hasPassed(result) && !objections,
     typed_then: turns?.typed,
-    passed_at: hasPassed(result) ? job.time : earlier.passed_at,
+    typed_at_stop: job.typed,
+    passed_at: hasPassed(result) && details?.hasAnswer ? job.time : earlier.passed_at,
     held: isHeld ? { ids: objections?.ids ?? [], text: messages.claude ?? "" } : undefined,
     stale_until: dropsWaitingStops ? turns?.mark : undefined,
   };

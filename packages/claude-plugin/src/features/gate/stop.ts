@@ -37,6 +37,8 @@ export interface StopJob {
   /** See `turns.ts`. */
   mark: number;
   time: number;
+  /** How many prompts the user had typed by then. */
+  typed: number;
   /** The user knew, before this stop, that the conversation is sent. */
   isUserTold: boolean;
   /** The time from which to look for work in other worktrees, if there can be any. */

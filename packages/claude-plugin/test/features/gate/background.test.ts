@@ -296,3 +296,28 @@ test("outside Git a finding wakes Claude too, and nothing is approved", async ()
   ]);
   expect((await terminal.turn()).wake).toContain("a.txt:1 Wrong value");
 });
+
+test("after a wake a new medium finding is only shown, unless the user has asked for more meanwhile", async () => {
+  const { terminal, model, untilAsked } = await setUpTerminals();
+  const wakesFor = async (file: string) => {
+    terminal.write(file, "new\n");
+    model.queue(reviewAnswer([{ file, severity: "medium" }]));
+    const { exitCode, stderr } = await (await terminal.stop()).background;
+    return exitCode === 2 && stderr.includes(file);
+  };
+  const object = model.queueLate();
+  await terminal.prompt();
+  terminal.write("1.txt", "wrong\n");
+  const { background } = await terminal.stop();
+  await untilAsked(1);
+  await terminal.prompt("Now another feature.");
+  object(reviewAnswer([{ file: "1.txt" }]));
+  await background;
+  terminal.write("1.txt", "right\n");
+  expect(await wakesFor("2.txt")).toBe(true);
+  terminal.write("2.txt", "right\n");
+  expect(await wakesFor("3.txt")).toBe(false);
+  expect(await terminal.notice()).toContain(
+    "3.txt:1 Wrong value (new since the block, and below high)",
+  );
+});
