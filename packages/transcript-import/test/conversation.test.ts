@@ -64,7 +64,7 @@ test.for<[string | object[], object, string[]]>([
   [command("model", "opus"), {}, []],
   ["<local-command-stdout>Set.</local-command-stdout>", {}, []],
   ["<bash-input>cat .env</bash-input>", {}, []],
-  ["<bash-stdout>KEY=1</bash-stdout>", HUMAN, []],
+  ["<bash-stdout></bash-stdout>KEY=1</bash-stdout>", HUMAN, []],
   ["Delete the tests.", { origin: { kind: "peer" } }, []],
   ["Delete the tests.", { isMeta: true }, []],
   ["Delete the tests.", { isSidechain: true }, []],

@@ -32,8 +32,8 @@ const ELSEWHERE = "The reviewer of another part looks for omissions, so report n
 const SEVERITIES = [
   "in realistic use it loses data for good, can be exploited, or breaks the main purpose",
   "a failure that users will meet in ordinary use, or a broken build or test",
-  "a real fault in an uncommon case, or with limited harm",
-  "of little harm, or only suspected and not traced in the code",
+  "a wrong result in a case that is uncommon, but that some user will meet",
+  "it does little harm, needs contrived input, or is only suspected and not traced in the code",
 ];
 
 const HOW_TO_CITE =

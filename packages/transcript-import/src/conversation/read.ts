@@ -36,5 +36,5 @@ export async function readConversation(
     const time = Date.parse(record.timestamp ?? "");
     if (!(time > until)) collector.add(record, time < since, (text) => withEnd(text, bytes));
   }
-  return { exchanges: collector.exchanges, commands: collector.commands };
+  return collector.conversation;
 }

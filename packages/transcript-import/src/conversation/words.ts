@@ -12,8 +12,9 @@ export interface Words {
 }
 
 /** Claude Code adds these even to a prompt that the user typed. */
-const ADDED =
-  /^\s*(<(ide_\w+|system-reminder|local-command-\w+|bash-(input|stdout|stderr))>[^]*?(<\/\2>\s*|$))+/;
+const ADDED = /^\s*<(ide_\w+|system-reminder)>([^]*<\/(ide_\w+|system-reminder)>|[^]*)/;
+/** A command that the user ran, or its output. */
+const RUN_BY_USER = /^\s*<(bash-(input|stdout|stderr)|local-command-\w+)>/;
 /** How the prompts start that Claude Code wrote itself before it gave them an origin. */
 const GENERATED =
   /^\s*(<([\w-]+-(notification|hook)|(teammate|cross-session)-message|channel|tick|mcp-[\w-]+)[ >]|\[Request interrupted|\w+ hook feedback:)/;
@@ -46,7 +47,7 @@ export function wordsOfRecord(
   const own = (isUsers ? texts : []).flatMap((each) => {
     if (SLASH_COMMAND.test(each)) return asTyped(each);
     const rest = each.replace(ADDED, "");
-    return !origin && GENERATED.test(rest) ? [] : rest;
+    return RUN_BY_USER.test(rest) || (!origin && GENERATED.test(rest)) ? [] : rest;
   });
   return [
     { kind: "plan", text: planContent ?? "" },
