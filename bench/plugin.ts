@@ -88,6 +88,8 @@ async function benchGateOn(
   };
   await succeed(machine.cli(["setup", "--enable-review-gate"], { cwd: repo.root }));
   await succeed(machine.hook("session-start", hookInput(repo)));
+  // The first prompt has a notice for the user.
+  await succeed(machine.hook("prompt", hookInput(repo)));
   await measure("clean");
 
   for (let number = 0; number < 10; number++) repo.write({ [fileName(number * 100)]: "edited\n" });
