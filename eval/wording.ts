@@ -1,10 +1,10 @@
-import { count } from "../packages/claude-plugin/src/text/count.ts";
 import { oneLine } from "../packages/claude-plugin/src/text/clip.ts";
+import { count } from "../packages/claude-plugin/src/text/count.ts";
+import { GROUPS } from "./case.ts";
 import { type Estimate, estimateShare } from "./intervals.ts";
 import type { Outcome, Result } from "./results.ts";
 import { findsDefect, score, type Score } from "./score.ts";
 import type { Trial } from "./trials.ts";
-import { GROUPS } from "./case.ts";
 
 const HEADINGS = [
   "Reviewer",

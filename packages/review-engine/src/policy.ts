@@ -23,8 +23,8 @@ export interface KindPolicy {
   lastMessage: string;
   /** The user's own words, which the reviewer is to follow. May be empty. */
   focus: string;
-  /** Who asked for it. That decides what it takes to close a finding: see `findings/resolve.ts`. */
-  startedBy: "user" | "claude" | "gate" | "pre-push";
+  /** What started it. With `isFromClaude`, that decides what it takes to close a finding: see `findings/resolve.ts`. */
+  startedBy: "command" | "gate" | "pre-push";
   /** It looks at the whole change with a model that the user chose, so it can resolve findings. */
   isBinding: boolean;
   /** Claude started it, by a command or a push. Such a review does not know what the user asked for. */
@@ -51,7 +51,7 @@ export function builtInPolicy(): KindPolicy {
     instructions: BUILT_IN,
     lastMessage: "",
     focus: "",
-    startedBy: "user",
+    startedBy: "command",
     isBinding: true,
   };
 }

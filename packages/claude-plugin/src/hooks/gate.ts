@@ -1,5 +1,6 @@
 // The review gate's hooks, in a workspace where it is on.
 import type { Workspace } from "@codex-cc/git-snapshot/internal/workspace";
+import { takeConversationNotice } from "../config/conversation-notice.ts";
 import {
   checkStop,
   type GatedSession,
@@ -15,7 +16,6 @@ import { type Host, isInteractiveTerminal } from "../runtime/host.ts";
 import { fieldsOf } from "../state/read.ts";
 import { type HookInput, type HookOutput, type Reply, textOf } from "./protocol.ts";
 import { describeSession } from "./session.ts";
-import { takeConversationNotice } from "../config/conversation-notice.ts";
 
 export async function onGateEvent(
   event: string,

@@ -21,9 +21,8 @@ export function hasChangedSinceReported(
   const checkouts = listEarlierCheckouts(placed, target, earlier);
   if (!isUnchanged && !checkouts.some(({ files }) => hasVersions(tracked, earlier.present, files)))
     return true;
-  return (
-    policy.startedBy === "user" && isNewest(target) && hasChangedAnyFile(placed, target, earlier)
-  );
+  const isUsers = policy.startedBy === "command" && !policy.isFromClaude;
+  return isUsers && isNewest(target) && hasChangedAnyFile(placed, target, earlier);
 }
 
 /** A commit differs from a working tree by whatever is uncommitted, and that alone is no change. */

@@ -2,13 +2,13 @@ import { CodexError } from "@codex-cc/codex-runner";
 import type { Severity } from "@codex-cc/review-schema";
 import { filesOf } from "../findings/fold.ts";
 import type { PlacedFinding } from "../findings/place.ts";
+import { isSevere } from "../job/judge.ts";
 import type { Plan } from "../job/plan.ts";
 import { isBlocking } from "../ledger/receipts.ts";
 import type { PlannedReview, Reviewed } from "../review.ts";
 import { reviewedTreeOf } from "../target.ts";
 import type { StopResult } from "./settle.ts";
 import { type GateState, isKnownSecret, listUnsent } from "./state.ts";
-import { isSevere } from "../job/judge.ts";
 
 /** Says what comes of a stop that needs no review. Returns nothing if it needs one. */
 export function decideWithoutReview(plan: Plan, state: GateState): StopResult | undefined {

@@ -1,26 +1,20 @@
 // The way in for a stop. It plans a review of the session's work, runs it if there is something to
 // send, and says what came of it. `settleStop` then decides from that whether Claude is blocked.
-import { resolve } from "node:path";
-import {
-  findLeftBehind,
-  type LeftBehind,
-  type OwnWork,
-} from "@codex-cc/git-snapshot/internal/history";
-import { emptyTree, listFileChanges } from "@codex-cc/git-snapshot/internal/snapshots";
+import type { LeftBehind, OwnWork } from "@codex-cc/git-snapshot/internal/history";
+import { emptyTree } from "@codex-cc/git-snapshot/internal/snapshots";
 import type { Checkout } from "../findings/checkout.ts";
 import { followFindings } from "../findings/follow.ts";
-import { followInTarget } from "../findings/history.ts";
 import { isOpenHere } from "../findings/place.ts";
 import { gatherAndPlan, type Subject } from "../job/gather.ts";
-import { type Plan, withConversation } from "../job/plan.ts";
+import type { Plan } from "../job/plan.ts";
 import { listPassedWork } from "../job/record.ts";
 import type { Ownership } from "../ledger/facts.ts";
-import { findFilesToReview } from "../ledger/find.ts";
 import { type StoredGateState, upgradeGateState } from "../older/stored.ts";
 import { gatePolicy, type Terms } from "../policy.ts";
 import { type PlannedReview, type Reviewed, runReview, type Services } from "../review.ts";
 import type { Store } from "../store.ts";
 import type { Target } from "../target.ts";
+import { addConversation, type ConversationSource } from "./conversation.ts";
 import {
   decideAfterReview,
   decideWithoutReview,
@@ -28,6 +22,7 @@ import {
   listOpenOutsideWork,
   listSpared,
 } from "./decide.ts";
+import { findUnreviewedCommits } from "./left-behind.ts";
 import { hasPassed, type StopResult } from "./settle.ts";
 import { type GateState, rememberCommits, rememberReview } from "./state.ts";
 import {
@@ -40,7 +35,6 @@ import {
   type Whose,
   withBlockedFiles,
 } from "./whose.ts";
-import { type Conversation, toSendableConversation } from "../request/conversation.ts";
 
 const MAX_OWED_VERSIONS = 1000;
 
@@ -53,10 +47,8 @@ export interface StopRequest {
   /** The project's, as `history.work.base` has them. */
   terms: Terms;
   lastMessage: string;
-  /** Set if there is one to send. Its commands ran in `cwd`, unless Claude has moved. */
-  conversation?:
-    | { cwd: string; read(this: void, isDenied: (file: string) => boolean): Promise<Conversation> }
-    | undefined;
+  /** Set if there is one to send. */
+  conversation?: ConversationSource | undefined;
   /** The user has written since the last stop that was reviewed. */
   hasUserTyped?: boolean;
   /** This stop is Claude's answer to a block. */
@@ -135,11 +127,8 @@ export async function reviewStop(request: StopRequest, services: Services): Prom
   let spared: string[] = [];
   if (!result) {
     if (plan.parts.length > 0) request.onReview?.(plan.sent.size);
-    reviewed = await runReview(
-      { followed, plan: await addConversation(plan, request, services) },
-      session,
-      services,
-    );
+    const toRun = await addConversation(plan, request.conversation, services.reviewer);
+    reviewed = await runReview({ followed, plan: toRun }, session, services);
     usersFindings = idsOf(reviewed.objections.filter((each) => !isOwnObjection(whose, plan, each)));
     if (request.followsBlock) spared = listSpared(reviewed, state, terms.blockOn);
     result = decideAfterReview(reviewed, state, terms.blockOn, [...usersFindings, ...spared]);
@@ -189,20 +178,6 @@ async function planOwnWork(
   return usersFiles.length > 0 ? planWithout(usersFiles) : plan;
 }
 
-async function addConversation(
-  plan: Plan,
-  { conversation }: StopRequest,
-  { reviewer }: Services,
-): Promise<Plan> {
-  if (!conversation || plan.parts.length === 0) return plan;
-  const isDenied = await reviewer.findDenied();
-  const folders = [conversation.cwd, plan.target.root];
-  const sendable = await toSendableConversation(await conversation.read(isDenied), (path) =>
-    folders.some((folder) => isDenied(resolve(folder, path))),
-  );
-  return withConversation(plan, sendable);
-}
-
 function saveOwedVersions(store: Store, versions: string[]): void {
   if (versions.length === 0) return;
   const all = new Set([...versions, ...store.readOwedVersions()]);
@@ -243,40 +218,4 @@ function describeOwnership(
     reset: work.reset.filter(({ to }) => !settled_commits.includes(to)),
     waived: new Set([...handed_over, ...unrepeated, ...notOwnFindings]),
   };
-}
-
-/** What a commit shares with the work that is checked out, as after a squash, is that work's to answer for. */
-async function findUnreviewedCommits(
-  work: OwnWork,
-  { plan, followed }: PlannedReview,
-  { ownership, state }: { ownership: Ownership; state: GateState },
-  services: Services,
-): Promise<(LeftBehind & { versions: string[] })[]> {
-  const { target: here, policy: terms } = plan;
-  if (!("head" in here)) return [];
-  const { root } = here;
-  const { signal } = services;
-  const commits = work.ownElsewhere.filter((id) => !state.settled_commits.includes(id));
-  const trusted = [...(ownership.trusted ?? []), { from: here.base, to: here.head }];
-  const unreviewed = [];
-  for (const left of await findLeftBehind(root, work, commits, { signal })) {
-    const target = { kind: "commit", root, base: left.base, head: left.commit } as const;
-    const sources = {
-      diff: await listFileChanges(root, target.base, target.head, { signal }),
-      history: await followInTarget(followed, target, signal, true),
-      passed: [],
-      terms,
-      // A commit that was blocked has been reviewed.
-      ownership: {
-        included: left.included,
-        trusted,
-        waived: new Set(plan.earlier.known.map(({ id }) => id)),
-      },
-    };
-    const files = await findFilesToReview(target, sources, services);
-    const uncovered = files.filter(({ diffs }) => diffs.length > 0);
-    if (uncovered[0])
-      unreviewed.push({ ...left, versions: uncovered.flatMap(({ to }) => to ?? []) });
-  }
-  return unreviewed;
 }

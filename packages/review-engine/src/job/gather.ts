@@ -16,20 +16,20 @@ import { describeDiffs, readMaskedPatches } from "../change/patches.ts";
 import { claimCommittedSecrets, findCommittedSecrets } from "../findings/committed-secrets.ts";
 import type { FollowedFindings } from "../findings/follow.ts";
 import { followInTarget, gatherEarlier } from "../findings/history.ts";
+import type { FileToReview } from "../ledger/choose.ts";
 import type { Ownership } from "../ledger/facts.ts";
 import { findFilesToReview } from "../ledger/find.ts";
 import { findPassedWork } from "../ledger/passed.ts";
 import type { Receipt } from "../ledger/receipts.ts";
-import type { FileToReview } from "../ledger/choose.ts";
 import type { Policy } from "../policy.ts";
+import { readCommitMessages } from "../request/commits.ts";
+import { maskTyped } from "../request/mask-typed.ts";
 import { isRulesFile } from "../rules.ts";
 import type { Store } from "../store.ts";
 import type { Target } from "../target.ts";
 import { PART_BYTES } from "./pack.ts";
 import { type Plan, planWithDiff, planWithoutDiff } from "./plan.ts";
 import type { Reviewer } from "./reviewer.ts";
-import { readCommitMessages } from "../request/commits.ts";
-import { maskTyped } from "../request/mask-typed.ts";
 
 /** What a review is planned from. */
 export interface Subject {

@@ -11,10 +11,10 @@ import {
 } from "../findings/anchor.ts";
 import type { CheckedFinding } from "../findings/events.ts";
 import { groupBy } from "../group.ts";
-import type { Target } from "../target.ts";
-import { toExcerpt } from "../text.ts";
 import type { Conversation } from "../request/conversation.ts";
 import { checkQuote } from "../request/quote.ts";
+import type { Target } from "../target.ts";
+import { toExcerpt } from "../text.ts";
 
 type Grounding = Pick<CheckedFinding, "grounded" | "excerpt"> & { line_end?: number };
 

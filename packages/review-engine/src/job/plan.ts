@@ -4,28 +4,25 @@ import { type ChangedFile, findWhyLeftOut } from "../change/left-out.ts";
 import { findShownLines, type Shown } from "../change/rows.ts";
 import { filesOf } from "../findings/fold.ts";
 import type { Earlier } from "../findings/history.ts";
-import { type Closable, type Offer, offerFindings } from "../findings/offer.ts";
+import { type Closable, offerFindings } from "../findings/offer.ts";
 import type { PlacedFinding } from "../findings/place.ts";
 import type { MatchedClaim } from "../findings/repeats.ts";
 import { hasChangedSinceReported, isReviewOfFinding, mayWithdraw } from "../findings/resolve.ts";
 import { groupBy } from "../group.ts";
-import type { FoundPassedWork } from "../ledger/passed.ts";
 import type { FileToReview } from "../ledger/choose.ts";
+import type { FoundPassedWork } from "../ledger/passed.ts";
+import type { Conversation } from "../request/conversation.ts";
 import type { DiffTarget } from "../target.ts";
 import { packParts } from "./pack.ts";
 import { type Brief, type Share, writePrompt } from "./prompt.ts";
-import type { Conversation } from "../request/conversation.ts";
 
 /** What Codex puts before every prompt: its instructions and tools. */
 const CODEX_OWN_BYTES = 20_000;
 const BYTES_PER_TOKEN = 4;
 
 /** One run of Codex. */
-export interface Part {
+export interface Part extends Share {
   files: string[];
-  offers: Offer[];
-  /** What `prompt` was written from. */
-  share: Share;
   prompt: string;
   /** For its first request. What the reviewer then reads and writes comes on top. */
   estimatedTokens: number;
@@ -159,7 +156,7 @@ export function planWithoutDiff(earlier: Earlier, brief: Brief): Plan {
 /** A long transcript is slow to read, so it is added only once a plan is sure to be run. */
 export function withConversation(plan: Plan, conversation: Conversation): Plan {
   const brief = { ...plan, conversation };
-  return { ...brief, parts: plan.parts.map(({ files, share }) => toPart(files, brief, share)) };
+  return { ...brief, parts: plan.parts.map((part) => toPart(part.files, brief, part)) };
 }
 
 function findResolvable(
@@ -201,9 +198,8 @@ function toPart(files: string[], brief: Brief, share: Share): Part {
   const prompt = writePrompt(brief, share);
   const bytes = CODEX_OWN_BYTES + Buffer.byteLength(prompt);
   return {
+    ...share,
     files,
-    offers: share.offers,
-    share,
     prompt,
     estimatedTokens: Math.ceil(bytes / BYTES_PER_TOKEN),
   };

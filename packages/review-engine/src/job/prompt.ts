@@ -4,10 +4,10 @@ import { MASK, MASK_START } from "../change/mask.ts";
 import { introduceOffers, type Offer } from "../findings/offer.ts";
 import { groupBy } from "../group.ts";
 import type { Policy } from "../policy.ts";
-import type { Proposal, Target } from "../target.ts";
-import { clipMiddle, oneLine, paragraphs } from "../text.ts";
 import { type Conversation, hasUsersWords } from "../request/conversation.ts";
 import { showCommands, showCommitMessages, showConversation } from "../request/show.ts";
+import type { Proposal, Target } from "../target.ts";
+import { clipMiddle, oneLine, paragraphs } from "../text.ts";
 import { writeProposalRubric, writeRubric } from "./rubric.ts";
 
 const MAX_MESSAGE_CHARACTERS = 8000;

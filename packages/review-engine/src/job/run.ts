@@ -7,12 +7,12 @@ import type { ReportedContent } from "../findings/events.ts";
 import { filesOf } from "../findings/fold.ts";
 import type { Earlier } from "../findings/history.ts";
 import { type MatchedClaim, matchRepeats } from "../findings/repeats.ts";
+import { hasUsersWords } from "../request/conversation.ts";
+import { keepQuote } from "../request/quote.ts";
 import { groundFindings } from "./grounding.ts";
 import { failedWith, failsEveryPart, judge, type Judgement, notReviewed } from "./judge.ts";
 import type { Part, Plan } from "./plan.ts";
 import type { PartNumber, Reply, Reviewer } from "./reviewer.ts";
-import { hasUsersWords } from "../request/conversation.ts";
-import { keepQuote } from "../request/quote.ts";
 
 const PARTS_AT_ONCE = 4;
 

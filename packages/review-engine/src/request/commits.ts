@@ -1,7 +1,7 @@
 import { listCommits, readMessages } from "@codex-cc/git-snapshot/internal/history";
-import { maskTyped } from "./mask-typed.ts";
 import type { DiffTarget } from "../target.ts";
 import { clip } from "../text.ts";
+import { maskTyped } from "./mask-typed.ts";
 
 const MAX_COMMITS = 50;
 const MAX_MESSAGE_CHARACTERS = 2000;

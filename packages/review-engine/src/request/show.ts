@@ -1,6 +1,5 @@
 // The parts of a prompt that say what was asked for, and what the author says was done.
 
-import { paragraphs } from "../text.ts";
 import type { Conversation, Exchange, ShellCommand } from "./conversation.ts";
 
 /** Wraps a text in tags that it cannot close. */
@@ -28,9 +27,7 @@ export function showConversation({ exchanges }: Conversation, data: Data): strin
   const lines = [...exchanges.flatMap(show), exchanges.at(-1)?.isEarlier && REVIEWED].filter(
     Boolean,
   );
-  return paragraphs(
-    lines.length > 0 && `${CONVERSATION}\n${data("conversation", lines.join("\n"))}`,
-  );
+  return lines.length > 0 ? `${CONVERSATION}\n${data("conversation", lines.join("\n"))}` : "";
 }
 
 export function showCommands({ commands }: Conversation, data: Data): string {
@@ -38,14 +35,13 @@ export function showCommands({ commands }: Conversation, data: Data): string {
     outcome === "delegated"
       ? "(a subagent worked here, and its commands are not listed)"
       : `${outcome}: ${command}`;
-  return paragraphs(
-    commands.length > 0 && `${COMMANDS}\n${data("commands", commands.map(show).join("\n"))}`,
-  );
+  return commands.length > 0
+    ? `${COMMANDS}\n${data("commands", commands.map(show).join("\n"))}`
+    : "";
 }
 
 export function showCommitMessages(messages: string[], data: Data): string {
-  return paragraphs(
-    messages.length > 0 &&
-      `${COMMIT_MESSAGES}\n${data("commit-messages", messages.join("\n\n---\n\n"))}`,
-  );
+  return messages.length > 0
+    ? `${COMMIT_MESSAGES}\n${data("commit-messages", messages.join("\n\n---\n\n"))}`
+    : "";
 }

@@ -13,7 +13,7 @@ export interface Options extends Partial<KindPolicy> {
   cwd?: string;
 }
 
-export const BY_CLAUDE = { startedBy: "claude" } as const;
+export const BY_CLAUDE = { isFromClaude: true } as const;
 
 /** The tag `start` is on the first commit. */
 export async function setUpFindings(files: Files = { "a.txt": lines() }) {

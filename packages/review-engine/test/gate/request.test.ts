@@ -59,6 +59,29 @@ test("a request that was left out blocks with its quotation, and passes once ano
   expect([second.result.kind, second.reviewed?.report.resolved?.length]).toEqual(["approved", 1]);
 });
 
+test("a skipped test that the user forbade blocks, and so does a claim that a command contradicts", async () => {
+  const { repo, model, stop } = await setUpWork();
+  repo.write({ "a.txt": lines({ 5: "test.skip();" }) });
+  const broken = at(5, { request_quote: "Do not skip any test" });
+  model.queue(reviewAnswer([broken, at(9, { title: "The tests failed", request_quote: null })]));
+  const conversation = talk([REQUEST], { command: "npm test", outcome: "failed" });
+  const { result, reviewed } = await stop({ conversation, lastMessage: "All tests pass." });
+  expect(sentChanges(model.last)).toContain("+test.skip();");
+  expect(reviewed?.reported).toHaveLength(2);
+  expect(result).toMatchObject({ kind: "rejected", objections: { ids: reviewed?.reported } });
+});
+
+test("the reviewer has an admitted omission and a dropped request, and is told that they excuse it", async () => {
+  const { model, stop } = await setUpWork();
+  const lastMessage = "I left out the avatar, because there is no storage.";
+  await stop({ conversation: talk([REQUEST, "Drop the address."]), lastMessage });
+  expect(blockOf("conversation", model.last)).toMatch(/an avatar[^]*Drop the address/);
+  expect(blockOf("last-message", model.last)).toBe(lastMessage);
+  expect(model.last.prompt).toMatch(
+    /left it undone.*that is no finding[^]*Nor is what the user later took back/,
+  );
+});
+
 test.for(["needs-attention", "approve"])(
   "an invented quotation is shown and does not block, under %s",
   async (verdict) => {

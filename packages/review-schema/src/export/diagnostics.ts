@@ -1,6 +1,6 @@
+import { describeQuote } from "../quote.ts";
 import { isComplete, type Report, type ReportFinding } from "../report.ts";
 import { sortFindings } from "../severity.ts";
-import { describeQuote } from "../quote.ts";
 
 export const TOOL_NAME = "codex-cc";
 

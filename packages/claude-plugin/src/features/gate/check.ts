@@ -2,14 +2,15 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { listOtherWorktrees } from "@codex-cc/git-snapshot/internal/workspace";
+import { hasBeenTold, takeConversationNotice } from "../../config/conversation-notice.ts";
 import { peekAtChoices } from "../../config/find-gate.ts";
 import { isInteractiveTerminal } from "../../runtime/host.ts";
 import { prepareClaim } from "../../state/claim.ts";
 import { count } from "../../text/count.ts";
 import { joinLines } from "../../text/lists.ts";
 import { countFilesToAnnounce } from "./announce.ts";
-import { runJob } from "./job.ts";
 import { findEditsElsewhere, nameEditsElsewhere } from "./elsewhere.ts";
+import { runJob } from "./job.ts";
 import { type Marked, saveMark, setMark } from "./mark.ts";
 import { leaveJob } from "./queue.ts";
 import { describeSituation, isQuietStop } from "./quiet.ts";
@@ -18,7 +19,6 @@ import type { Stop, StopJob } from "./stop.ts";
 import { takeMessages } from "./terminal.ts";
 import { findHeld, type Turns } from "./turns.ts";
 import type { Messages } from "./wording.ts";
-import { hasBeenTold, takeConversationNotice } from "../../config/conversation-notice.ts";
 
 /** Only Markdown, brackets or an emoji may follow the question mark. */
 const ENDS_IN_QUESTION = /[?？؟][^\p{L}\p{N}]*$/u;

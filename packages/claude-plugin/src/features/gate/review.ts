@@ -14,15 +14,15 @@ import { messageOf, toFailure } from "../../runtime/failure.ts";
 import { pruneDaily } from "../../state/prune.ts";
 import { readFindings } from "../findings/index.ts";
 import { type NamedTarget, openServices, readTerms } from "../review/index.ts";
+import { findConversation } from "./conversation.ts";
 import { detailsOf, type ReviewDetails } from "./details.ts";
+import { findWhose } from "./find-whose.ts";
 import { readHistory } from "./history.ts";
 import { saveMark, setMark } from "./mark.ts";
 import { listNotes, explainNoSnapshot } from "./notes.ts";
 import type { GateRecord } from "./record.ts";
 import { readStanding, type Standing } from "./standing.ts";
 import type { Stop, StopJob } from "./stop.ts";
-import { findWhose } from "./find-whose.ts";
-import { findConversation } from "./conversation.ts";
 
 const CHANGED_MEANWHILE = "Files changed during the review. The next one covers those edits.";
 

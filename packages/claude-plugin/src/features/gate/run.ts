@@ -11,6 +11,7 @@ import { tryWrite } from "../../state/write.ts";
 import { count } from "../../text/count.ts";
 import { isBindingReviewRunning } from "../review/index.ts";
 import { liveWriters } from "../runs/index.ts";
+import { findWhose, hasOwnFiles } from "./find-whose.ts";
 import { type GateRecord, readGateState, saveGateState } from "./record.ts";
 import { checkWork, type WorkInProgress } from "./review.ts";
 import { leaveCheckout } from "./sessions.ts";
@@ -18,7 +19,6 @@ import { saveStanding } from "./standing.ts";
 import type { Stop, StopJob } from "./stop.ts";
 import { isShowing, postNotice } from "./terminal.ts";
 import { readSeen, readTurns, type Turns } from "./turns.ts";
-import { findWhose, hasOwnFiles } from "./find-whose.ts";
 import { type Delivery, describeStop, type Messages, NOTHING_NEEDED } from "./wording.ts";
 
 /** With the longest review after it, this still ends within the hook's time. */

@@ -19,8 +19,7 @@ export function choosePolicy(
 ): KindPolicy {
   if (request.options.plan) return proposalPolicy();
   const policy = kindOf(request) === "review" ? builtInPolicy() : adversarialPolicy(text);
-  const startedBy = isFromClaude ? "claude" : "user";
-  return markClaudesReview({ ...policy, startedBy }, request.options, isFromClaude);
+  return markClaudesReview(policy, request.options, isFromClaude);
 }
 
 /** With a model of its own choice it is not binding, or Claude could close a finding, or earn a receipt, by asking a weaker reviewer. */

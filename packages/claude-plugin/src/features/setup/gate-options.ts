@@ -1,11 +1,11 @@
 import { findOuterWorkspace } from "@codex-cc/git-snapshot/internal/workspace";
+import { describeWhatIsSent } from "../../config/conversation-notice.ts";
 import { findGate, readGateVariable, type SessionContext } from "../../config/find-gate.ts";
 import { type GateChoices, saveGateChoices } from "../../config/gate-settings.ts";
 import { resolveConfig, toBoolean } from "../../config/resolve.ts";
 import { outputOptions } from "../../options/common.ts";
 import { commandPrefix } from "../../options/suggest-command.ts";
 import type { SetupOptions } from "./options.ts";
-import { describeWhatIsSent } from "../../config/conversation-notice.ts";
 
 /** Saves the gate options of a `setup` request. Returns what to tell the user, if there were any. */
 export function applyGateOptions(
