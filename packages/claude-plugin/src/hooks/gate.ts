@@ -7,10 +7,10 @@ import {
   markPrompt,
   markSessionEnd,
   noticeFile,
-  readNotice,
   reviewInBackground,
   type Stop,
   takeMessages,
+  takeNotice,
 } from "../features/gate/index.ts";
 import { type Host, isInteractiveTerminal } from "../runtime/host.ts";
 import { fieldsOf } from "../state/read.ts";
@@ -36,7 +36,7 @@ export async function onGateEvent(
     case "notice":
       // The hook runs for the files that other plugins watch too.
       return input.fields.file_path === noticeFile(gated)
-        ? { systemMessage: readNotice(gated) }
+        ? { systemMessage: await takeNotice(gated) }
         : undefined;
     default:
       await markSessionEnd(gated);

@@ -42,8 +42,10 @@ async function setUpSession() {
 test.skipIf(!hasTmux)(
   "in the terminal, Codex gets the user's words of every kind, and nothing else",
   async () => {
-    const { machine, model, repo } = await setUpSession();
+    const { machine, model, repo, json } = await setUpSession();
     const terminal = await openTerminal(machine, { cwd: repo.root });
+    const untilApproved = () =>
+      vi.waitUntil(async () => (await json(["status"])).state === "approved", 60_000);
     const claude = machine.claude;
     const untilReviewed = async (count: number) => {
       await vi.waitUntil(() => model.requests.length >= count, 60_000);
@@ -83,7 +85,7 @@ test.skipIf(!hasTmux)(
       "succeeded: (a command that names .env)",
       "failed: echo two > a.txt; cat notes.txt; exit 1",
     ]);
-    await terminal.until("Codex approved");
+    await untilApproved();
 
     claude.queue({ say: "Noted that." });
     await terminal.type("REWOUND");
@@ -118,7 +120,7 @@ test.skipIf(!hasTmux)(
     expect(blockOf("commands", woken)).toBe(
       "succeeded: echo three > a.txt\nsucceeded: echo four > a.txt",
     );
-    await terminal.until(/Added it\.[^]*Codex approved/);
+    await untilApproved();
 
     queuePlan(machine, repo.path("b.txt"));
     await terminal.type("Plan the rest.");

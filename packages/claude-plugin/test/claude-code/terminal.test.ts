@@ -50,6 +50,19 @@ describe.skipIf(!hasTmux)("in the terminal", () => {
     expect(sentChanges(model.last)).toEqual(["-one", "+right"]);
   });
 
+  test("a result is shown although it follows another notice at once", async () => {
+    const { model, terminal, ask } = await setUpTerminal();
+    // Claude Code's own notices at its start delay ours, so one is left to come and go first.
+    await ask("Change it.", "echo two > a.txt", "Changed it.");
+    await terminal.until("Codex approved");
+    await terminal.until(/^(?![^]*Codex approved)/);
+    const answer = model.queueLate();
+    await ask("Add some.", "echo 1 | tee b.txt c.txt > .env", "Added them.");
+    await terminal.until(/is reviewing 3 files in the[^]*is reviewing 2 files in the/);
+    answer(reviewAnswer());
+    expect(await terminal.until("Codex approved the change (2 files")).toContain("Added them.");
+  });
+
   test("Claude's question stays, and the findings go with the answer", async () => {
     const { machine, model, terminal, ask } = await setUpTerminal();
     model.queue(reviewAnswer([{}]));

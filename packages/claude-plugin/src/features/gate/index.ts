@@ -4,4 +4,4 @@ export { markPrompt, markSessionEnd } from "./prompt.ts";
 export { recordSessionStart } from "./session-start.ts";
 export { describeStatus } from "./status.ts";
 export type { GatedSession, Stop } from "./stop.ts";
-export { noticeFile, readNotice, saveShownSession, takeMessages } from "./terminal.ts";
+export { noticeFile, saveShownSession, takeMessages, takeNotice } from "./terminal.ts";

@@ -1,11 +1,15 @@
 // What belongs to one running Claude Code, and so outlasts `/clear`: the session that it shows, and
 // the messages that its user has yet to see. Nothing that a background hook prints is ever shown.
 import { dirname } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import type { Context } from "../../runtime/context.ts";
 import { sessionFile } from "../../state/layout.ts";
 import { isRunning, type MarkedProcess } from "../../state/liveness.ts";
 import { readAllUnchecked, readUnchecked, writeUnchecked } from "../../state/unchecked.ts";
 import { discard } from "../../state/write.ts";
+
+/** Claude Code shows a notice for five seconds, and takes a moment to begin. */
+const NOTICE_MS = 6500;
 
 interface Terminal {
   home: string;
@@ -36,7 +40,12 @@ export function postNotice(terminal: Terminal, text: string): void {
   writeUnchecked(noticeFile(terminal), { text });
 }
 
-export function readNotice(terminal: Terminal): string | undefined {
+/** The newest notice. Claude Code drops one that comes while another is shown, so this waits for that to go. */
+export async function takeNotice(terminal: Terminal): Promise<string | undefined> {
+  const taken = fileOf(terminal, "notice-taken");
+  const age = Date.now() - (readUnchecked<{ time: number }>(taken)?.time ?? 0);
+  await setTimeout(Math.max(NOTICE_MS - Math.abs(age), 0));
+  writeUnchecked(taken, { time: Date.now() });
   return readUnchecked<{ text: string }>(noticeFile(terminal))?.text;
 }
 
