@@ -22,7 +22,7 @@ const SLOW = [
     "features/pre-push/{hooks,push}",
     "features/reports/dashboard",
     "features/rescue/{sandbox,scripting}",
-    "features/review/{incremental,parts,plan,staged,targets,trust}",
+    "features/review/{incremental,parts,plan,staged,targets,trust,window}",
     "features/runs/runs",
     "features/secrets/properties",
     "features/undo/{full-disk,saves,which-run}",

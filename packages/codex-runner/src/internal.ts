@@ -3,6 +3,7 @@ export type { Access } from "./access/access.ts";
 export { assertProfileExists, scanConfiguration } from "./access/configuration.ts";
 export { listAncestors } from "./access/paths.ts";
 export { resolveAccess } from "./access/resolve.ts";
+export { findContextWindow } from "./context-window.ts";
 export { withoutNotify, withoutRemoteTools } from "./exec/arguments.ts";
 export { SANDBOX_FIX } from "./exec/failure.ts";
 export { findJsonBlock } from "./json-block.ts";

@@ -45,7 +45,7 @@ export async function runReviewer(
   const turn = await runExec(
     { cwd, sandbox: "read-only", access, work: { kind: "review", target }, model, effort, profile },
     options,
-    target ? {} : { prompt: options.prompt },
+    target ? {} : { prompt: options.prompt, needsWholePrompt: true },
   );
   const [review, usage] = await Promise.all([
     readReviewResult(turn, options),

@@ -60,6 +60,7 @@ export async function runPreparedTask<Output = undefined>(
 export async function runTaskWithAccess<Output = undefined>(
   options: TaskOptions<Output>,
   access: Access,
+  { needsWholePrompt = false }: { needsWholePrompt?: boolean } = {},
 ): Promise<TaskTurn<Output>> {
   const { prompt, threadId, profile, beforePrompt } = options;
   const history = threadId === undefined ? undefined : await readThreadHistory(threadId, options);
@@ -74,7 +75,7 @@ export async function runTaskWithAccess<Output = undefined>(
     effort: options.effort ?? inherited?.effort,
     access,
   };
-  const input = { prompt, beforePrompt, earlierUsage: history?.usage };
+  const input = { prompt, beforePrompt, earlierUsage: history?.usage, needsWholePrompt };
   const turn = await withSchemaFile(options.outputSchema, (schemaFile) =>
     runExec({ ...invocation, schemaFile }, options, input),
   );

@@ -1,9 +1,14 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type CodexReply, startServer } from "@codex-cc/testkit";
 import { expect, test, vi } from "vitest";
 import { runTask } from "../src/index.ts";
 import { failureOf, setUp, THREAD } from "./setup.ts";
+
+const TOO_LARGE = {
+  fail: "rate_limit_exceeded",
+  message: "Request too large for m on tokens per min (TPM): Limit 30000, Requested 50000.",
+};
 
 test.each<[string, CodexReply]>([
   ["auth", { status: 401, error: { message: "Incorrect API key provided: sk-dummy***123" } }],
@@ -23,6 +28,17 @@ test.each<[string, CodexReply]>([
   ["region", { status: 403, error: { message: "Country, region, or territory not supported" } }],
   ["region", { status: 403, error: "<html>Sorry, you have been blocked. Cloudflare</html>" }],
   ["policy", { fail: "cyber_policy", message: "" }],
+  ["policy", { fail: "bio_policy", message: "" }],
+  ["policy", { fail: "misalignment_policy_violation", message: "" }],
+  ["policy", { fail: "invalid_prompt", message: "Words that only the service knows." }],
+  ["policy", { stream: "filtered" }],
+  ["policy", { status: 400, error: { code: "content_filter", message: "No." } }],
+  ["usage-limit", { status: 429, error: { code: "project_spend_limit_exceeded" } }],
+  ["usage-limit", { status: 429, error: { code: "organization_spend_limit_exceeded" } }],
+  ["context-limit", TOO_LARGE],
+  ["context-limit", { status: 400, error: { message: "The maximum context length is 8192" } }],
+  ["context-limit", { status: 400, error: { message: "It exceeds the available context size" } }],
+  ["context-limit", { status: 413, error: "Too big" }],
   ["network", { stream: "cut" }],
 ])("%s: %j", async (code, reply) => {
   const { model, task } = await setUp();
@@ -32,6 +48,27 @@ test.each<[string, CodexReply]>([
   expect(error).toMatchObject({ exitCode: 1, threadId: expect.any(String) });
   expect(error.message).not.toContain("sk-");
 });
+
+test("Codex is kept from using its retries on a request that is too large", async () => {
+  const { machine, model, task } = await setUp();
+  const config = join(machine.codexHome, "config.toml");
+  writeFileSync(config, readFileSync(config, "utf8").replace("stream_max_retries = 0", ""));
+  model.queue(TOO_LARGE);
+  // On a busy machine one retry may leave before Codex has ended.
+  model.always({ stream: "hang" });
+  expect((await failureOf(runTask(task))).message).toContain("waiting does not help");
+});
+
+test.each(["myapp=debug", "debug"])(
+  "under RUST_LOG=%s a refused edit is noticed, and commands still get the variable",
+  async (RUST_LOG) => {
+    const { model, task } = await setUp();
+    model.queue({ patch: "*** Add File: b.txt\n+new" }, { run: "echo log=$RUST_LOG" });
+    const { notices } = await runTask({ ...task, env: { ...task.env, RUST_LOG } });
+    expect(notices).toEqual([{ kind: "refusal", text: expect.stringContaining("An edit was") }]);
+    expect(model.last.toolOutput).toContain(`log=${RUST_LOG}`);
+  },
+);
 
 test("a stream that stays silent is a network failure once Codex gives up", async () => {
   const { machine, model, task } = await setUp();

@@ -49,11 +49,12 @@ export async function planReview(
 
 /** Has a plan reviewed, and saves its findings, receipts and report. A part's failure is in the result. */
 export async function runReview(
-  { plan, followed }: PlannedReview,
+  { plan: planned, followed }: PlannedReview,
   session: string,
   { store, reviewer, makeReport, signal }: Services,
 ): Promise<Reviewed> {
-  const conclusion = conclude(plan, await runParts(plan, reviewer, signal));
+  const { plan, results } = await runParts(planned, reviewer, signal);
+  const conclusion = conclude(plan, results);
   const { content: _, events, ...outcome } = conclusion;
   const made = await makeReport(plan, conclusion);
   // One that is put back in the working tree may still be in what was reviewed.

@@ -12,6 +12,7 @@ const pack = (sizes: Record<string, number>, maxParts = 8) =>
   packParts(
     Object.entries(sizes).map(([path, size]) => file(path, size)),
     maxParts,
+    PART_BYTES,
   );
 const namesIn = (parts: Patch[][]) => parts.map((part) => part.map(({ path }) => path).join(" "));
 const bytesIn = (part: Patch[]) => part.reduce((sum, { text }) => sum + text.length, 0);
@@ -31,6 +32,11 @@ test("a folder is taken apart before a file is left out", () => {
   expect(pack(sizes, 2).map((part) => part.length)).toEqual([3, 3]);
 });
 
+test("data is left out before source, and still gets the room that source cannot use", () => {
+  expect(namesIn(pack({ "a.csv": 30, "b.json": 40, "c.py": 150 }, 1))).toEqual(["a.csv c.py"]);
+  expect(namesIn(pack({ "a.csv": 30, "c.py": 250 }, 1))).toEqual(["a.csv"]);
+});
+
 test.each([[{ big: 210 }], [Object.fromEntries(Array.from({ length: 21 }, (_, at) => [at, 10]))]])(
   "a change just over one part is two of about one size",
   (sizes) => {
@@ -45,7 +51,7 @@ test("parts keep to both limits, a file is whole or absent, and only the largest
   const changes = fc.array(fc.tuple(folder, size), { maxLength: 15 });
   const property = fc.property(changes, fc.integer({ min: 1, max: 8 }), (change, maxParts) => {
     const files = change.map(([where, kilobytes], at) => file(`${where}${at}`, kilobytes));
-    const parts = packParts(files, maxParts);
+    const parts = packParts(files, maxParts, PART_BYTES);
     expect(parts.length).toBeLessThanOrEqual(maxParts);
     expect(parts.filter((part) => part.length === 0 || bytesIn(part) > PART_BYTES)).toEqual([]);
 

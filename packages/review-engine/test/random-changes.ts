@@ -1,11 +1,13 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
+import { crc32 } from "node:zlib";
 import { Repository, reviewAnswer } from "@codex-cc/testkit";
 import { blockOf, type SentLine, sentLines } from "@codex-cc/testkit/received";
 import fc from "fast-check";
 import { expect } from "vitest";
 import { builtInPolicy } from "../src/index.ts";
 import { setUp } from "./setup.ts";
+import { OVERFLOW } from "./world.ts";
 
 const SHAPES = [
   "many files",
@@ -15,6 +17,11 @@ const SHAPES = [
   "deletion",
   "submodule",
   "diff-like",
+  "utf-16",
+  "raw bytes",
+  "line ends",
+  "indentation",
+  "notebook",
 ] as const;
 const KINDS = ["review", "adversarial-review", "gate"] as const;
 const LOOKALIKES = [
@@ -28,6 +35,8 @@ const LOOKALIKES = [
   "Binary files a/x and b/x differ \r",
   "é日本\u2028😀",
 ];
+const BASE64 = "iVBORw0K".repeat(50_000);
+const PICTURE = `⟦400000 characters of base64, checksum ${crc32(BASE64).toString(16)}⟧`;
 const FAILURES = [
   { say: "" },
   { say: '{"verdict":"approve","findings":[{"title":"Half' },
@@ -39,6 +48,9 @@ const scenarios = fc.noBias(
     shapes: fc.subarray([...SHAPES], { minLength: 3 }),
     size: fc.integer({ min: 50, max: 150 }),
     maxParts: fc.constantFrom(1, 2, 8, 8),
+    window: fc.constantFrom(undefined, undefined, 64_000),
+    /** The model refuses a longer prompt. */
+    maxPromptCharacters: fc.constantFrom(60_000, Infinity),
     /** By the order in which parts arrive. */
     failures: fc.oneof(
       fc.constant([]),
@@ -50,7 +62,15 @@ const scenarios = fc.noBias(
   }),
 );
 type Scenario = typeof scenarios extends fc.Arbitrary<infer Value> ? Value : never;
-type File = { before: string[]; after: string[]; oldPath?: string };
+/** Its lines are as the reviewer should see them. */
+interface File {
+  before: string[];
+  after: string[];
+  oldPath?: string;
+  /** Changes a line of both sides, in a way that is no edit. */
+  reformat?: (line: string) => string;
+  encode?: (text: string) => Buffer | string;
+}
 type Sides = Map<string, File>;
 
 /** Reviews random changes with each kind of review in turn. Returns what the runs came across. */
@@ -71,6 +91,7 @@ export const ALL_CASES = [
   "part-failed",
   "max-parts",
   "a file in pieces",
+  "a split",
 ];
 
 async function check(scenario: Scenario, kind: (typeof KINDS)[number]) {
@@ -89,7 +110,11 @@ async function check(scenario: Scenario, kind: (typeof KINDS)[number]) {
 
   const answered: SentLine[] = [];
   const failures = [...scenario.failures];
+  const isTooLong = ({ prompt }: { prompt: string }) =>
+    prompt.length > scenario.maxPromptCharacters;
+  model.window = scenario.window;
   model.always((request) => {
+    if (isTooLong(request)) return OVERFLOW;
     const failure = failures.shift();
     if (!failure) for (const line of sentLines(request)) answered.push(line);
     return failure ?? reviewAnswer();
@@ -101,7 +126,8 @@ async function check(scenario: Scenario, kind: (typeof KINDS)[number]) {
       : await review({ policy: kind === "review" ? builtInPolicy() : {} });
   const [coverage, parts, verdict] = [report.coverage!, report.parts!, report.verdict!];
 
-  const received = model.requests.flatMap(sentLines);
+  const received = model.requests.filter((each) => !isTooLong(each)).flatMap(sentLines);
+  const refused = model.requests.filter(isTooLong);
   expect(coverage.map(({ path }) => path).sort()).toEqual([...files.keys()].sort());
   for (const { path, state } of coverage) {
     const wanted = changedLines(files.get(path)!);
@@ -111,7 +137,8 @@ async function check(scenario: Scenario, kind: (typeof KINDS)[number]) {
         wanted,
       ) === wanted.join("\n");
     expect([path, state]).toEqual([path, isWholeIn(answered) ? "reviewed" : "unread"]);
-    // Whether or not its part failed, a file is sent once or not at all.
+    // Whether or not its part failed, a file that fits is sent once or not at all.
+    if (state === "unread" && refused[0]) continue;
     expect([path, isWholeIn(received) || !received.some((line) => line.path === path)]).toEqual([
       path,
       true,
@@ -119,14 +146,26 @@ async function check(scenario: Scenario, kind: (typeof KINDS)[number]) {
   }
   const reasons = coverage.flatMap(({ reason }) => reason ?? []);
   expect(verdict).toBe(reasons.length > 0 ? "not-reviewed" : "approve");
-  expect(model.requests).toHaveLength(parts.length);
+  const splits = model.requests.length - parts.length;
+  expect([splits >= 0, splits <= refused.length, parts.length <= terms.maxParts]).not.toContain(
+    false,
+  );
+  expect(new Set(refused.map((each) => blockOf("diff", each))).size).toBe(refused.length);
+  const partBytes = scenario.window ? 71_000 : 200_000;
   expect(
-    model.requests.filter((each) => Buffer.byteLength(blockOf("diff", each)) > 200_000),
+    model.requests.filter((each) => Buffer.byteLength(blockOf("diff", each)) > partBytes),
   ).toEqual([]);
 
   const listed = parts.flatMap((part) => part.files);
   const inPieces = new Set(listed).size < listed.length ? ["a file in pieces"] : [];
-  return [...scenario.shapes, kind, verdict, ...reasons, ...inPieces];
+  return [
+    ...scenario.shapes,
+    kind,
+    verdict,
+    ...reasons,
+    ...inPieces,
+    ...(splits ? ["a split"] : []),
+  ];
 }
 
 /** No two lines of a file are alike and none moves, so there is only one right diff. */
@@ -138,6 +177,10 @@ function describeChange({ shapes, size }: Scenario): Sides {
   const edit = (before: string[], fresh: () => string[], every: number) => ({
     before,
     after: before.flatMap((line, at) => (at % every === 0 ? fresh() : line)),
+  });
+  const change = (before: string[], to: (line: string, at: number) => string) => ({
+    before,
+    after: before.map(to),
   });
   const lookalikes = (count: number) =>
     make(count, (at) => LOOKALIKES[(at + next) % LOOKALIKES.length]!);
@@ -175,6 +218,61 @@ function describeChange({ shapes, size }: Scenario): Sides {
       ["lib/new.txt", { before: [], after: make(3) }],
     ],
     "diff-like": () => [["fix.patch", edit(lookalikes(size), () => lookalikes(3), 4)]],
+    "utf-16": () => [
+      [
+        "a.ps1",
+        {
+          ...edit(make(size), () => make(2, () => "é😀"), 7),
+          encode: (text) => Buffer.from(`\uFEFF${text}`, "utf16le"),
+        },
+      ],
+    ],
+    "raw bytes": () => [
+      [
+        "old.c",
+        {
+          ...change(
+            make(size, () => "⟦\\xE9⟧"),
+            (line, at) => line.replace("E9", ["E8", "00"][at % 5] ?? "E9"),
+          ),
+          encode: (text) =>
+            Buffer.from(
+              text.replace(/⟦\\x(..)⟧/g, (_, hex) => String.fromCharCode(parseInt(hex, 16))),
+              "latin1",
+            ),
+        },
+      ],
+    ],
+    "line ends": () => [
+      [
+        "dos.txt",
+        {
+          ...edit(make(size * 5), () => make(2).map((line) => `${line}\r`), 40),
+          reformat: (line) => `${line}\r`,
+        },
+      ],
+    ],
+    indentation: () => [
+      [
+        "formatted.ts",
+        {
+          ...change(make(size * 5), (line, at) =>
+            at % 30 ? line : `\t${line.replace(" ", "  ")}`,
+          ),
+          reformat: (line) => `\t${line}`,
+        },
+      ],
+      ["blocks.py", change(make(size), (line, at) => (at % 4 ? line : `    ${line}`))],
+    ],
+    notebook: () => [
+      [
+        "plot.ipynb",
+        {
+          ...edit(make(size), () => make(1, () => `"${PICTURE}"`), 50),
+          encode: (text) => text.replaceAll(PICTURE, BASE64),
+        },
+      ],
+    ],
   };
   return new Map(shapes.flatMap((shape) => filesOf[shape]()));
 }
@@ -183,9 +281,13 @@ function describeChange({ shapes, size }: Scenario): Sides {
 const textOf = (lines: string[]) => `${lines.join("\n")}${lines.length === 1 ? "" : "\n"}`;
 
 function writeSide(repo: Repository, files: Sides, side: "before" | "after") {
-  for (const [path, { [side]: lines, oldPath = path }] of files) {
+  for (const [path, file] of files) {
+    const { oldPath = path, reformat = String, encode = String } = file;
     rmSync(repo.path(oldPath), { force: true });
-    if (lines.length > 0) repo.write({ [side === "before" ? oldPath : path]: textOf(lines) });
+    const kept = new Set(side === "after" ? file.before : []);
+    const lines = file[side].map((line) => (kept.has(line) ? reformat(line) : line));
+    if (lines.length > 0)
+      repo.write({ [side === "before" ? oldPath : path]: encode(textOf(lines)) });
   }
 }
 

@@ -1,4 +1,5 @@
 // The engine in this process: real Git, a store in memory, and a reviewer that the test scripts.
+import { CodexError } from "@codex-cc/codex-runner";
 import {
   findBranch,
   markHistory,
@@ -36,6 +37,9 @@ import type { Conversation } from "../src/request/conversation.ts";
 /** An answer from `reviewAnswer`, or an empty one for a review that fails. */
 type Reply = { say: string } | ((question: Question) => { say: string });
 
+/** The reply to a prompt that is too long for the model. */
+export const OVERFLOW = { say: "overflow" };
+
 class ScriptedReviewer {
   readonly requests: Question[] = [];
   /** Absolute paths. */
@@ -55,12 +59,18 @@ class ScriptedReviewer {
     this.#always = reply;
   }
 
+  window: number | undefined;
+
+  findContextWindow = () => this.window;
+
   findDenied = async () => (file: string) => this.denied.has(file);
 
   ask = async (question: Question) => {
     this.requests.push(question);
     const reply = this.#queue.shift() ?? this.#always;
     const { say } = typeof reply === "function" ? reply(question) : reply;
+    if (say === OVERFLOW.say)
+      return { answer: { kind: "failed", error: new CodexError("context-limit", say) } as const };
     if (say === "") return { answer: { kind: "incomplete" } as const };
     return { answer: { kind: "review", review: JSON.parse(say) } as const, said: say };
   };

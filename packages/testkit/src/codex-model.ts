@@ -5,8 +5,8 @@ import { type Server, sendEvents, startServer } from "./server.ts";
 
 export type CodexReply =
   | { say: string; phase?: "commentary" | "final_answer" }
-  /** Runs a shell command, through Codex and its sandbox. */
-  | { run: string }
+  /** Runs a shell command, through Codex and its sandbox. Near the window, `inputTokens` makes Codex compact. */
+  | { run: string; inputTokens?: number }
   /** Applies a patch in Codex's own format, given without its first and last line. */
   | { patch: string }
   /** Calls any other tool. An MCP server's tools have the namespace `mcp__<server>`. */
@@ -15,8 +15,8 @@ export type CodexReply =
   | { status: number; error: object | string }
   /** A `response.failed` event with this error code. */
   | { fail: string; message?: string }
-  /** `cut` ends the stream early; `hang` never answers. */
-  | { stream: "cut" | "hang" };
+  /** `cut` ends the stream early, `filtered` does so for a content filter, and `hang` never answers. */
+  | { stream: "cut" | "filtered" | "hang" };
 
 interface CodexRequest {
   /** The last user message. */
@@ -74,13 +74,17 @@ function send(response: ServerResponse, reply: CodexReply): void {
     const error = { code: reply.fail, message: reply.message ?? reply.fail };
     sendEvents(response, [{ type: "response.failed", response: { id: "r", error } }]);
   } else if ("stream" in reply) {
+    const filtered = { id: "r", incomplete_details: { reason: "content_filter" } };
     if (reply.stream === "cut") sendEvents(response, []);
+    if (reply.stream === "filtered")
+      sendEvents(response, [{ type: "response.incomplete", response: filtered }]);
   } else {
+    const inputTokens = ("run" in reply && reply.inputTokens) || 100;
     const usage = {
-      input_tokens: 100,
+      input_tokens: inputTokens,
       input_tokens_details: { cached_tokens: 40 },
       output_tokens: 10,
-      total_tokens: 110,
+      total_tokens: inputTokens + 10,
     };
     sendEvents(response, [
       { type: "response.output_item.done", item: outputItem(reply) },

@@ -1,13 +1,18 @@
 // Reads Codex's files to learn whether Codex must be asked about its permissions. It starts no process.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { parse } from "smol-toml";
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import {
+  locateConfiguration,
+  parseToml,
+  PROFILE_ENDING,
+  readAs,
+  readText,
+  toConfigFile,
+} from "../config-files.ts";
 import { CodexError } from "../error.ts";
 import { findCodexHome } from "../home.ts";
 import type { CodexOptions } from "./access.ts";
-import { listAncestors } from "./paths.ts";
 
-const PROFILE_ENDING = ".config.toml";
 const MANAGED_PREFERENCES = "/Library/Managed Preferences";
 const REQUIREMENT = /allowed_|permissions|sandbox|approval/;
 const APPROVAL_HOOK = /PermissionRequest/;
@@ -23,19 +28,11 @@ export interface ConfigurationScan {
 }
 
 export function scanConfiguration(options: CodexOptions): ConfigurationScan {
-  const { cwd, profile, env = process.env } = options;
-  const home = findCodexHome(options);
-  const system =
-    process.platform === "win32"
-      ? join(env.ProgramData ?? "C:\\ProgramData", "OpenAI", "Codex")
-      : "/etc/codex";
-  const projects = listAncestors(resolve(cwd)).map((folder) => join(folder, ".codex"));
-  // The first `default_permissions` found is used. Projects come last, because Codex reads only trusted ones.
+  const { env = process.env } = options;
+  const { home, system, projects, userFiles } = locateConfiguration(options);
   const folders = [home, system, ...projects];
-  const own = readSettings([
-    ...(profile === undefined ? [] : [join(home, profile + PROFILE_ENDING)]),
-    ...folders.map((folder) => join(folder, "config.toml")),
-  ]);
+  // The first `default_permissions` found is used. Projects come last, because Codex reads only trusted ones.
+  const own = readSettings([...userFiles, ...projects.map(toConfigFile)]);
   const managed = readSettings([
     join(system, "requirements.toml"),
     join(system, "managed_config.toml"),
@@ -78,11 +75,8 @@ type Setting = [key: string, value: unknown] | undefined;
 
 function readSettings(files: string[]): Setting[] {
   return files.flatMap((file) => {
-    try {
-      return listSettings(parse(readText(file), { integersAsBigInt: "asNeeded" }));
-    } catch {
-      return [undefined];
-    }
+    const table = readAs(parseToml, file);
+    return table ? listSettings(table) : [undefined];
   });
 }
 
@@ -104,13 +98,4 @@ function findDenyingProfile(settings: Setting[]): string | undefined {
     ([key, value]) => key === ":minimal" || value === "deny" || value === "none",
   );
   return denies && typeof name === "string" && !name.startsWith(":") ? name : undefined;
-}
-
-function readText(file: string): string {
-  try {
-    return readFileSync(file, "utf8");
-  } catch {
-    // Most do not exist, and Codex reports one that it cannot read.
-    return "";
-  }
 }

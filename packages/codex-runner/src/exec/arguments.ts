@@ -1,5 +1,6 @@
 import type { Access } from "../access/access.ts";
 import type { Sandbox } from "../types.ts";
+import { passLogFilterToCommands } from "./log.ts";
 import { flag, setting } from "./setting.ts";
 
 export type ReviewTarget =
@@ -42,7 +43,7 @@ export function withoutNotify(access: Access): Access {
 }
 
 /** Every option goes before the subcommand, because older versions lose `-c` options that are split around it. */
-export function execArguments(invocation: Invocation): string[] {
+export function execArguments(invocation: Invocation, env?: NodeJS.ProcessEnv): string[] {
   const { cwd, sandbox, access, work, model, effort, profile, schemaFile } = invocation;
   return [
     "exec",
@@ -54,6 +55,7 @@ export function execArguments(invocation: Invocation): string[] {
     ...(sandbox === "read-only" ? ["--ignore-rules"] : []),
     // Otherwise Codex waits for an unreachable endpoint for ever.
     ...setting("features.unbounded_connection_retries", false),
+    ...passLogFilterToCommands(env),
     ...flag("model", model),
     // A configured `review_model` would beat `--model`.
     ...setting("review_model", work.kind === "review" ? model : undefined),

@@ -4,6 +4,7 @@ const MAX_DETAIL_CHARACTERS = 1000;
 
 export const SANDBOX_FIX =
   "Run `codex sandbox -- true` to see why the sandbox cannot start. On Linux it needs user namespaces, which containers and AppArmor often forbid.";
+const REWORD = "It will do so again, so reword the request or leave out what set it off.";
 const UNKNOWN = "Codex failed. Run `codex doctor` to check the installation.";
 
 type Cause = [pattern: RegExp, code: CodexErrorCode | "region" | "policy", explanation: string];
@@ -43,9 +44,29 @@ const CAUSES: Cause[] = [
     "The key for Codex's model provider is not set. Set that variable and try again.",
   ],
   [
-    /cyber_?(security|policy)|usage polic/i,
+    /content_filter|content management policy/,
     "policy",
-    "The model's service refused the request under its usage policy. The same request will be refused again, so reword it or leave out what set it off.",
+    `The content filter of the model's service stopped the request. ${REWORD}`,
+  ],
+  [
+    /cyber_?security|(cyber|bio)_?policy|usage polic|policy.violation|invalid.prompt|was flagged/i,
+    "policy",
+    `The model's service refused the request under its usage policy. ${REWORD}`,
+  ],
+  [
+    /Request too large.*(TPM|tokens per)/,
+    "context-limit",
+    "One request is larger than this account's rate limit allows in a minute, so waiting does not help. Send less at a time, or raise the limit.",
+  ],
+  [
+    /context (window|length|size)|context_length|status:? 413/,
+    "context-limit",
+    "The request does not fit the model's context. Send less at a time, or start a new thread.",
+  ],
+  [
+    /spend.limit/,
+    "usage-limit",
+    "The account has reached its spend limit. Raise it, or use another account.",
   ],
   [
     /territory not supported|unsupported_country|blocked by Cloudflare/i,
@@ -78,11 +99,6 @@ const CAUSES: Cause[] = [
     "The API is limiting Codex's requests. Try again in a minute.",
   ],
   [
-    /context window/,
-    "context-limit",
-    "The thread no longer fits the model's context. Start a new thread with less text.",
-  ],
-  [
     /high demand|at capacity|status:? 5\d\d|server_error|error (occurred )?while processing your request/,
     "server",
     "The model's service is failing. Try again later.",
@@ -97,12 +113,24 @@ const CAUSES: Cause[] = [
     "bad-request",
     "The API rejected the request. Check the model and the effort.",
   ],
+  [/fatal error|internal error|os error|error while reading/i, "failed", UNKNOWN],
+];
+
+/** Of a refusal under a policy, Codex passes on only the service's own words. All else has words of Codex's. */
+export const UNKNOWN_REFUSAL: Cause = [
+  /^/,
+  "policy",
+  `The model's service refused the request, most likely under its usage policy. ${REWORD}`,
 ];
 
 /** Turns Codex's description of a failure into an error with a code and a next step. */
-export function explainFailure(description: string, facts: ErrorFacts): CodexError {
+export function explainFailure(
+  description: string,
+  facts: ErrorFacts,
+  otherwise?: Cause,
+): CodexError {
   const [, code = "failed", explanation = UNKNOWN] =
-    CAUSES.find(([pattern]) => pattern.test(description)) ?? [];
+    CAUSES.find(([pattern]) => pattern.test(description)) ?? otherwise ?? [];
   const message = `${explanation}\nCodex said: ${redactAndClip(description)}`;
   return code === "region" || code === "policy"
     ? new CodexError("bad-request", message, { ...facts, reason: code })

@@ -2,7 +2,7 @@ import { CodexError, type ErrorFacts } from "../error.ts";
 import type { Exit } from "../process/start.ts";
 import type { Turn, Usage } from "../types.ts";
 import type { RawUsage } from "./events.ts";
-import { explainFailure, findFatalError } from "./failure.ts";
+import { explainFailure, findFatalError, UNKNOWN_REFUSAL } from "./failure.ts";
 import { findLoggedRefusals } from "./refusals.ts";
 import { addEarlierAnswerToNotices, type RunState } from "./state.ts";
 
@@ -15,7 +15,7 @@ export function concludeTurn(state: RunState, exit: Exit, earlier: RawUsage | nu
   const facts = { ...errorFactsOf(state, exit.stderr), exitCode: exit.exitCode };
   if (exit.interruption)
     throw new CodexError(exit.interruption.code, exit.interruption.message, facts);
-  if (failure !== undefined) throw explainFailure(failure, facts);
+  if (failure !== undefined) throw explainFailure(failure, facts, UNKNOWN_REFUSAL);
   if (exit.exitCode !== 0 || !completed || threadId === undefined) {
     throw explainExit(exit, facts, state.lastError?.message);
   }

@@ -4,10 +4,12 @@ import type { RunOptions, Turn } from "../types.ts";
 import { execArguments, type Invocation } from "./arguments.ts";
 import { parseEvent, type RawUsage } from "./events.ts";
 import { explainFailure, redactAndClip } from "./failure.ts";
+import { watchForCut } from "./log.ts";
 import { concludeTurn, errorFactsOf } from "./outcome.ts";
 import { applyEvent, isOutage, type RunState } from "./state.ts";
 
 const MAX_PROMPT_CHARACTERS = 1_048_576;
+const RETRY_OF_TOO_LARGE = /^Reconnecting.*(Request too large|status 413)/;
 const FALLBACK = /^Configured value for `(\w+)` is disallowed by requirements/;
 
 export const NO_USAGE: RawUsage = { input_tokens: 0, cached_input_tokens: 0, output_tokens: 0 };
@@ -16,16 +18,20 @@ interface Input {
   prompt?: string;
   beforePrompt?: (() => Promise<void>) | undefined;
   earlierUsage?: RawUsage | null;
+  /** An answer is worth nothing if the model no longer has all of the prompt. */
+  needsWholePrompt?: boolean | undefined;
 }
 
 /** Runs one `codex exec` to its end. */
 export async function runExec(
   invocation: Invocation,
   options: RunOptions,
-  { prompt = "", beforePrompt, earlierUsage = NO_USAGE }: Input,
+  { prompt = "", beforePrompt, earlierUsage = NO_USAGE, needsWholePrompt }: Input,
 ): Promise<Turn> {
   if (!(invocation.work.kind === "review" && invocation.work.target)) assertSendable(prompt);
-  const codex = await startCodex(execArguments(invocation), options);
+  const codex = await startCodex(execArguments(invocation, options.env), options, {
+    watch: needsWholePrompt ? watchForCut(prompt) : undefined,
+  });
   try {
     await beforePrompt?.();
     codex.stdin.end(prompt);
@@ -64,9 +70,9 @@ async function readEvents(
     state = applyEvent(state, event, now);
     if ("item" in event && event.item.type === "error") assertAccessKept(state);
     await onEvent?.(event);
-    if (event.type === "error" && isOutage(state, now)) {
+    // Codex would send a request that is too large five more times.
+    if (event.type === "error" && (isOutage(state, now) || RETRY_OF_TOO_LARGE.test(event.message)))
       throw explainFailure(event.message, errorFactsOf(state));
-    }
   }
   return state;
 }

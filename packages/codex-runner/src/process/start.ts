@@ -1,5 +1,5 @@
 import { PassThrough, type Writable } from "node:stream";
-import { CodexError } from "../error.ts";
+import { CodexError, type CodexErrorCode } from "../error.ts";
 import { MAX_LINE_BYTES, readLines } from "../lines.ts";
 import type { ProcessOptions } from "../types.ts";
 import { locateCodex, withoutRelativePath } from "./locate.ts";
@@ -16,8 +16,15 @@ export interface Exit {
   stdout: string;
   /** The end of what Codex wrote there, or why it could not be started. */
   stderr: string;
-  /** Set when the timeout or the abort signal ended the process. */
-  interruption: { code: "timeout" | "aborted"; message: string } | undefined;
+  /** Set when the timeout, the abort signal or a `LogWatch` ended the process. */
+  interruption: { code: CodexErrorCode; message: string } | undefined;
+}
+
+/** Ends Codex when it logs `pattern`. `filter` is the `RUST_LOG` under which it does. */
+export interface LogWatch {
+  filter: string;
+  pattern: RegExp;
+  interruption: Exit["interruption"];
 }
 
 export interface CodexProcess {
@@ -40,7 +47,7 @@ export async function runToEnd(args: string[], options: ProcessOptions): Promise
 export async function startCodex(
   args: string[],
   options: ProcessOptions,
-  { collect = false }: { collect?: boolean } = {},
+  { collect = false, watch }: { collect?: boolean; watch?: LogWatch | undefined } = {},
 ): Promise<CodexProcess> {
   // Hooks import this package, and most of their runs never start Codex.
   const { execa } = await import("execa");
@@ -48,7 +55,7 @@ export async function startCodex(
   assertStartable(args, options);
   const child = execa(locateCodex(options), args, {
     cwd: options.cwd,
-    env: withoutRelativePath(options.env ?? process.env),
+    env: { ...withoutRelativePath(options.env ?? process.env), RUST_LOG: watch?.filter },
     extendEnv: false,
     // A group of its own lets one signal reach both npm's shim and the program behind it.
     detached: process.platform !== "win32",
@@ -72,7 +79,9 @@ export async function startCodex(
   else child.stdout.pipe(stdout);
   let stderr = "";
   child.stderr.setEncoding("utf8").on("data", (text: string) => {
-    stderr = (stderr + text).slice(-MAX_STDERR_CHARACTERS);
+    stderr += text;
+    if (watch?.pattern.test(stderr)) void stop(watch.interruption);
+    stderr = stderr.replaceAll(/^\S+ TRACE .*\n/gm, "").slice(-MAX_STDERR_CHARACTERS);
   });
 
   let isRunning = pid !== undefined;

@@ -7,9 +7,7 @@ import { inBatches, smallestFirst } from "./batches.ts";
 import { type ChangedFile, leastPatchSize, sidesOf, sizeOfSides } from "./changes.ts";
 import { attachStores, type FileChange } from "./file-changes.ts";
 import { renderPatches } from "./render.ts";
-
-/** Git calls a file binary if it has a NUL this near its start. */
-const TESTED_BYTES = 8000;
+import { encodingOf, looksBinary, TESTED_BYTES, toText } from "./text.ts";
 
 /** Above this size, a process that reads only a blob's start is quicker than reading all of it. */
 const LARGE_BLOB_BYTES = 1_048_576;
@@ -30,13 +28,24 @@ export type FilePatch = { path: string } & (
   | { kind: ReasonForNoPatch }
 );
 
+/** A change as text. `before` and `after` are the whole contents. */
+export interface ComparedFile {
+  path: string;
+  patch: string;
+  before: string;
+  after: string;
+  /** Of the sides that exist. */
+  encodings: string[];
+}
+
 export interface PatchOptions extends GitOptions {
   maxBytes: number;
-  /** Replaces the patch of the change at index `at`. `before` and `after` are the whole contents. */
-  rewrite?(
-    this: void,
-    file: { at: number; path: string; patch: string; before: string; after: string },
-  ): Promise<string> | string;
+  /** Picks the files that are text, whatever they hold. */
+  isSource?(this: void, path: string): boolean;
+  /** How much content to compare of files that cannot fit unless `rewrite` shortens their patches. */
+  maxBytesToShorten?: number;
+  /** Replaces the patch of the change at index `at`. `undefined` says that it cannot fit. */
+  rewrite?(this: void, file: ComparedFile, at: number): Promise<string | undefined> | string;
 }
 
 /**
@@ -48,16 +57,22 @@ export function readPatches(
   changes: FileChange[],
   options: PatchOptions,
 ): Promise<FilePatch[]> {
-  const { maxBytes } = options;
+  const { maxBytes, isSource, maxBytesToShorten = 0 } = options;
   return withGit(root, options, async (git) => {
     const stored = attachStores(git, changes);
-    const { binaries, lastRead } = await findBinaries(stored.flatMap(sidesOf));
+    const { binaries: all, lastRead } = await findBinaries(stored.flatMap(sidesOf));
     const files = stored.map((file, at) => {
+      const binaries = isSource?.(file.path) ? new Set<string>() : all;
       const hasBecomeText = whyNotText(file.before, binaries) && file.after;
       const change = hasBecomeText ? { ...file, before: null } : file;
       return { ...change, at, reason: findReasonForNoPatch(change, binaries, maxBytes) };
     });
-    const comparable = files.filter(({ reason }) => !reason);
+    const textFiles = files.filter(({ reason }) => !reason);
+    const tooLong = textFiles.filter((file) => leastPatchSize(file) > maxBytes);
+    const comparable = [
+      ...textFiles.filter((file) => leastPatchSize(file) <= maxBytes),
+      ...smallestFirst(tooLong, sizeOfSides, maxBytesToShorten),
+    ];
     const texts = await renderSmallest(git, comparable, lastRead, options);
     return files.map(({ path, at, reason = "over-budget" }) => {
       const text = texts.get(at);
@@ -76,8 +91,8 @@ function findReasonForNoPatch(
   if (notText) return notText;
   const sizes = sidesToCompare(change).map(({ size }) => size);
   if (sizes.includes(undefined)) return "not-fetched";
-  if (sizes.some((size = 0) => size > Math.max(MAX_COMPARED_BYTES, maxBytes))) return "too-large";
-  return leastPatchSize(change) > maxBytes ? "over-budget" : undefined;
+  const isTooLarge = sizes.some((size = 0) => size > Math.max(MAX_COMPARED_BYTES, maxBytes));
+  return isTooLarge ? "too-large" : undefined;
 }
 
 /** A change of mode or name alone needs no content. */
@@ -103,13 +118,21 @@ async function renderSmallest(
   for (const batch of inBatches(changes, sizeOfSides)) {
     const unread = batch.flatMap(sidesToCompare).filter(({ id }) => !known.has(id));
     const contents = new Map([...known, ...(await readContents(unread))]);
-    const patches = await renderPatches(git, batch, contents);
-    const textOf = (side: DescribedEntry | null) => String(contents.get(side?.id ?? "") ?? "");
+    const bytesOf = (side: DescribedEntry | null) => contents.get(side?.id ?? "") ?? Buffer.of();
+    const texts = new Map(batch.flatMap(sidesOf).map((side) => [side.id, toText(bytesOf(side))]));
+    const asUtf8 = new Map([...texts].map(([id, text]) => [id, Buffer.from(text)]));
+    const patches = await renderPatches(git, batch, asUtf8);
     for (const change of batch) {
       const { at, path } = change;
-      const sides = { before: textOf(change.before), after: textOf(change.after) };
-      const patch = await rewrite({ at, path, patch: patches.get(change) ?? "", ...sides });
-      kept.push({ at, patch: Buffer.from(patch) });
+      const [before = "", after = ""] = [change.before, change.after].map((side) =>
+        texts.get(side?.id ?? ""),
+      );
+      const encodings = sidesOf(change).map((side) => encodingOf(bytesOf(side)));
+      const patch = await rewrite(
+        { path, patch: patches.get(change) ?? "", before, after, encodings },
+        at,
+      );
+      if (patch !== undefined) kept.push({ at, patch: Buffer.from(patch) });
     }
     kept = smallestFirst(kept, ({ patch }) => patch.length, maxBytes);
   }
@@ -127,7 +150,7 @@ async function findBinaries(
   const sizeOf = ({ size = 0 }: DescribedEntry) => size;
   const binaries = new Set<string>();
   const test = (id: string, bytes: Buffer) => {
-    if (bytes.subarray(0, TESTED_BYTES).includes(0)) binaries.add(id);
+    if (looksBinary(bytes)) binaries.add(id);
   };
 
   const small = files.filter((file) => sizeOf(file) <= LARGE_BLOB_BYTES);

@@ -5,8 +5,9 @@ export {
   type FileChange,
   listFileChanges,
 } from "../compare/file-changes.ts";
-export { type FilePatch, readPatches } from "../compare/file-patches.ts";
+export { type ComparedFile, type FilePatch, readPatches } from "../compare/file-patches.ts";
 export { matchPathspecs } from "../compare/pathspecs.ts";
+export { encodingOf, ESCAPED_BYTES, looksBinary } from "../compare/text.ts";
 export { emptyTree } from "../git/objects.ts";
 export { MAX_COMPARED_BYTES } from "../limits.ts";
 export { byPath, showPath } from "../paths.ts";

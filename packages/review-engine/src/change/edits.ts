@@ -9,9 +9,8 @@ import {
   type VersionChange,
 } from "@codex-cc/git-snapshot/internal/snapshots";
 import { groupBy } from "../group.ts";
-import { formatRows, parseRows, type Row } from "./rows.ts";
-
-const CONTEXT_LINES = 3;
+import { isSource } from "./file-types.ts";
+import { parseRows, type Row } from "./rows.ts";
 
 export interface Edit {
   key: string;
@@ -38,7 +37,8 @@ export async function readEdits(
   const patches = await readPatches(root, await describeVersionChanges(root, changes, { signal }), {
     maxBytes: MAX_COMPARED_BYTES,
     signal,
-    rewrite({ at, ...compared }) {
+    isSource,
+    rewrite(compared, at) {
       const change = changes[at];
       if (change) edits.set(change, listEdits(change, compared));
       return "";
@@ -86,37 +86,14 @@ export function listEdits(change: VersionChange, { patch, after }: Comparison): 
   return renamed_from !== undefined || oldMode !== newMode ? [header, ...lines] : lines;
 }
 
-/** The patch without the edits whose keys are `hidden`. The lines that those add become context. */
-export function hideEdits({ patch, after }: Comparison, hidden: Set<string>): string {
-  if (hidden.size === 0) return patch;
-  const all = parseRows(patch);
-  const keys = keyRows(all, after);
-  if (![...keys.values()].some((key) => hidden.has(key))) return patch;
-  const rows = all.flatMap((row) => {
+/** The patch's rows without the edits whose keys are `hidden`. The lines that those add become context. */
+export function hideEdits(rows: Row[], after: string, hidden: Set<string>): Row[] {
+  if (hidden.size === 0) return rows;
+  const keys = keyRows(rows, after);
+  return rows.flatMap((row) => {
     if (!hidden.has(keys.get(row) ?? "")) return row;
     return row.sign === "+" ? { ...row, sign: " ", text: ` ${row.text.slice(1)}` } : [];
   });
-  const isNearEdit = ({ hunk }: Row, at: number) =>
-    rows
-      .slice(Math.max(at - CONTEXT_LINES, 0), at + CONTEXT_LINES + 1)
-      .some((near) => near.hunk === hunk && near.sign !== " ");
-  const shown: Row[] = [];
-  let hunk: Row["hunk"] | undefined;
-  for (const [at, row] of rows.entries()) {
-    if (!isNearEdit(row, at) || row.hunk !== rows[at - 1]?.hunk) hunk = undefined;
-    if (!isNearEdit(row, at)) continue;
-    hunk ??= { fileHeader: asEditedFile(row.hunk.fileHeader) };
-    shown.push({ ...row, hunk });
-  }
-  return formatRows(shown) || patch.replace(/(?<=\n)--- [^]*/, "");
-}
-
-/** A new file with context in its hunks is shown as one that was there. */
-function asEditedFile(header: string): string {
-  return header.replace(
-    /new file mode .*\n--- \/dev\/null\n\+\+\+ ("?)b(.*)/,
-    "--- $1a$2\n+++ $1b$2",
-  );
 }
 
 /**

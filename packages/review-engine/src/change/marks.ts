@@ -7,6 +7,7 @@ import {
 import ignore from "ignore";
 import { isAttributesFile, isRulesFile, type Rules } from "../rules.ts";
 import type { DiffTarget } from "../target.ts";
+import { isMinifiedOrSourceMap } from "./file-types.ts";
 import { namesOf } from "./files.ts";
 import type { Mark } from "./left-out.ts";
 import { sourcesOf } from "./sources.ts";
@@ -74,6 +75,7 @@ async function findSkipped(
   const patterns = rules.skip.map((pattern) => pattern.normalize());
   const skip = ignore({ ignorecase: false, allowRelativePaths: true }).add(patterns);
   return new Map<string, Mark>([
+    ...paths.filter(isMinifiedOrSourceMap).map((path) => [path, "generated"] as const),
     ...[...attributes].map(([path, name]) => [path, LINGUIST[name]] as const),
     ...paths
       .filter((path) => skip.ignores(path.normalize()))

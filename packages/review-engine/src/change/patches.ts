@@ -1,4 +1,5 @@
 import {
+  type ComparedFile,
   describeVersionChanges,
   type FileChange,
   readPatches,
@@ -6,9 +7,14 @@ import {
   versionOf,
 } from "@codex-cc/git-snapshot/internal/snapshots";
 import { groupBy } from "../group.ts";
-import { hideEdits, listEdits } from "./edits.ts";
+import { listEdits } from "./edits.ts";
+import { isData, isFreeForm, isSource } from "./file-types.ts";
+import { namesOf } from "./files.ts";
 import { type ChangedFile, isLockfile, MAX_LOCKFILE_BYTES } from "./left-out.ts";
-import { maskPatch } from "./mask.ts";
+import { showPatch } from "./show.ts";
+
+/** A file that is longer than all parts together may be mostly a picture. This bounds the time spent on finding out. */
+const MAX_BYTES_TO_SHORTEN = 32 * 1024 * 1024;
 
 /** A diff to send, and the keys of the edits to leave out of it. */
 export interface Diff extends VersionChange {
@@ -22,31 +28,33 @@ export async function readMaskedPatches(
   maxBytes: number,
   signal: AbortSignal,
 ): Promise<ChangedFile[]> {
-  const read = async (some: typeof diffs, room: number): Promise<ChangedFile[]> => {
+  const read = async (some: typeof diffs, room: number, maxBytesToShorten: number) => {
     const keys: string[][] = [];
-    const patches = await readPatches(
-      root,
-      some.map(({ sides }) => sides),
-      {
-        maxBytes: room,
-        signal,
-        rewrite({ at, ...file }) {
-          const diff = some[at]?.diff;
-          if (!diff) return "";
-          keys[at] = listEdits(diff, file).flatMap(({ key }) => (diff.hidden.has(key) ? [] : key));
-          return maskPatch({ ...file, patch: hideEdits(file, diff.hidden) });
-        },
-      },
-    );
-    return patches.map((patch, at) => ({ ...patch, keys: keys[at] ?? [] }));
+    const rewrite = async (file: ComparedFile, at: number) => {
+      const diff = some[at]?.diff;
+      if (!diff) return undefined;
+      const { hidden } = diff;
+      const ignoresIndentation = namesOf(diff).every(isFreeForm);
+      const text = await showPatch(file, { hidden, ignoresIndentation, maxBytes: room });
+      if (text) keys[at] = listEdits(diff, file).flatMap(({ key }) => (hidden.has(key) ? [] : key));
+      return text;
+    };
+    const changes = some.map(({ sides }) => sides);
+    const options = { maxBytes: room, maxBytesToShorten, isSource, rewrite, signal };
+    const patches = await readPatches(root, changes, options);
+    return patches.map((patch, at): ChangedFile => ({ ...patch, keys: keys[at] ?? [] }));
   };
-  // Lockfiles have room of their own, so that one which will be skipped crowds nothing out.
-  const lockfiles = diffs.filter(({ diff }) => isLockfile(diff.path));
-  const others = diffs.filter(({ diff }) => !isLockfile(diff.path));
-  const all = [
-    ...(await read(lockfiles, lockfiles.length * MAX_LOCKFILE_BYTES)),
-    ...(await read(others, maxBytes)),
-  ];
+  // Lockfiles and data have room of their own, so that they crowd no source out.
+  const kinds = groupBy(diffs, ({ diff: { path } }) =>
+    isLockfile(path) ? "lockfile" : isData(path) ? "data" : "source",
+  );
+  const all: ChangedFile[] = [];
+  for (const [kind, some] of kinds)
+    all.push(
+      ...(kind === "lockfile"
+        ? await read(some, some.length * MAX_LOCKFILE_BYTES, 0)
+        : await read(some, maxBytes, MAX_BYTES_TO_SHORTEN)),
+    );
   return [...groupBy(all, ({ path }) => path).values()].map((own) => own.reduce(joinPatches));
 }
 

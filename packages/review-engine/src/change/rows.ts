@@ -2,6 +2,8 @@
 import type { Range } from "../findings/anchor.ts";
 import { groupBy } from "../group.ts";
 
+const CONTEXT_LINES = 3;
+
 /** The rows of one hunk share this object. */
 interface Hunk {
   fileHeader: string;
@@ -44,11 +46,36 @@ export function formatRows(rows: Row[]): string {
   return patch;
 }
 
+/** For rows of which some edits have become context. It makes a hunk of each stretch that is kept. */
+export function keepNearEdits(rows: Row[]): Row[] {
+  const isNearEdit = ({ hunk }: Row, at: number) =>
+    rows
+      .slice(Math.max(at - CONTEXT_LINES, 0), at + CONTEXT_LINES + 1)
+      .some((near) => near.hunk === hunk && near.sign !== " ");
+  const shown: Row[] = [];
+  let hunk: Hunk | undefined;
+  for (const [at, row] of rows.entries()) {
+    if (!isNearEdit(row, at) || row.hunk !== rows[at - 1]?.hunk) hunk = undefined;
+    if (!isNearEdit(row, at)) continue;
+    hunk ??= { fileHeader: asEditedFile(row.hunk.fileHeader) };
+    shown.push({ ...row, hunk });
+  }
+  return shown;
+}
+
 export function findShownLines(patches: { text: string }[]): Shown {
   const hunks = patches
     .flatMap(({ text }) => text.match(/(?<=\n)@@ .*/g) ?? [])
     .map(parseHunkHeader);
   return { before: hunks.map(({ before }) => before), after: hunks.map(({ after }) => after) };
+}
+
+/** A new file with context in its hunks is shown as one that was there. */
+function asEditedFile(header: string): string {
+  return header.replace(
+    /new file mode .*\n--- \/dev\/null\n\+\+\+ ("?)b(.*)/,
+    "--- $1a$2\n+++ $1b$2",
+  );
 }
 
 function parseHunk(source: string, hunk: Hunk): Row[] {

@@ -1,6 +1,11 @@
 import { readSnapshotFile, readWorkingFile } from "@codex-cc/git-snapshot";
-import { readFilesInTree } from "@codex-cc/git-snapshot/internal/snapshots";
+import {
+  encodingOf,
+  looksBinary,
+  readFilesInTree,
+} from "@codex-cc/git-snapshot/internal/snapshots";
 import { type DiffTarget, reviewedTreeOf, type Target } from "../target.ts";
+import { isSource } from "./file-types.ts";
 import { maskSecrets } from "./mask.ts";
 
 export const MAX_TEXT_BYTES: number = 8 * 1024 * 1024;
@@ -26,7 +31,7 @@ export function sourcesOf(target: Target, signal: AbortSignal): Sources {
     const file = await readSnapshotFile(root, id, path, { signal, maxBytes: MAX_COUNTED_BYTES });
     if (file.kind === "missing") return undefined;
     if (file.kind === "file" || file.kind === "symlink")
-      return file.bytes.length > MAX_TEXT_BYTES ? opaque(file.bytes) : asSource(file.bytes);
+      return file.bytes.length > MAX_TEXT_BYTES ? opaque(file.bytes) : asSource(file.bytes, path);
     // Git lacks the content, and only a snapshot's is sure to be that on disk.
     return target.kind === "commit" || target.kind === "index"
       ? UNCOUNTED
@@ -35,13 +40,13 @@ export function sourcesOf(target: Target, signal: AbortSignal): Sources {
   const fromDisk = async (path: string): Promise<Source | undefined> => {
     const file = await readWorkingFile(root, path, { maxBytes: MAX_TEXT_BYTES });
     if (file.kind === "unreadable") return countOnDisk(root, path);
-    return file.kind === "file" ? asSource(file.bytes) : undefined;
+    return file.kind === "file" ? asSource(file.bytes, path) : undefined;
   };
   const fromStart = async ({ base, startsAt: instead }: DiffTarget, path: string) => {
     const wanted = { paths: [path], toRead: new Set([path]), instead };
     const files = await readFilesInTree(root, base, wanted, { signal, maxBytes: MAX_TEXT_BYTES });
     const bytes = files.get(path)?.bytes;
-    return bytes && asSource(bytes);
+    return bytes && asSource(bytes, path);
   };
   const tree = reviewedTreeOf(target);
   return {
@@ -82,9 +87,9 @@ export async function maskedLinesOf(source: Source | undefined, path: string): P
   return linesOf({ kind: "text", text: await maskSecrets(source.text, path) });
 }
 
-export function asSource(bytes: Uint8Array): Source {
-  if (bytes.includes(0)) return opaque(bytes);
-  return { kind: "text", text: new TextDecoder().decode(bytes) };
+export function asSource(bytes: Uint8Array, path: string): Source {
+  if (!isSource(path) && looksBinary(bytes)) return opaque(bytes);
+  return { kind: "text", text: new TextDecoder(encodingOf(bytes)).decode(bytes) };
 }
 
 async function countOnDisk(root: string, path: string): Promise<Source> {

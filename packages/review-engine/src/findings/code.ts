@@ -49,7 +49,7 @@ export async function readCode(
     const options = { maxBytes: MAX_TEXT_BYTES, signal };
     const files = await readFilesInTree(root, tree, { paths, toRead, instead }, options);
     for (const [path, { version, bytes }] of files)
-      await add(path, version, bytes && asSource(bytes));
+      await add(path, version, bytes && asSource(bytes, path));
   }
   return code;
 }

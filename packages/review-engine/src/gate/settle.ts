@@ -34,7 +34,17 @@ export interface Settlement<State extends GateState = GateState> {
 }
 
 /** Trying again within the turn cannot mend these. */
-const PERMANENT_FAILURES = ["auth", "usage-limit", "region", "policy", "sandbox"];
+const PERMANENT_FAILURES = [
+  "auth",
+  "usage-limit",
+  "region",
+  "policy",
+  "sandbox",
+  "context-limit",
+  "bad-request",
+  "config",
+  "unsupported",
+];
 const NO_FAILURES = { failures: 0, is_failure_permanent: false };
 const REVIEWED_WITHOUT_BLOCK = ["approved", "not-blocking", "no-diff", "oversized"];
 

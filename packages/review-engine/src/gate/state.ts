@@ -84,6 +84,16 @@ export function rememberReview(
   };
 }
 
+/** The same prompt would be too long again, so these files are left like those that no part had room for. */
+export function rememberOverflow(state: GateState, { work }: Plan, paths: string[]): GateState {
+  const files = paths.map((path) => ({
+    path,
+    version: work.get(path)?.to ?? null,
+    reason: "max-parts",
+  }));
+  return { ...state, unsent: [...state.unsent, ...files] };
+}
+
 export function rememberCommits(state: GateState, commits: string[]): GateState {
   return { ...state, settled_commits: [...new Set([...state.settled_commits, ...commits])] };
 }

@@ -24,7 +24,7 @@ import {
 } from "./decide.ts";
 import { findUnreviewedCommits } from "./left-behind.ts";
 import { hasPassed, type StopResult } from "./settle.ts";
-import { type GateState, rememberCommits, rememberReview } from "./state.ts";
+import { type GateState, rememberCommits, rememberOverflow, rememberReview } from "./state.ts";
 import {
   isOnOwnFiles,
   isOwnObjection,
@@ -134,7 +134,10 @@ export async function reviewStop(request: StopRequest, services: Services): Prom
     result = decideAfterReview(reviewed, state, terms.blockOn, [...usersFindings, ...spared]);
     const own = idsOf(reviewed.objections).filter((id) => !usersFindings.includes(id));
     state = { ...state, own_findings: [...new Set([...state.own_findings, ...own])] };
-    if (result.kind !== "failed") state = rememberReview(state, plan, reviewed, spared);
+    state =
+      result.kind === "failed"
+        ? rememberOverflow(state, plan, reviewed.overflowed)
+        : rememberReview(state, plan, reviewed, spared);
   }
 
   // With nothing sent, files can still have passed, as after a dismissal or a rebase.

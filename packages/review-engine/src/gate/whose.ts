@@ -110,7 +110,11 @@ export function listOwed(whose: Whose, plan: Plan, reminders?: TrackedFinding[])
   if (!reminders) return [...all];
   // This session may have written some of a file that it has left to another.
   const left = plan.outside.filter((path) => all.has(path) && whose.leftToOthers.has(path));
-  return [...new Set([...left, ...reminders.flatMap(filesOf)])];
+  // Git gets the content of these when they are committed, which the user may do between turns.
+  const waiting = (plan.coverage ?? []).flatMap(({ path, reason }) =>
+    reason === "stand-in" && all.has(path) ? path : [],
+  );
+  return [...new Set([...left, ...waiting, ...reminders.flatMap(filesOf)])];
 }
 
 /** The versions of the session's files that the plan has something to review in. */

@@ -8,6 +8,7 @@ import {
 } from "@codex-cc/codex-runner";
 import {
   type Access,
+  findContextWindow,
   findJsonBlock,
   resolveAccess,
   runReviewWithInstructions,
@@ -45,6 +46,8 @@ export function codexReviewer({ timeoutMs, onEvent, ...options }: CodexReviewerO
   const findAccess = () =>
     (access ??= resolveAccess({ cwd, sandbox: "read-only", profile, env, signal: options.signal }));
   let deadline: AbortSignal | undefined;
+  // Codex renews an expired login before it starts a thread, with a token that works only once.
+  let firstStart: Promise<void> | undefined;
 
   const ask = async (question: Question): Promise<Reply> => {
     const { prompt, policy, part } = question;
@@ -52,10 +55,14 @@ export function codexReviewer({ timeoutMs, onEvent, ...options }: CodexReviewerO
     const sandbox = watchSandbox();
     let threadId: string | undefined;
     if (timeoutMs !== undefined) deadline ??= AbortSignal.timeout(Math.ceil(timeoutMs));
+    let noteStart = () => {};
+    if (firstStart) await firstStart;
+    else firstStart = new Promise((resolve) => (noteStart = resolve));
     const run = {
       ...options,
       signal: deadline ? AbortSignal.any([options.signal, deadline]) : options.signal,
       async onEvent(event: CodexEvent) {
+        noteStart();
         if (event.type === "thread.started" && !ephemeral) threadId = event.thread_id;
         sandbox.onEvent(event);
         await onEvent?.(await maskCommand(event), part);
@@ -74,9 +81,15 @@ export function codexReviewer({ timeoutMs, onEvent, ...options }: CodexReviewerO
       const error = late ? new CodexError(late.code, late.message) : thrown;
       const { output: said, notices } = thrown;
       return { answer: { kind: "failed", error }, said, threadId, notices };
+    } finally {
+      noteStart();
     }
   };
-  return { ask, findDenied: async () => (await findAccess()).isDenied };
+  return {
+    ask,
+    findDenied: async () => (await findAccess()).isDenied,
+    findContextWindow: () => findContextWindow(options),
+  };
 }
 
 /** Progress shows the reviewer's commands. */
@@ -127,6 +140,7 @@ async function askStructured(
     },
     // A notification is for a thread that the user could go to.
     withoutRemoteTools(ephemeral ? withoutNotify(access) : access),
+    { needsWholePrompt: true },
   );
   return { turn, answer };
 }

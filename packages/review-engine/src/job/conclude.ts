@@ -2,7 +2,7 @@ import type { FileCoverage, Report, Verdict } from "@codex-cc/review-schema";
 import type { NewEvent } from "../findings/events.ts";
 import type { Receipt } from "../ledger/receipts.ts";
 import { type Objection, settleFindings } from "./findings.ts";
-import { failsEveryPart, type Judgement } from "./judge.ts";
+import { failsEveryPart, hasOverflowed, type Judgement } from "./judge.ts";
 import type { Plan } from "./plan.ts";
 import { issueReceipts } from "./record.ts";
 import type { PartResult } from "./run.ts";
@@ -35,6 +35,8 @@ export interface Conclusion {
   hasAnswer: boolean;
   /** Some part answered in prose, so its findings are not among the report's. */
   hasProse: boolean;
+  /** The files of the parts that were too long for the model, and could not be split. */
+  overflowed: string[];
   /** Of the parts' errors, the one that the user should deal with first. */
   error: Error | undefined;
 }
@@ -81,6 +83,9 @@ export function conclude(plan: Plan, results: PartResult[]): Conclusion {
     partsVerdict,
     hasAnswer: verdicts.some((each) => each !== "not-reviewed"),
     hasProse: verdicts.includes(null),
+    overflowed: judgements.flatMap(
+      (each, at) => (hasOverflowed(each) && plan.parts[at]?.files) || [],
+    ),
     error: errors.find(failsEveryPart) ?? errors[0],
   };
 }

@@ -36,7 +36,7 @@ async function measureFiles(
   return [...files].flatMap(([path, { version, bytes }]) => {
     // Neither a submodule nor a symbolic link has lines to show.
     if (!version?.startsWith("100")) return [];
-    const source = bytes && asSource(bytes);
+    const source = bytes && asSource(bytes, path);
     return { path, lines: source?.kind === "text" ? linesOf(source).length : null };
   });
 }

@@ -27,7 +27,7 @@ import { maskTyped } from "../request/mask-typed.ts";
 import { isRulesFile } from "../rules.ts";
 import type { Store } from "../store.ts";
 import type { Target } from "../target.ts";
-import { PART_BYTES } from "./pack.ts";
+import { partBytesFor } from "./pack.ts";
 import { type Plan, planWithDiff, planWithoutDiff } from "./plan.ts";
 import type { Reviewer } from "./reviewer.ts";
 
@@ -122,7 +122,8 @@ export async function gatherAndPlan(
     ...marks,
   ]);
   const toRead = diffs.filter((each) => !unsent.has(each.diff.path));
-  const patches = await readMaskedPatches(root, toRead, maxParts * PART_BYTES, signal);
+  const partBytes = partBytesFor(toRead.length > 0 ? reviewer.findContextWindow() : undefined);
+  const patches = await readMaskedPatches(root, toRead, maxParts * partBytes, signal);
 
   const here = { head: followed.checkout.head, commits: ownership?.commits };
   const secrets = (await findCommittedSecrets(whole, here, signal)).filter(isChosen);
@@ -146,13 +147,8 @@ export async function gatherAndPlan(
   const hasSubmodule = diff.some(
     ({ submodule, before, after }) => submodule !== null || (after ?? before)?.mode === "160000",
   );
-  return planWithDiff(change, earlier, {
-    target,
-    policy: sendable,
-    nonce,
-    hasSubmodule,
-    commitMessages,
-  });
+  const brief = { target, policy: sendable, nonce, hasSubmodule, commitMessages };
+  return planWithDiff(change, earlier, brief, partBytes);
 }
 
 function sumUp(file: FileToReview, { rules, isFromClaude: is_from_claude }: Policy): Receipt {

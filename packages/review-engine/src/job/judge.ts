@@ -89,6 +89,11 @@ export function failsEveryPart(error: Error | undefined): boolean {
   );
 }
 
+/** The same prompt would fail again, and a shorter one may not. */
+export function hasOverflowed({ error }: Judgement): boolean {
+  return error instanceof CodexError && error.code === "context-limit";
+}
+
 function invalid(message: string): Judgement {
   return failedWith(new CodexError("invalid-output", message));
 }

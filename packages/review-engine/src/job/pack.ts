@@ -1,10 +1,16 @@
 import { byPath } from "@codex-cc/git-snapshot/internal/snapshots";
+import { isData } from "../change/file-types.ts";
 import { groupBy } from "../group.ts";
 import { cutIntoPieces } from "./pieces.ts";
 import { type Fill, splitIntoRuns, totalBytes } from "./runs.ts";
 
 /** The diff in one part: about 50,000 tokens, which leaves the model room to read around it. */
 export const PART_BYTES = 200_000;
+export const MIN_PART_BYTES = 6000;
+
+/** What Codex puts before every prompt: its instructions and tools. */
+export const CODEX_OWN_BYTES = { "built-in": 25_000, structured: 45_000 };
+export const BYTES_PER_TOKEN = 4;
 
 /** A file's patch, or a piece of one that is larger than a part. */
 export interface Patch {
@@ -13,30 +19,42 @@ export interface Patch {
   bytes: number;
 }
 
-/** Shares patches out among at most `maxParts` parts. The largest files that do not fit are in none. */
-export function packParts(files: Patch[], maxParts: number): Patch[][] {
-  const byFolder = (kept: Patch[]) => shareOut(groupByFolder(cutLarge(kept, "even"), 0));
+/** The diff gets a third of the window's room. The rest is for the request, and for what the reviewer reads. */
+export function partBytesFor(windowTokens: number = Infinity): number {
+  const room = windowTokens * BYTES_PER_TOKEN - CODEX_OWN_BYTES.structured;
+  return Math.min(Math.max(Math.floor(room / 3), MIN_PART_BYTES), PART_BYTES);
+}
+
+/** Shares patches out among at most `maxParts` parts. Data is left out before source, and of each the largest files. */
+export function packParts(files: Patch[], maxParts: number, size: number): Patch[][] {
+  const byFolder = (kept: Patch[]) =>
+    shareOut(groupByFolder(cutLarge(kept, size, "even"), size, 0), size);
   const all = byFolder(files);
   if (all.length <= maxParts) return all;
 
   // Leaving a file unread is worse than taking a folder apart.
-  const smallestFirst = files.toSorted((a, b) => a.bytes - b.bytes);
-  const pieces = smallestFirst.map((file) => cutLarge([file], "full"));
-  const tightly = (count: number) =>
+  const pieces = new Map(files.map((file) => [file, cutLarge([file], size, "full")]));
+  const tightly = (kept: Patch[]) =>
     shareOut(
-      pieces
-        .slice(0, count)
-        .flat()
-        .map((piece) => [piece]),
+      kept.flatMap((file) => pieces.get(file) ?? []).map((piece) => [piece]),
+      size,
     );
-  const count = findLargestCount(files.length, (each) => tightly(each).length <= maxParts);
-  const kept = byFolder(smallestFirst.slice(0, count).sort(byPath));
-  return kept.length <= maxParts ? kept : tightly(count);
+  let kept: Patch[] = [];
+  for (const takesData of [false, true]) {
+    const smallestFirst = files
+      .filter(({ path }) => isData(path) === takesData)
+      .sort((a, b) => a.bytes - b.bytes);
+    const withFirst = (count: number) => [...kept, ...smallestFirst.slice(0, count)];
+    const fits = (count: number) => tightly(withFirst(count)).length <= maxParts;
+    kept = withFirst(findLargestCount(smallestFirst.length, fits));
+  }
+  const together = byFolder(kept.toSorted(byPath));
+  return together.length <= maxParts ? together : tightly(kept);
 }
 
-function cutLarge(files: Patch[], fill: Fill): Patch[] {
+function cutLarge(files: Patch[], size: number, fill: Fill): Patch[] {
   return files.flatMap(({ path, text: whole }) =>
-    cutIntoPieces(whole, PART_BYTES, fill).map((text) => ({
+    cutIntoPieces(whole, size, fill).map((text) => ({
       path,
       text,
       bytes: Buffer.byteLength(text),
@@ -45,27 +63,27 @@ function cutLarge(files: Patch[], fill: Fill): Patch[] {
 }
 
 /** Each group fits a part. It is a whole folder where that fits, and else a run of a folder's own files. */
-function groupByFolder(patches: Patch[], depth: number): Patch[][] {
-  if (totalBytes(patches) <= PART_BYTES) return patches.length > 0 ? [patches] : [];
+function groupByFolder(patches: Patch[], size: number, depth: number): Patch[][] {
+  if (totalBytes(patches) <= size) return patches.length > 0 ? [patches] : [];
   const subfolders = groupBy(patches, ({ path }) => path.split("/").slice(0, -1)[depth]);
   return [...subfolders].flatMap(([subfolder, members]) =>
     subfolder === undefined
-      ? splitIntoRuns(members, PART_BYTES, "even")
-      : groupByFolder(members, depth + 1),
+      ? splitIntoRuns(members, size, "even")
+      : groupByFolder(members, size, depth + 1),
   );
 }
 
 /** Puts each group, largest first, into the emptiest part, and uses more parts until all fit. */
-function shareOut(groups: Patch[][]): Patch[][] {
+function shareOut(groups: Patch[][], size: number): Patch[][] {
   const largestFirst = groups
     .map((patches) => ({ patches, bytes: totalBytes(patches) }))
     .sort((a, b) => b.bytes - a.bytes);
-  for (let count = Math.ceil(totalBytes(largestFirst) / PART_BYTES); ;) {
+  for (let count = Math.ceil(totalBytes(largestFirst) / size); ;) {
     const parts = Array.from({ length: count }, () => ({ groups: [] as Patch[][], bytes: 0 }));
     let overflow = 0;
     for (const { patches, bytes } of largestFirst) {
       const emptiest = parts.reduce((least, part) => (part.bytes < least.bytes ? part : least));
-      if (emptiest.bytes + bytes > PART_BYTES) {
+      if (emptiest.bytes > 0 && emptiest.bytes + bytes > size) {
         overflow += bytes;
       } else {
         emptiest.groups.push(patches);
@@ -77,7 +95,7 @@ function shareOut(groups: Patch[][]): Patch[][] {
         parts.map((part) => part.groups.flat()),
         groups.flat(),
       );
-    count += Math.ceil(overflow / PART_BYTES);
+    count += Math.ceil(overflow / size);
   }
 }
 

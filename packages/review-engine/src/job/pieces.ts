@@ -23,8 +23,10 @@ export function cutIntoPieces(patch: string, maxBytes: number, fill: Fill): stri
     const opensHunk = row.hunk !== all[at - 1]?.hunk;
     return { ...row, bytes: Buffer.byteLength(row.text) + (opensHunk ? HUNK_HEADER_BYTES : 0) };
   });
+  if (rows.length === 0) return [patch];
   const headers = [...new Set(rows.map(({ hunk }) => hunk.fileHeader))].join("");
-  const room = maxBytes - Buffer.byteLength(headers) - HUNK_HEADER_BYTES;
+  // A very long path could leave no room in a small part.
+  const room = Math.max(maxBytes - Buffer.byteLength(headers) - HUNK_HEADER_BYTES, maxBytes >> 1);
   const short = rows.flatMap((row) => (row.bytes > room ? cutLongRow(row, room, fill) : row));
   return splitIntoRuns(short, room, fill).map(formatRows).filter(Boolean);
 }

@@ -4,7 +4,7 @@ import { type ChangedFile, findWhyLeftOut } from "../change/left-out.ts";
 import { findShownLines, type Shown } from "../change/rows.ts";
 import { filesOf } from "../findings/fold.ts";
 import type { Earlier } from "../findings/history.ts";
-import { type Closable, offerFindings } from "../findings/offer.ts";
+import { offerFindings } from "../findings/offer.ts";
 import type { PlacedFinding } from "../findings/place.ts";
 import type { MatchedClaim } from "../findings/repeats.ts";
 import { hasChangedSinceReported, isReviewOfFinding, mayWithdraw } from "../findings/resolve.ts";
@@ -14,33 +14,17 @@ import type { FoundPassedWork } from "../ledger/passed.ts";
 import type { Conversation } from "../request/conversation.ts";
 import type { DiffTarget } from "../target.ts";
 import { packParts } from "./pack.ts";
-import { type Brief, type Share, writePrompt } from "./prompt.ts";
+import { type Outline, type Part, toPart, writeParts } from "./parts.ts";
+import type { Brief } from "./prompt.ts";
 
-/** What Codex puts before every prompt: its instructions and tools. */
-const CODEX_OWN_BYTES = 20_000;
-const BYTES_PER_TOKEN = 4;
-
-/** One run of Codex. */
-export interface Part extends Share {
-  files: string[];
-  prompt: string;
-  /** For its first request. What the reviewer then reads and writes comes on top. */
-  estimatedTokens: number;
-}
-
-export interface Plan extends Brief, Closable {
+export interface Plan extends Outline {
   parts: Part[];
-  /** Each file's state if every part gets a valid answer. `null` where the files are not known. */
-  coverage: FileCoverage[] | null;
   /** Every file of the work, whether or not some of it is sent. */
   work: Map<string, FileToReview>;
-  /** The changed paths that are left out of the work. */
-  outside: string[];
   /** The files that are in some part, with the lines that are shown and the keys of their edits. */
   sent: Map<string, Shown & { keys: string[] }>;
   /** Set for a review of the whole working tree, which updates it. */
   passed: FoundPassedWork | undefined;
-  earlier: Earlier;
   /** The findings that code makes, whatever the parts answer. */
   committedSecrets: MatchedClaim[];
   /** The changed files that hold the project's rules. The review goes by their earlier versions. */
@@ -61,6 +45,7 @@ export function planWithDiff(
   { files, work, passed, outside, isBuiltOnOthers, editedRules, committedSecrets }: Change,
   earlier: Earlier,
   brief: Brief & { target: DiffTarget },
+  partBytes: number,
 ): Plan {
   const { rules, maxParts } = brief.policy;
   const patches = files.flatMap((file) =>
@@ -68,7 +53,7 @@ export function planWithDiff(
       ? { path: file.path, text: file.text, bytes: Buffer.byteLength(file.text) }
       : [],
   );
-  const packed = packParts(patches, maxParts);
+  const packed = packParts(patches, maxParts, partBytes);
   const pieces = groupBy(packed.flat(), ({ path }) => path);
   const sent: Plan["sent"] = new Map();
   const left = files.map((file): FileCoverage => {
@@ -98,29 +83,10 @@ export function planWithDiff(
   const isNarrowed =
     [...work.values()].some((each) => each.hasReviewedLines || each.hasOthersLines) ||
     isBuiltOnOthers;
-  const skipped = left.filter(({ state }) => state === "skipped");
-  const toReview = left.filter(({ state }) => state !== "skipped").map(({ path }) => path);
-  const parts = packed.map((part, at) => {
-    const own = groupBy(part, ({ path }) => path);
-    const elsewhere = [...toReview, ...outside].filter(
-      (path) => !own.has(path) || own.get(path)?.length !== pieces.get(path)?.length,
-    );
-    const diff = part.map(({ text }) => text).join("");
-    const shown = new Map([...own].map(([path, texts]) => [path, findShownLines(texts)]));
-    const offers = offerFindings(earlier.placed, shown, closable);
-    return toPart([...own.keys()], brief, {
-      diff,
-      elsewhere,
-      skipped,
-      offers,
-      isNarrowed,
-      isFirst: at === 0,
-    });
-  });
-  return {
+  const plan = {
     ...brief,
     ...closable,
-    parts,
+    isNarrowed,
     coverage,
     work,
     outside,
@@ -130,6 +96,7 @@ export function planWithDiff(
     editedRules,
     committedSecrets,
   };
+  return { ...plan, parts: writeParts(plan, packed) };
 }
 
 /** Nobody knows what the reviewer will read, so its silence resolves nothing. */
@@ -139,7 +106,7 @@ export function planWithoutDiff(earlier: Earlier, brief: Brief): Plan {
     withdrawable: findWithdrawable(earlier, brief),
   };
   const offers = offerFindings(earlier.placed, null, closable);
-  const share = { diff: "", elsewhere: [], skipped: [], offers, isNarrowed: false, isFirst: true };
+  const share = { diff: "", elsewhere: [], skipped: [], offers, isFirst: true };
   const coverage = brief.target.kind === "proposal" ? [] : null;
   const files = {
     coverage,
@@ -156,7 +123,7 @@ export function planWithoutDiff(earlier: Earlier, brief: Brief): Plan {
 /** A long transcript is slow to read, so it is added only once a plan is sure to be run. */
 export function withConversation(plan: Plan, conversation: Conversation): Plan {
   const brief = { ...plan, conversation };
-  return { ...brief, parts: plan.parts.map((part) => toPart(part.files, brief, part)) };
+  return { ...brief, parts: plan.parts.map((part) => toPart(part.patches, brief, part)) };
 }
 
 function findResolvable(
@@ -192,15 +159,4 @@ function findWithdrawable(earlier: Earlier, brief: Brief): Set<string> {
 function pickOpen({ placed }: Earlier, test: (placed: PlacedFinding) => boolean): Set<string> {
   const picked = placed.filter((each) => each.status === "open" && test(each));
   return new Set(picked.map(({ tracked }) => tracked.id));
-}
-
-function toPart(files: string[], brief: Brief, share: Share): Part {
-  const prompt = writePrompt(brief, share);
-  const bytes = CODEX_OWN_BYTES + Buffer.byteLength(prompt);
-  return {
-    ...share,
-    files,
-    prompt,
-    estimatedTokens: Math.ceil(bytes / BYTES_PER_TOKEN),
-  };
 }

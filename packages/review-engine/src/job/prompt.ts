@@ -1,5 +1,7 @@
-import { showPath } from "@codex-cc/git-snapshot/internal/snapshots";
+import { ESCAPED_BYTES, showPath } from "@codex-cc/git-snapshot/internal/snapshots";
 import type { FileCoverage } from "@codex-cc/review-schema";
+import { LAYOUT_NOTE } from "../change/layout.ts";
+import { OMISSION } from "../change/long-lines.ts";
 import { MASK, MASK_START } from "../change/mask.ts";
 import { introduceOffers, type Offer } from "../findings/offer.ts";
 import { groupBy } from "../group.ts";
@@ -25,6 +27,8 @@ export interface Brief {
   nonce: string;
   /** The change has files in a submodule, or moves one. */
   hasSubmodule?: boolean;
+  /** Some of the change is left out, because it needs no review. */
+  isNarrowed?: boolean;
   commitMessages?: string[];
   /** As it is sent. Only the gate has one. */
   conversation?: Conversation;
@@ -36,8 +40,6 @@ export interface Share {
   elsewhere: string[];
   skipped: FileCoverage[];
   offers: Offer[];
-  /** Some of the change is left out, because it needs no review. */
-  isNarrowed: boolean;
   isFirst: boolean;
 }
 
@@ -52,12 +54,28 @@ const ONLY_WHAT_IS_NEW =
 
 const MASKS = `Where the diff says ${MASK_START}<kind>], the file has a real-looking credential, which is masked here. Do not look it up or quote it.`;
 
+const ESCAPES =
+  "Hexadecimal escapes between ⟦ and ⟧ stand for raw bytes in the file: a NUL, or bytes that are not UTF-8.";
+
+const LAYOUT = `"${LAYOUT_NOTE}" counts lines that changed in nothing else. Multi-line strings were not told apart from code, so read the file where such a change could matter.`;
+
+const OMISSIONS =
+  "A count between ⟦ and ⟧ stands for a stretch of a long line that is left out. The file has it, and line numbers are true.";
+
 const LEAVE_SECRET_FILES =
   "Do not open files that hold credentials, such as .env or a private key.";
 
 export function writePrompt(
-  { target, policy, nonce, hasSubmodule = false, commitMessages = [], conversation }: Brief,
-  { diff, elsewhere, skipped, offers, isNarrowed, isFirst }: Share,
+  {
+    target,
+    policy,
+    nonce,
+    hasSubmodule = false,
+    isNarrowed,
+    commitMessages = [],
+    conversation,
+  }: Brief,
+  { diff, elsewhere, skipped, offers, isFirst }: Share,
 ): string {
   const data = (name: string, text: string) => `<${name}-${nonce}>\n${text}\n</${name}-${nonce}>`;
   return paragraphs(
@@ -76,6 +94,9 @@ export function writePrompt(
     target.kind === "proposal" && showProposal(target, data),
     diff && data("diff", diff),
     MASK.test(diff) && MASKS,
+    ESCAPED_BYTES.test(diff) && ESCAPES,
+    diff.includes(`\n\\ ${LAYOUT_NOTE}`) && LAYOUT,
+    OMISSION.test(diff) && OMISSIONS,
     (!diff || skipped.some(({ reason }) => reason === "secret")) && LEAVE_SECRET_FILES,
     isNarrowed && ONLY_WHAT_IS_NEW,
     elsewhere.length > 0 &&

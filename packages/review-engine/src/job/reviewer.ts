@@ -7,9 +7,11 @@ import type { Answer, Judgement } from "./judge.ts";
 export interface Reviewer {
   /** Returns a test for the absolute paths that the user keeps from it. Called only if there is something to send. */
   findDenied(this: void): Promise<(file: string) => boolean>;
+  /** In tokens. `undefined` is for a window that holds a part of any size. */
+  findContextWindow(this: void): number | undefined;
   /** Several parts are asked at once. */
   ask(this: void, question: Question): Promise<Reply>;
-  onPartEnd?(this: void, judgement: Judgement, part: PartNumber): void;
+  onPartEnd?(this: void, judgement: Judgement, part: PartNumber, isSplit: boolean): void;
 }
 
 /** Such as part 1 of 3. */

@@ -10,8 +10,16 @@ import { type MatchedClaim, matchRepeats } from "../findings/repeats.ts";
 import { hasUsersWords } from "../request/conversation.ts";
 import { keepQuote } from "../request/quote.ts";
 import { groundFindings } from "./grounding.ts";
-import { failedWith, failsEveryPart, judge, type Judgement, notReviewed } from "./judge.ts";
-import type { Part, Plan } from "./plan.ts";
+import {
+  failedWith,
+  failsEveryPart,
+  hasOverflowed,
+  judge,
+  type Judgement,
+  notReviewed,
+} from "./judge.ts";
+import { type Part, splitPart } from "./parts.ts";
+import type { Plan } from "./plan.ts";
 import type { PartNumber, Reply, Reviewer } from "./reviewer.ts";
 
 const PARTS_AT_ONCE = 4;
@@ -20,24 +28,38 @@ export interface PartResult extends Omit<Reply, "answer"> {
   judgement: Judgement;
 }
 
-/** Returns a result for each part, in the plan's order. It throws only if the signal aborts. */
+/**
+ * Runs every part, and in place of one that overflows, the parts that it is split into. Returns the
+ * plan as it was carried out, and a result for each of its parts. It throws only if the signal aborts.
+ */
 export async function runParts(
   plan: Plan,
   reviewer: Reviewer,
   signal: AbortSignal,
-): Promise<PartResult[]> {
+): Promise<{ plan: Plan; results: PartResult[] }> {
+  const parts = [...plan.parts];
+  const limit = pLimit(PARTS_AT_ONCE);
   let wouldFailToo = false;
-  const results = await pLimit(PARTS_AT_ONCE).map(plan.parts, async (part, at) => {
-    const number = { number: at + 1, count: plan.parts.length };
+  const tryPart = async (part: Part): Promise<PartResult | Part[]> => {
+    const number = { number: parts.indexOf(part) + 1, count: parts.length };
     const result: PartResult = wouldFailToo
       ? { judgement: notReviewed("Not started, because it would have failed in the same way.") }
       : await runPart(part, number, plan, reviewer, signal);
     wouldFailToo ||= failsEveryPart(result.judgement.error);
-    if (!signal.aborted) reviewer.onPartEnd?.(result.judgement, number);
-    return result;
-  });
+    const room = plan.policy.maxParts - parts.length + 1;
+    const smaller = hasOverflowed(result.judgement) ? splitPart(plan, part, room) : undefined;
+    if (smaller) parts.splice(parts.indexOf(part), 1, ...smaller);
+    if (!signal.aborted) reviewer.onPartEnd?.(result.judgement, number, smaller !== undefined);
+    return smaller ?? result;
+  };
+  const runToEnd = async (part: Part): Promise<PartResult[]> => {
+    const outcome = await limit(tryPart, part);
+    return Array.isArray(outcome) ? runAll(outcome) : [outcome];
+  };
+  const runAll = async (some: Part[]) => (await Promise.all(some.map(runToEnd))).flat();
+  const results = await runAll(plan.parts);
   if (signal.aborted) throw new CodexError("aborted", "The review was stopped.");
-  return results;
+  return { plan: { ...plan, parts }, results };
 }
 
 /**

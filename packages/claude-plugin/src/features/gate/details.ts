@@ -20,7 +20,7 @@ import { countFindings, listClosed, nameUnseenFiles, openFindingsOf } from "../r
 /** All that the gate's messages say of a review. */
 export interface ReviewDetails {
   /** `null` where there is no snapshot to count them in, or the answer is from an earlier stop. */
-  files: { reviewed: number; earlier: number } | null;
+  files: { reviewed: number; earlier: number; uncommitted: string[] } | null;
   /** At least one part got a valid answer. */
   hasAnswer: boolean;
   /** Lines that name the unread and skipped files. */
@@ -88,8 +88,13 @@ function detailsOfReview(
     resolved.length + stillOpen.length > 0 || open.length !== report.findings?.length;
   const inState = (wanted: FileCoverage["state"]) =>
     coverage?.filter((file) => file.state === wanted).length ?? 0;
+  const uncommitted = (coverage ?? []).flatMap(({ path, reason }) =>
+    reason === "stand-in" ? path : [],
+  );
   return {
-    files: coverage ? { reviewed: inState("reviewed"), earlier: inState("earlier") } : null,
+    files: coverage
+      ? { reviewed: inState("reviewed"), earlier: inState("earlier"), uncommitted }
+      : null,
     hasAnswer,
     unseen: nameUnseenFiles((coverage ?? []).filter((file) => !isKnownSecret(file, state))),
     warnings: [...warnings, ...moreWarnings],

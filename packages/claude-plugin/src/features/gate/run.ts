@@ -105,9 +105,14 @@ async function reviewAndSettle(
   // After a wake another stop is sure to come. Without one, newer work must still be reviewed.
   const dropsWaitingStops =
     delivery === "wake" || (isHeld && readSeen(home, session, root)?.tree === objections?.tree);
+  const { owed, unsent } = settled.state;
+  // A commit changes the situation.
+  const owesOnlyOnCommit = owed.every((path) =>
+    unsent.some((file) => file.path === path && file.reason === "stand-in"),
+  );
   const state: GateRecord = {
     ...settled.state,
-    quiet_in: hasPassed(result) && !settled.state.owed[0] && !problem ? job.situation : null,
+    quiet_in: hasPassed(result) && owesOnlyOnCommit && !problem ? job.situation : null,
     is_unreviewed: !hasPassed(result) && !objections,
     typed_then: turns?.typed,
     typed_at_stop: job.typed,

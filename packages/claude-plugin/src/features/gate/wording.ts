@@ -90,7 +90,7 @@ function describeResult(
       return tell(`Some of this change is still not reviewed. ${HOW_TO_REVIEW_MORE}`);
     case "all-skipped":
       return tell(
-        `Nothing was sent to Codex, because every changed file is skipped${details?.files?.earlier ? " or covered earlier" : ""}.`,
+        `Nothing was sent to Codex, because every changed file is skipped${details?.files?.earlier ? " or covered earlier" : ""}${scope}.`,
       );
     case "oversized":
       return tell(
@@ -189,11 +189,19 @@ function nameReviewer(details: ReviewDetails | undefined): string {
   return details?.hasAnswer === false ? "codex-cc" : "Codex";
 }
 
-/** Such as " (2 files)", or " (2 files reviewed, 5 covered earlier)". */
+/** Such as " (2 files)", or " (2 files reviewed, 5 covered earlier; a.ipynb waits for its commit)". */
 function describeScope(details: ReviewDetails | undefined): string {
-  if (!details?.files?.reviewed) return "";
-  const { reviewed, earlier } = details.files;
-  return ` (${count(reviewed, "file")}${earlier > 0 ? ` reviewed, ${earlier} covered earlier` : ""})`;
+  const { reviewed = 0, earlier = 0, uncommitted = [] } = details?.files ?? {};
+  const [first] = uncommitted;
+  const facts = [
+    reviewed > 0 &&
+      `${count(reviewed, "file")}${earlier > 0 ? ` reviewed, ${earlier} covered earlier` : ""}`,
+    first &&
+      (uncommitted[1]
+        ? `${uncommitted.length} files wait for their commit`
+        : `${oneLine(first, 80)} waits for its commit`),
+  ].filter(Boolean);
+  return facts[0] ? ` (${facts.join("; ")})` : "";
 }
 
 function askForFixes(details: ReviewDetails | undefined, what: string): string {

@@ -5,11 +5,11 @@ import { pathList } from "../../text/lists.ts";
 const MAX_NAMES_PER_REASON = 10;
 
 const REASONS = new Map([
-  ["stand-in", "large or filtered"],
+  ["stand-in", "large or filtered, so it waits for its commit"],
   ["lfs-pointer", "in Git LFS"],
   ["submodule", "a submodule with no files to compare"],
   ["lockfile", "lockfile diff over 10 kB"],
-  ["generated", "linguist-generated"],
+  ["generated", "generated"],
   ["vendored", "linguist-vendored"],
   ["skip", "skip in .codex-cc.json"],
   ["denied", "denied by your Codex permission profile"],

@@ -95,8 +95,9 @@ function findProblem({ schema, depth, objectDepth }: Subschema): string | undefi
     if (!values) return `${quote(keyword)} is not supported`;
     if (!values.safeParse(value).success) return `the value of "${keyword}" is not valid`;
   }
-  if (!["type", "anyOf", "$ref", "enum", "const"].some((keyword) => keyword in fields))
-    return 'it needs a "type"';
+  if (!["type", "anyOf", "$ref"].some((keyword) => keyword in fields)) return 'it needs a "type"';
+  const besideReference = "$ref" in fields && Object.keys(fields).find((key) => key !== "$ref");
+  if (besideReference) return `"$ref" must stand alone. Move or remove "${besideReference}"`;
   if (depth >= MAX_DEPTH || (hasType(schema, "object") && objectDepth >= MAX_OBJECT_DEPTH))
     return `it is nested too deeply. Objects may have ${MAX_OBJECT_DEPTH} levels`;
   if (hasType(schema, "array") && !fields.items) return 'an array needs "items"';

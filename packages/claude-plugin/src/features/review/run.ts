@@ -97,7 +97,8 @@ function reviewerWithProgress(root: string, options: ModelOptions, context: Cont
       cwd: root,
       onEvent: (event, part) => settings.onEvent(event, label(part)),
     }),
-    onPartEnd({ verdict, summary, claims }, part) {
+    onPartEnd({ verdict, summary, claims }, part, isSplit) {
+      if (isSplit) return progress.note(`${label(part)}too long for the model, so it is split`);
       const outcome =
         verdict === "not-reviewed"
           ? `not reviewed. ${oneLine(summary, 100)}`

@@ -321,3 +321,22 @@ test("after a wake a new medium finding is only shown, unless the user has asked
     "3.txt:1 Wrong value (new since the block, and below high)",
   );
 });
+
+test("a file under a filter is said to wait for its commit, and is reviewed once the user has made that", async () => {
+  const { terminal, model, repo } = await setUpTerminals([], {
+    ".gitattributes": "*.ipynb filter=strip\n",
+  });
+  repo.git("config", "filter.strip.clean", "grep -v output");
+  model.always(approve);
+  await terminal.turn(() => {
+    terminal.write("a.ipynb", "cell\noutput\n");
+    terminal.write("b.txt", "new\n");
+  });
+  expect(await terminal.notice()).toBe(
+    "Codex approved the change (1 file; a.ipynb waits for its commit).",
+  );
+  await terminal.turn();
+  repo.commit();
+  await terminal.turn();
+  expect(model.requests.map(sentChanges)).toEqual([["+new"], ["+cell"]]);
+});

@@ -93,3 +93,19 @@ test("a broken installation still gives valid output, and blocks once", async ()
   expect(await stop()).toMatchObject({ decision: "block" });
   expect(await again()).toEqual({ systemMessage: expect.stringContaining("not reviewed") });
 });
+
+test.each([
+  [{ status: 429, error: { code: "project_spend_limit_exceeded" } }, "reached its spend limit"],
+  [{ fail: "bio_policy", message: "" }, "usage policy"],
+  [{ stream: "filtered" as const }, "content filter"],
+  [
+    { fail: "rate_limit_exceeded", message: "Request too large for m on tokens per min (TPM)" },
+    "larger than this account's rate limit",
+  ],
+])("%j is named, and blocks once", async (reply, cause) => {
+  const { model, repo, stop, again } = await setUpGate();
+  model.always(reply);
+  repo.write({ "a.txt": "two\n" });
+  expect(await stop()).toMatchObject({ decision: "block", reason: expect.stringContaining(cause) });
+  expect(await again()).toEqual({ systemMessage: expect.stringContaining("not reviewed") });
+});

@@ -61,7 +61,11 @@ test("a schema that cannot be used is exit 2, and calls no model", async () => {
 test.each([
   object({}),
   object({ a: { type: ["string", "null"], pattern: "^\\p{L}$", description: "x" } }),
-  object({ oneOf: { anyOf: [{ const: 1 }, { enum: ["a"] }, { $ref: "#" }] } }),
+  object({
+    oneOf: {
+      anyOf: [{ type: "integer", const: 1 }, { type: "string", enum: ["a"] }, { $ref: "#" }],
+    },
+  }),
   object({ a: { $ref: "#/$defs/a%20b~1c" } }, { $schema: "x", $defs: { "a b/c": SCHEMA } }),
   nested(10),
 ])("a strict schema passes: %#", (schema) => {
@@ -77,6 +81,9 @@ test.each([
   [object({ a: { oneOf: [] } }), "#/properties/a", 'Use "anyOf"'],
   [object({ a: true }), "#/properties/a", "must be an object"],
   [object({ a: {} }), "#/properties/a", 'needs a "type"'],
+  [object({ a: { enum: ["x"] } }), "#/properties/a", 'needs a "type"'],
+  [object({ a: { const: 1 } }), "#/properties/a", 'needs a "type"'],
+  [object({ a: { $ref: "#", description: "x" } }), "#/properties/a", 'remove "description"'],
   [object({ a: { type: "text" } }), "#/properties/a", '"type" is not valid'],
   [object({ a: { type: "string", pattern: "(" } }), "#/properties/a", '"pattern" is not valid'],
   [object({ a: { type: "string", format: "uri" } }), "#/properties/a", '"format" is not valid'],

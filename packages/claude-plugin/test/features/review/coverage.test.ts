@@ -53,7 +53,7 @@ test("a change whose files are all skipped calls no model, exits 0 and is not ap
     exitCode: 0,
     stdout: `Nothing to review in uncommitted changes: every changed file is skipped, so no model was called.
 
-Skipped (large or filtered): big.txt
+Skipped (large or filtered, so it waits for its commit): big.txt
 
 Skipped (binary): logo.png
 `,
@@ -66,7 +66,8 @@ Skipped (binary): logo.png
   });
   expect(await cli(["review", "--format", "sarif"])).toMatchObject({
     exitCode: 0,
-    stderr: "Skipped (large or filtered): big.txt\nSkipped (binary): logo.png\n",
+    stderr:
+      "Skipped (large or filtered, so it waits for its commit): big.txt\nSkipped (binary): logo.png\n",
   });
   expect(model.requests).toEqual([]);
 });
