@@ -17,10 +17,11 @@ type WriteBody = (request: string, result: string) => string;
 export function createHarmlessChange(): { before: Sources; after: Sources } {
   return {
     before: writeModules(
-      (request, result) => `return ${request}.then((response) => {\n    return ${result};\n  });`,
+      (request, result) =>
+        `return ${request}.then((reply) => {\n    return reply.${result};\n  });`,
     ),
     after: writeModules(
-      (request, result) => `const response = await ${request};\n  return ${result};`,
+      (request, result) => `const response = await ${request};\n  return response.${result};`,
     ),
   };
 }
@@ -52,7 +53,7 @@ function writeModule(name: string, writeBody: WriteBody): string {
   ];
   return functions
     .map(([signature, request, result]) => {
-      const body = writeBody(`client.${request}`, `response.${result}`);
+      const body = writeBody(`client.${request}`, result);
       return `export async function ${signature} {\n  ${body}\n}\n`;
     })
     .join("\n");

@@ -23,11 +23,18 @@ export function findContextWindow(
   const models = catalogueSchema.safeParse(
     typeof catalogue === "string" && readAs(JSON.parse, resolve(home, catalogue)),
   ).data?.models;
-  const model =
-    models?.find(({ slug }) => slug === (options.model ?? valueOf("model"))) ?? models?.[0];
+  // The built-in reviewer has a model of its own. The smaller window serves both.
+  const names = options.model
+    ? [options.model]
+    : [valueOf("model"), valueOf("review_model") ?? []].flat();
+  const windows = names.map(
+    (name) => (models?.find(({ slug }) => slug === name) ?? models?.[0])?.context_window,
+  );
   const limits = [
-    valueOf("model_context_window") ?? model?.context_window,
+    valueOf("model_context_window") ?? windows,
     valueOf("model_auto_compact_token_limit"),
-  ].filter((limit) => typeof limit === "number");
+  ]
+    .flat()
+    .filter((limit) => typeof limit === "number");
   return limits.length > 0 ? Math.min(...limits) : undefined;
 }

@@ -21,7 +21,7 @@ test("content alone decides what is binary, and a file that has become text is s
   const repo = useRepository({ "was-binary": "\0", "was-text": "text\n" });
   repo.commit({
     ".gitattributes": "* binary\n",
-    "large-binary": `\0${"x".repeat(2e6)}`,
+    "large-binary": "\0x".repeat(1e6),
     "was-binary": "text\n",
     "was-text": "\0",
   });

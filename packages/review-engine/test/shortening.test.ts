@@ -3,6 +3,7 @@ import { sentLines } from "@codex-cc/testkit/received";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { shortenLongLines } from "../src/change/long-lines.ts";
+import { cutIntoPieces } from "../src/job/pieces.ts";
 import { setUp } from "./setup.ts";
 
 const OMITTED = /⟦(\d+) unchanged characters⟧/;
@@ -74,4 +75,13 @@ test("among equal lines too, the edits that are sent lead from the old code to t
     });
     expect([path, keptNow]).toEqual([path, kept]);
   }
+});
+
+test("each piece of a long line says where the rest is, also after its part is split", () => {
+  const patch = `diff --git a/f b/f\n@@ -0,0 +1 @@\n+${"word ".repeat(6000)}\n`;
+  const notes = cutIntoPieces(patch, 12_000, "even")
+    .flatMap((piece) => cutIntoPieces(piece, 7000, "even"))
+    .map((piece) => piece.match(/(?<=^\\ This line )(begins|goes on)/gm));
+  const middle = ["begins", "goes on"];
+  expect(notes).toEqual([["goes on"], middle, middle, middle, middle, ["begins"]]);
 });

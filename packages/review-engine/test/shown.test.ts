@@ -11,6 +11,7 @@ const noise = (bytes: number, seed = "") =>
   createHash("shake128", { outputLength: bytes }).update(seed).digest();
 const latin1 = (text: string) => Buffer.from(text, "latin1");
 const utf16 = (text: string) => Buffer.from(`\uFEFF${text}`, "utf16le");
+const TOKEN = `ghp_${"aB3dE6gH9k".repeat(4).slice(0, 36)}`;
 const crlf = (text: string) => text.replaceAll("\n", "\r\n");
 const code = (count: number, indent: string) =>
   Array.from(
@@ -45,7 +46,7 @@ test.each([
   ["UTF-16LE", utf16],
   ["UTF-16BE", (text: string) => utf16(text).swap16()],
 ])("%s is reviewed line by line, with its secrets masked", async (name, encode) => {
-  const after = `a\nRemove-Item é\nghp_${"aB3dE6gH9k".repeat(4).slice(0, 36)}\n`;
+  const after = `a\nRemove-Item é\n${TOKEN}\n`;
   const { changes, diff, excerpt } = await show("a.txt", encode("a\nb\n"), encode(after), 2);
   expect(changes).toEqual(["-b", "+Remove-Item é", "+[secret: GitHub token]"]);
   expect([diff.includes(`Encoding: ${name}.`), excerpt]).toEqual([true, "Remove-Item é"]);
@@ -55,6 +56,45 @@ test("a change of encoding alone is said", async () => {
   const { changes, diff } = await show("a.ps1", utf16("é\n"), "é\n");
   expect(changes).toEqual([]);
   expect(diff).toContain("Encoding: UTF-16LE, and now UTF-8.");
+});
+
+test("a file that has passed is sent again when only its encoding or its line ends change", async () => {
+  const { repo, stop } = await setUp({ "a.sh": "a\n" });
+  const [text, notes] = ["a\né\n", [] as unknown[]];
+  for (const content of [text, utf16(text), text, crlf(text)]) {
+    repo.write({ "a.sh": content });
+    notes.push(
+      (await stop()).requests.map((request) => /^\\ (.*)/m.exec(blockOf("diff", request))?.[1]),
+    );
+  }
+  expect(notes).toEqual([
+    [undefined],
+    ["Encoding: UTF-8, and now UTF-16LE."],
+    ["Encoding: UTF-16LE, and now UTF-8."],
+    ["Lines not shown as edits: 1 with line ends that went from LF to CRLF."],
+  ]);
+});
+
+test.each([
+  [
+    "a password in a legacy encoding",
+    latin1("pg://me:gr\xFC\xDFe1@db\n"),
+    "pg://me:[secret: password]@db",
+  ],
+  [
+    "a token in UTF-16 that was added to UTF-8",
+    Buffer.from(`${TOKEN}\n`, "utf16le"),
+    "[secret: GitHub token]",
+  ],
+])("%s is masked", async (_, added, masked) => {
+  const before = linesOf("line", 100);
+  const { changes, excerpt } = await show(
+    "a.txt",
+    before,
+    Buffer.concat([Buffer.from(before), added]),
+    101,
+  );
+  expect([changes[0], excerpt]).toEqual([`+${masked}`, masked]);
 });
 
 test.each([
@@ -71,6 +111,9 @@ test("binary, minified and map files are skipped and named", async () => {
   repo.write({
     "a.txt": "two\n",
     "doc.pdf": Buffer.concat([Buffer.from(linesOf("text", 50)), noise(3000)]),
+    "film.ts": noise(3000),
+    "no-mark.ps1": Buffer.from(TOKEN, "utf16le"),
+    "white.bmp": Buffer.alloc(9000, 0xff).fill(0, 2, 40),
     "vendor/a.min.js": "a()",
     "vendor/a.min.js.map": "{}",
     "vendor/b.min.css": "b{}",
@@ -79,7 +122,7 @@ test("binary, minified and map files are skipped and named", async () => {
   await review();
   expect(sentPaths(model.last)).toEqual(["a.txt", "world.map"]);
   expect(blockOf("skipped", model.last)).toBe(
-    "binary: doc.pdf\ngenerated: vendor/a.min.js, vendor/a.min.js.map, vendor/b.min.css",
+    "binary: doc.pdf, film.ts, no-mark.ps1, white.bmp\ngenerated: vendor/a.min.js, vendor/a.min.js.map, vendor/b.min.css",
   );
 });
 
@@ -124,7 +167,7 @@ test("a space within a line or at its end is sent, whatever else was indented", 
 });
 
 test("a secret that is replaced in an indented line is still an edit", async () => {
-  const [old, now] = ["a", "b"].map((end) => `ghp_${"aB3dE6gH9k".repeat(4).slice(0, 35)}${end}`);
+  const [old, now] = [TOKEN, TOKEN.replace("aB", "Ba")];
   const { changes } = await show("a.js", `a\n${old}\n`, ` a\n ${now}\n`);
   expect(changes).toEqual(["-[secret: GitHub token]", "+ [secret: GitHub token]"]);
 });
@@ -153,6 +196,18 @@ test.each([
   expect(lines[1]!.text).toContain(`${characters.slice(199_900, 200_000).join("")}#`);
   expect(lines[1]!.text).toContain("<new>");
   expect([diff.length < 10_000, diff.includes("�")]).toEqual([true, false]);
+});
+
+test("a secret that is replaced in a long line is not called unchanged", async () => {
+  const line = (token: string, end: string) =>
+    `${"a, ".repeat(900)}${token}${", b".repeat(900)}${end}\n`;
+  const { changes } = await show("a.js", line(TOKEN, "1"), line(TOKEN.replace("aB", "Ba"), "2"));
+  expect(changes[1]).toMatch(/characters⟧.*\[secret: GitHub token\].*characters⟧.*2$/);
+});
+
+test.each(["ACGT", "1234", "abcd"])("a long run of %s is not base64", async (letters) => {
+  const line = letters.repeat(400);
+  expect((await show("new.txt", null, `${line}\n`)).changes).toEqual([`+${line}`]);
 });
 
 test("of nine large CSV files and a larger source file, the source is reviewed", async () => {

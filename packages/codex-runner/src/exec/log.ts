@@ -11,7 +11,7 @@ const COMPACTION: LogWatch = {
   interruption: {
     code: "context-limit",
     message:
-      "The model's context filled up, and Codex would have gone on without the middle of the prompt. Send less at a time.",
+      "The model's context filled up, and Codex might have gone on without the middle of the prompt. Send less at a time.",
   },
 };
 

@@ -34,13 +34,13 @@ export interface ComparedFile {
   patch: string;
   before: string;
   after: string;
-  /** Of the sides that exist. */
+  /** Before and after. A side that does not exist is UTF-8. */
   encodings: string[];
 }
 
 export interface PatchOptions extends GitOptions {
   maxBytes: number;
-  /** Picks the files that are text, whatever they hold. */
+  /** Picks the files whose names say that they are text. */
   isSource?(this: void, path: string): boolean;
   /** How much content to compare of files that cannot fit unless `rewrite` shortens their patches. */
   maxBytesToShorten?: number;
@@ -60,9 +60,9 @@ export function readPatches(
   const { maxBytes, isSource, maxBytesToShorten = 0 } = options;
   return withGit(root, options, async (git) => {
     const stored = attachStores(git, changes);
-    const { binaries: all, lastRead } = await findBinaries(stored.flatMap(sidesOf));
+    const { evenAsSource, otherwise, lastRead } = await findBinaries(stored.flatMap(sidesOf));
     const files = stored.map((file, at) => {
-      const binaries = isSource?.(file.path) ? new Set<string>() : all;
+      const binaries = isSource?.(file.path) ? evenAsSource : otherwise;
       const hasBecomeText = whyNotText(file.before, binaries) && file.after;
       const change = hasBecomeText ? { ...file, before: null } : file;
       return { ...change, at, reason: findReasonForNoPatch(change, binaries, maxBytes) };
@@ -124,10 +124,9 @@ async function renderSmallest(
     const patches = await renderPatches(git, batch, asUtf8);
     for (const change of batch) {
       const { at, path } = change;
-      const [before = "", after = ""] = [change.before, change.after].map((side) =>
-        texts.get(side?.id ?? ""),
-      );
-      const encodings = sidesOf(change).map((side) => encodingOf(bytesOf(side)));
+      const sides = [change.before, change.after];
+      const [before = "", after = ""] = sides.map((side) => texts.get(side?.id ?? ""));
+      const encodings = sides.map((side) => encodingOf(bytesOf(side)));
       const patch = await rewrite(
         { path, patch: patches.get(change) ?? "", before, after, encodings },
         at,
@@ -145,12 +144,13 @@ async function renderSmallest(
  */
 async function findBinaries(
   entries: DescribedEntry[],
-): Promise<{ binaries: Set<string>; lastRead: Map<string, Buffer> }> {
+): Promise<{ evenAsSource: Set<string>; otherwise: Set<string>; lastRead: Map<string, Buffer> }> {
   const files = entries.filter(({ kind, size }) => kind === "file" && size !== undefined);
   const sizeOf = ({ size = 0 }: DescribedEntry) => size;
-  const binaries = new Set<string>();
+  const [evenAsSource, otherwise] = [new Set<string>(), new Set<string>()];
   const test = (id: string, bytes: Buffer) => {
-    if (looksBinary(bytes)) binaries.add(id);
+    if (looksBinary(bytes, true)) evenAsSource.add(id);
+    if (looksBinary(bytes, false)) otherwise.add(id);
   };
 
   const small = files.filter((file) => sizeOf(file) <= LARGE_BLOB_BYTES);
@@ -161,5 +161,5 @@ async function findBinaries(
   }
   const large = files.filter((file) => sizeOf(file) > LARGE_BLOB_BYTES);
   await mapBounded(large, async (file) => test(file.id, await readStart(file, TESTED_BYTES)));
-  return { binaries, lastRead };
+  return { evenAsSource, otherwise, lastRead };
 }

@@ -3,6 +3,7 @@
 import { hash } from "node:crypto";
 import { crc32 } from "node:zlib";
 import {
+  type ComparedFile,
   describeVersionChanges,
   MAX_COMPARED_BYTES,
   readPatches,
@@ -14,17 +15,11 @@ import { parseRows, type Row } from "./rows.ts";
 
 export interface Edit {
   key: string;
-  /** `header` is for what no line shows: that the file is new, deleted or renamed, or has a new mode. */
+  /** `header` is for what no line shows: that the file is new, deleted or renamed, or has a new mode or encoding. */
   kind: "added" | "removed" | "header";
   text: string;
   /** Edits with no unchanged line between them have the same number. */
   run?: number;
-}
-
-/** A file's patch, and the content that it leads to. */
-interface Comparison {
-  patch: string;
-  after: string;
 }
 
 /** Leaves out a change whose content Git no longer has. A file that is not text is one edit. */
@@ -65,14 +60,18 @@ export function hasWord(text: string): boolean {
   return /[\p{L}\p{N}]/u.test(text);
 }
 
-export function listEdits(change: VersionChange, { patch, after }: Comparison): Edit[] {
+export function listEdits(
+  change: VersionChange,
+  { patch, after, encodings }: ComparedFile,
+): Edit[] {
   const { path, renamed_from, from, to } = change;
   const [oldMode, newMode] = [from, to].map((version) => version?.slice(0, 6));
-  const header: Edit = {
-    key: hashOf(renamed_from, path, oldMode, newMode),
-    kind: "header",
-    text: "",
-  };
+  const headers = [
+    (renamed_from !== undefined || oldMode !== newMode) && [renamed_from, path, oldMode, newMode],
+    encodings[0] !== encodings[1] && [path, encodings],
+  ].flatMap((facts): Edit | [] =>
+    facts ? { key: hashOf(...facts), kind: "header", text: "" } : [],
+  );
   const rows = parseRows(patch);
   const keys = keyRows(rows, after);
   let run = 0;
@@ -83,7 +82,7 @@ export function listEdits(change: VersionChange, { patch, after }: Comparison): 
       ? { key, kind: row.sign === "+" ? "added" : "removed", text: row.text.slice(1), run }
       : [];
   });
-  return renamed_from !== undefined || oldMode !== newMode ? [header, ...lines] : lines;
+  return [...headers, ...lines];
 }
 
 /** The patch's rows without the edits whose keys are `hidden`. The lines that those add become context. */

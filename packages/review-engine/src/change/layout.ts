@@ -19,8 +19,13 @@ export function hideLayoutEdits(
   const contentOf = ({ text }: Row) =>
     text.replace(ignoresIndentation ? /^.[ \t]*/ : /^./, "").replace("\r\n", "\n");
   const rows = [...groupBy(all, ({ hunk }) => hunk).values()].flatMap((hunk): MatchedRow[] => {
-    const removed = new Set(hunk.filter(({ sign }) => sign === "-").map(contentOf));
-    if (!hunk.some((row) => row.sign === "+" && removed.has(contentOf(row)))) return hunk;
+    const removed = new Map(
+      hunk.filter(({ sign }) => sign === "-").map((row) => [contentOf(row), row.text.slice(1)]),
+    );
+    // Matching is slow, and of no use where lines have only moved.
+    const hasNewLayout = (row: Row) =>
+      row.sign === "+" && ![undefined, row.text.slice(1)].includes(removed.get(contentOf(row)));
+    if (!hunk.some(hasNewLayout)) return hunk;
     const matched = matchLines(hunk, contentOf);
     return matched.some(({ differences }) => differences?.[0]) ? matched : hunk;
   });

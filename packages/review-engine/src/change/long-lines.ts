@@ -1,11 +1,13 @@
 // Leaves out the stretches of a long line that no reviewer could use. The line keeps its number.
 import { crc32 } from "node:zlib";
 import { groupBy } from "../group.ts";
+import { MASK } from "./mask.ts";
 import { formatRows, parseRows } from "./rows.ts";
 
 const MAX_BASE64_CHARACTERS = 1000;
 const MAX_WHOLE_LINE_CHARACTERS = 2000;
 const SURROUNDING_CHARACTERS = 300;
+const AROUND_MASK = new RegExp(`(${MASK.source})`);
 
 export const OMISSION: RegExp = /⟦\d+ (unchanged characters|characters of base64)/;
 
@@ -30,10 +32,10 @@ export function shortenLongLines(patch: string): string {
   return formatRows(rows);
 }
 
-/** The checksum shows whether two of one size are the same. Digits or small letters alone are not base64. */
+/** The checksum shows whether two of one size are the same. A number or a gene, with one case of letters, is not base64. */
 function omitBase64(line: string): string {
   return line.replaceAll(/[\w+/-]+/g, (word) =>
-    word.length > MAX_BASE64_CHARACTERS && /[A-Z]/.test(word)
+    word.length > MAX_BASE64_CHARACTERS && /[A-Z]/.test(word) && /[a-z]/.test(word)
       ? `⟦${word.length} characters of base64, checksum ${crc32(word).toString(16)}⟧`
       : word,
   );
@@ -60,7 +62,12 @@ function omitShared(before: string, after: string): [string, string] {
   return [`${start}${old}${end}`, `${start}${now}${end}`];
 }
 
+/** A mask stays, because the two secrets behind it may differ. */
 function omitMiddle(text: string): string {
+  return text.split(AROUND_MASK).map(omitBetweenMasks).join("");
+}
+
+function omitBetweenMasks(text: string): string {
   if (text.length < 3 * SURROUNDING_CHARACTERS) return text;
   // Neither cut parts the two halves of a character.
   const start = text.slice(0, SURROUNDING_CHARACTERS).replace(/[\uD800-\uDBFF]$/, "");

@@ -26,17 +26,32 @@ const PRIVATE_KEY =
   /(?<=-----BEGIN [A-Z\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----)(?:(?!-----)[^]){1,20000}/g;
 const MIN_KEY_LINE_CHARACTERS = 40;
 
-const URL_PASSWORD = /(:\/\/([^\s/:]*):)(?!\d+[?#])([^\s/\\'"`<>{}]+)(?=@(?!sha\d+:))/g;
+const URL_PASSWORD =
+  /(:\/\/([^\s/:]*):)(?!\d+[?#])([^\s/\\'"`<>{}]+(?:\\x[^\s/\\'"`<>{}]+)*)(?=@(?!sha\d+:))/g;
 const VARIABLE = /^(\$(\(|[A-Z\d_]+$|[a-z_]+([A-Z][a-z]+)*$)|%(?![\dA-Fa-f]{2}))/;
 const PLACEHOLDER = /^((my|your_?)?password|pass|pwd?|secret|token|changeme|x+|[*.]+)$/i;
 
 const NPMRC_LOGIN = /(\b_(?:auth|authToken|password) *= *)(?!["']?\$|\[secret)\S+/g;
+
+const NUL = /\0|⟦\\x00⟧/g;
 
 export const MASK_START = "[secret: ";
 export const MASK: RegExp = /\[secret: [\w ]+\]/;
 
 /** It keeps every line end, so line numbers hold. `path` is the file that `text` is the whole of, if it is one. */
 export async function maskSecrets(text: string, path: string = ""): Promise<string> {
+  const masked = await maskAsItIs(text, path);
+  // UTF-16 that was added to other text, as by PowerShell's `>>`, has a NUL after each letter.
+  const joined = masked.replaceAll(NUL, "");
+  if (joined === masked) return masked;
+  const lines = masked.split("\n");
+  const joinedLines = (await maskAsItIs(joined, path)).split("\n");
+  return joinedLines
+    .map((line, at) => (line === lines[at]?.replaceAll(NUL, "") ? lines[at] : line))
+    .join("\n");
+}
+
+async function maskAsItIs(text: string, path: string): Promise<string> {
   let masked = "";
   for (const piece of text.match(PIECE) ?? []) masked += await maskTokens(piece);
   if (path.endsWith(".npmrc")) masked = masked.replaceAll(NPMRC_LOGIN, `$1${maskOf("npm login")}`);
@@ -62,6 +77,7 @@ export async function maskPatch(file: {
   after: string;
 }): Promise<string> {
   const { path, patch } = file;
+  if (!patch.includes("\n@@ ")) return patch;
   const masks = new Map<string, string>();
   for (const side of [file.before, file.after]) {
     const masked = await maskSecrets(side, path);

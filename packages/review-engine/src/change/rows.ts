@@ -55,8 +55,9 @@ export function keepNearEdits(rows: Row[]): Row[] {
   const shown: Row[] = [];
   let hunk: Hunk | undefined;
   for (const [at, row] of rows.entries()) {
-    if (!isNearEdit(row, at) || row.hunk !== rows[at - 1]?.hunk) hunk = undefined;
-    if (!isNearEdit(row, at)) continue;
+    const isKept = isNearEdit(row, at);
+    if (!isKept || row.hunk !== rows[at - 1]?.hunk) hunk = undefined;
+    if (!isKept) continue;
     hunk ??= { fileHeader: asEditedFile(row.hunk.fileHeader) };
     shown.push({ ...row, hunk });
   }

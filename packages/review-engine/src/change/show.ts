@@ -30,8 +30,9 @@ export async function showPatch(
   // Masking is slow.
   if (Buffer.byteLength(shortenLongLines(patch)) > maxBytes) return undefined;
 
-  const encodings = [...new Set(file.encodings)].join(", and now ");
-  const notes = [encodings !== "UTF-8" && `Encoding: ${encodings}.`, note].filter(Boolean);
+  const used = file.encodings.filter((_, side) => [file.before, file.after][side]);
+  const encodings = [...new Set(used)].join(", and now ");
+  const notes = [encodings.includes("UTF-16") && `Encoding: ${encodings}.`, note].filter(Boolean);
   const shown = shortenLongLines(await maskPatch({ ...file, patch }));
   return shown.replace("\n", `\n${notes.map((text) => `\\ ${text}\n`).join("")}`);
 }

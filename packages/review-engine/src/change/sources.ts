@@ -88,7 +88,7 @@ export async function maskedLinesOf(source: Source | undefined, path: string): P
 }
 
 export function asSource(bytes: Uint8Array, path: string): Source {
-  if (!isSource(path) && looksBinary(bytes)) return opaque(bytes);
+  if (looksBinary(bytes, isSource(path))) return opaque(bytes);
   return { kind: "text", text: new TextDecoder(encodingOf(bytes)).decode(bytes) };
 }
 

@@ -7,7 +7,8 @@ const HUNK_HEADER_BYTES = 48;
 /** How far before its share a long line may be cut, in order to keep a word whole. */
 const MAX_WORD_BYTES = 200;
 
-const BEGUN = "\\ This line begins in the previous piece\n";
+// Like Git's own notes, these follow the line that they are about.
+const BEGUN = "\n\\ This line begins in the previous piece";
 const GOES_ON = "\n\\ This line goes on in the next piece\n";
 
 /** `bytes` has room for the hunk's header, if the row opens its hunk. */
@@ -35,7 +36,9 @@ function cutLongRow(row: Row, room: number, fill: Fill): SizedRow[] {
   const { hunk, sign } = row;
   const maxBytes = room - BEGUN.length - GOES_ON.length - sign.length - HUNK_HEADER_BYTES;
   const lineEnd = row.text.indexOf("\n");
-  const ending = row.text.slice(lineEnd);
+  // The row may be a piece already, when its part is split.
+  const isBegun = row.text.includes(BEGUN);
+  const ending = row.text.slice(lineEnd).replace(BEGUN, "");
   const line = Buffer.from(row.text.slice(sign.length, lineEnd));
   const size = Math.min(shareOf(line.length, maxBytes, fill) + MAX_WORD_BYTES, maxBytes);
 
@@ -43,7 +46,8 @@ function cutLongRow(row: Row, room: number, fill: Fill): SizedRow[] {
   for (let start = 0; start < line.length;) {
     const end = findCut(line, start + size);
     const stretch = line.toString("utf8", start, end);
-    const text = (start > 0 ? BEGUN : "") + sign + stretch + (end < line.length ? GOES_ON : ending);
+    const notes = (start > 0 || isBegun ? BEGUN : "") + (end < line.length ? GOES_ON : ending);
+    const text = sign + stretch + notes;
     // A later stretch repeats the line's number, so it opens a hunk.
     rows.push({
       ...row,

@@ -67,9 +67,9 @@ test.each<[string, ...[script: string, ...sent: string[]][]]>([
     ["printf 'y\\r\\n' >> new", "+y"],
   ],
   [
-    "line ends that Git keeps are a change",
-    ["echo x > new; echo y >> b", NEW, "+y", "+x"],
-    ["printf 'x\\r\\n' > new", "-x", "+x\r"],
+    "new line ends are counted, and only a line that is also edited is sent",
+    ["printf 'x\\nz\\n' > new; echo y >> b", NEW, "+y", "+x", "+z"],
+    ["printf 'x\\r\\nZ\\r\\n' > new", "-z", "+Z\r"],
   ],
   [
     "adding or removing the final newline is sent",

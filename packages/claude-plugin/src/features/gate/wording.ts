@@ -40,6 +40,9 @@ const HOW_TO_FIX_OR_TURN_OFF =
 const HOW_TO_REVIEW_MORE =
   "To review it all, give /codex:review --incremental, a --base from before it and a higher --max-parts. --dry-run shows first what that would send.";
 
+const TOO_LONG_TO_RETRY =
+  "The gate sends the files that did not fit again only when they change; /codex:review --incremental sends them now.";
+
 /** Words for the outcome of a stop, which blocks if it has a `delivery`. `notes` are added to whatever the user is told. */
 export function describeStop(
   result: StopResult,
@@ -163,17 +166,23 @@ function describeResult(
       };
     default: {
       const cause = oneLine(result.cause, 1200);
+      const isRetried = result.code !== "context-limit";
       if (!delivery)
         return tell(
-          `The work was not reviewed. The next review that works covers it. Cause: ${cause}`,
+          `The work was not reviewed. ${isRetried ? "The next review that works covers it." : TOO_LONG_TO_RETRY} Cause: ${cause}`,
           ...listed,
           HOW_TO_FIX_OR_TURN_OFF,
         );
       return {
-        user: ["The Codex review failed, so Claude is held back to try again.", ...listed],
+        user: [
+          isRetried
+            ? "The Codex review failed, so Claude is held back to try again."
+            : `The Codex review failed. ${TOO_LONG_TO_RETRY}`,
+          ...listed,
+        ],
         claude: joinLines(
           `The Codex review gate could not review your changes. Cause: ${cause}`,
-          `Tell the user, then stop again to retry. Do not work around the gate. For the user: ${HOW_TO_FIX_OR_TURN_OFF}`,
+          `Tell the user, then stop again${isRetried ? " to retry" : ""}. Do not work around the gate. For the user: ${HOW_TO_FIX_OR_TURN_OFF}`,
           details?.hasAnswer && details.findings.texts.length > 0
             ? askForFixes(details, "part of your changes")
             : listed.length > 0 &&

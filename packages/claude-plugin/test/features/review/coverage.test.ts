@@ -107,7 +107,7 @@ test("a dry run of 10 MB lists eight parts and each file's state, and calls no m
   expect(plan.coverage.filter(({ state }: any) => state === "reviewed")).toHaveLength(16);
   expect(plan.estimated_tokens).toBeGreaterThan((16 * 98_000) / 4);
   expect((await cli(["adversarial-review", "--dry-run", "--max-parts", "1"])).stdout).toMatch(
-    /^# Dry run on uncommitted changes \(100 files\)\n\nA review would have 1 part and send about 5\d,000 tokens[^]*\nUnread \(past[^]*\n## Part 1: 2 files/,
+    /^# Dry run on uncommitted changes \(100 files\)\n\nA review would have 1 part and send about 6\d,000 tokens[^]*\nUnread \(past[^]*\n## Part 1: 2 files/,
   );
   expect([model.requests, (await json(["reports"])).reports]).toEqual([[], []]);
 });

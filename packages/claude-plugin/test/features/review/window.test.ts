@@ -54,6 +54,10 @@ test("the window may come from a profile or from the user's own catalogue", asyn
     await countParts("--model", "small"),
     await countParts("--profile", "local"),
   ]).toEqual([1, 3, 6]);
+  machine.configureCodex({
+    settings: 'review_model = "small"\nmodel_catalog_json = "models.json"',
+  });
+  expect(await countParts()).toBe(3);
 });
 
 test("a part that overflows is split, within --max-parts", async () => {
@@ -76,7 +80,9 @@ test("the gate blocks once for what it cannot make fit, and does not send that a
   const { model, repo, stop, again } = await setUpGate();
   model.always(OVERFLOW);
   repo.write(FILE);
-  expect((await stop()).reason).toContain("does not fit the model's context");
+  const { reason, systemMessage } = await stop();
+  expect(reason).toMatch(/does not fit the model's context[^]*then stop again\./);
+  expect(systemMessage).toContain("again only when they change");
   for (const next of [again, stop])
     expect(await next()).toEqual({ systemMessage: expect.stringContaining("still not reviewed") });
   const diffs = model.requests.map((request) => blockOf("diff", request));
