@@ -87,7 +87,9 @@ export class Collector {
       .at(-NEWEST_UNANSWERED - 1);
     if (surplus) exchanges.splice(exchanges.indexOf(surplus), 1);
     const isFull = exchanges.length > FIRST_EXCHANGES + NEWEST_EXCHANGES;
-    if (isFull) exchanges.splice(FIRST_EXCHANGES, 1);
+    const [dropped] = isFull ? exchanges.splice(FIRST_EXCHANGES, 1) : [];
+    // V8 may free the object late, and until then such objects would hold 50 MB of text.
+    if (dropped) dropped.reply = dropped.text = "";
     const afterGap = (isFull || surplus?.followsGap) && exchanges[FIRST_EXCHANGES];
     if (afterGap) afterGap.followsGap = true;
   }
