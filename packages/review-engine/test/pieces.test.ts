@@ -45,10 +45,10 @@ test("a line longer than a piece is cut between characters, and every stretch ha
       const pieces = cutIntoPieces(`${HEADER}@@ -6,0 +7 @@\n+${line}\n`, 1000, fill);
       expect(pieces.filter((piece) => Buffer.byteLength(piece) > 1000)).toEqual([]);
       const stretch =
-        /@@ -6,0 \+7,1 @@\n(\\ This line begins.*\n)?\+(.*)\n(\\ This line goes on.*\n)?/g;
+        /@@ -6,0 \+7,1 @@\n\+(.*)\n(\\ This line begins.*\n)?(\\ This line goes on.*\n)?/g;
       const found = pieces.flatMap((piece) => [...piece.matchAll(stretch)]);
-      expect(found.map(([, , text]) => text).join("")).toBe(line);
-      expect(found.map(([, begun, , goesOn]) => [Boolean(begun), Boolean(goesOn)])).toEqual(
+      expect(found.map(([, text]) => text).join("")).toBe(line);
+      expect(found.map(([, , begun, goesOn]) => [Boolean(begun), Boolean(goesOn)])).toEqual(
         found.map((_, at) => [at > 0, at < found.length - 1]),
       );
     },
