@@ -22,9 +22,10 @@ const SLOW = [
     "features/pre-push/{hooks,push}",
     "features/reports/dashboard",
     "features/rescue/{sandbox,scripting}",
-    "features/review/{incremental,parts,plan,staged,targets,trust,window}",
+    "features/review/{incremental,parts,plan,pull-request,staged,targets,trust,window}",
     "features/runs/runs",
     "features/secrets/properties",
+    "features/teams/*",
     "features/undo/{full-disk,saves,which-run}",
   ].map((name) => `packages/claude-plugin/test/${name}.test.ts`),
 ];

@@ -1,2 +1,2 @@
-"use strict";let e=require("node:path");const t=require("./main.cjs");function n(n){t.ot(n).length===0&&t.X(()=>t.Q((0,e.join)(n,`.gitignore`),`*
-`))}function r(r){n(r);let i=(0,e.join)(r,`probe`),{problem:a}=t.X(()=>t.Q(i,`probe`));return t.Y(i),a}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return n}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return r}});
+"use strict";let e=require("node:path");const t=require("./main.cjs");function n(n){t.ct(n).length===0&&t.Q(()=>t.et((0,e.join)(n,`.gitignore`),`*
+`))}function r(r){n(r);let i=(0,e.join)(r,`probe`),{problem:a}=t.Q(()=>t.et(i,`probe`));return t.Z(i),a}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return n}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return r}});

@@ -4,7 +4,7 @@ export { assertProfileExists, scanConfiguration } from "./access/configuration.t
 export { listAncestors } from "./access/paths.ts";
 export { resolveAccess } from "./access/resolve.ts";
 export { findContextWindow } from "./context-window.ts";
-export { withoutNotify, withoutRemoteTools } from "./exec/arguments.ts";
+export { withoutNotify, withoutProjectInstructions, withoutRemoteTools } from "./exec/arguments.ts";
 export { SANDBOX_FIX } from "./exec/failure.ts";
 export { findJsonBlock } from "./json-block.ts";
 export { timedOut } from "./process/start.ts";

@@ -1,8 +1,17 @@
+export type { Anchor } from "./findings/anchor.ts";
 export { type Checkout, dismiss, reopen } from "./findings/checkout.ts";
 export type { CheckedFinding, FindingEvent } from "./findings/events.ts";
 export type { Status } from "./findings/fold.ts";
 export { dateEvents, type FollowedFindings, followFindings } from "./findings/follow.ts";
 export { isOpenHere, type PlacedFinding } from "./findings/place.ts";
+export {
+  dismissPortable,
+  type PortableFinding,
+  type SharedDismissal,
+  toPortable,
+  toSharedDismissal,
+  withSharedDismissals,
+} from "./findings/shared.ts";
 export { dropOvertakenFindings } from "./gate/decide.ts";
 export { blocksWithoutSavedCount, hasPassed, settleStop, type StopResult } from "./gate/settle.ts";
 export { type GateState, isKnownSecret, NEW_GATE_STATE } from "./gate/state.ts";
@@ -35,6 +44,5 @@ export {
   runReview,
   type Services,
 } from "./review.ts";
-export type { Rules } from "./rules.ts";
 export type { Store } from "./store.ts";
 export { type DiffTarget, PROPOSAL_FILE, type Target } from "./target.ts";

@@ -1,7 +1,8 @@
 // The way in for a review: `planReview`, and then `runReview` unless it is a dry run.
 import type { Report } from "@codex-cc/review-schema";
-import type { Checkout } from "./findings/checkout.ts";
+import { type Checkout, findAnchorsToDismiss } from "./findings/checkout.ts";
 import { dateEvents, type FollowedFindings, followFindings } from "./findings/follow.ts";
+import type { Dismissible } from "./findings/shared.ts";
 import { conclude, type Conclusion } from "./job/conclude.ts";
 import { findExistingFiles } from "./job/existing-files.ts";
 import { gatherAndPlan, type Subject } from "./job/gather.ts";
@@ -35,6 +36,8 @@ export interface Reviewed extends Omit<Conclusion, "content" | "events"> {
   /** A review with nothing to send leaves no record. */
   isSaved: boolean;
   saveProblem: string | undefined;
+  /** The report's open findings. */
+  dismissible: Dismissible[];
 }
 
 /** Decides what each run of the reviewer will be given. It calls no model. */
@@ -74,7 +77,24 @@ export async function runReview(
   const saveProblem = isWorthSaving
     ? store.save({ events: dateEvents(events, report), receipts, passed, report })
     : undefined;
-  return { ...outcome, report, isSaved: isWorthSaving && !saveProblem, saveProblem };
+  return {
+    ...outcome,
+    report,
+    isSaved: isWorthSaving && !saveProblem,
+    saveProblem,
+    dismissible: listDismissible(plan, conclusion),
+  };
+}
+
+function listDismissible({ earlier }: Plan, { content, events }: Conclusion): Dismissible[] {
+  return (content.findings ?? []).flatMap(({ id, status }): Dismissible | [] => {
+    if (status !== "open") return [];
+    const event = events.find((each) => each.id === id);
+    if (event?.kind === "reported") return { ...event, anchors: event.anchor && [event.anchor] };
+    const placed = earlier.placed.find(({ tracked }) => tracked.id === id);
+    if (!placed) return [];
+    return { ...placed.tracked, anchors: findAnchorsToDismiss(placed, earlier.branchCode) };
+  });
 }
 
 /** SARIF puts each result in a file that exists. */

@@ -23,7 +23,7 @@ function concludeFrom(...judgements: Partial<Judgement>[]) {
       ...builtInPolicy(),
       maxParts: 8,
       blockOn: "low",
-      rules: { instructions: "", skip: [], files: [], stamp: undefined },
+      rules: { instructions: [], skip: [], files: [], stamp: undefined },
     },
     nonce: "n",
     parts: own.map((path) => ({

@@ -89,7 +89,7 @@ export function createWorld(repo: Repository) {
     maxParts: 8,
     blockOn: "low",
     gateSendsConversation: false,
-    rules: { instructions: "", skip: [], files: [], stamp: undefined },
+    rules: { instructions: [], skip: [], files: [], stamp: undefined },
   };
   const limits = { max_blocks: 3, max_failures: 3 };
   const stored = {

@@ -3,3 +3,4 @@ export { toOutputSchema } from "./output-schema.ts";
 export { answerSchema, type ClaimedFinding, type FollowUp, type Withdrawal } from "./follow-up.ts";
 export { quoteShape } from "./report.ts";
 export { findingShape } from "./review.ts";
+export { type Diagnostic, isDismissed, listDiagnostics } from "./export/diagnostics.ts";

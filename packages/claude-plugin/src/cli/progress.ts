@@ -1,7 +1,7 @@
 import type { Progress } from "../runtime/context.ts";
 import type { Output } from "../runtime/host.ts";
 import { clip, oneLine } from "../text/clip.ts";
-import { printable } from "../text/escape.ts";
+import { printable, withoutWorkflowCommands } from "../text/escape.ts";
 
 const FIRST_INTERVAL_MS = 30_000;
 const LONGEST_INTERVAL_MS = 480_000;
@@ -11,12 +11,17 @@ const CLEAR_LINE = "\r\x1b[K";
  * A terminal gets a live status line. Anything else gets a line after 30 s and then ever more
  * rarely, because Claude pays to read each one and they share its limit with the answer.
  */
-export function startProgress(stderr: Output): Progress & { end(): void } {
+export function startProgress(
+  stderr: Output,
+  isReadByGitHub: boolean = false,
+): Progress & { end(): void } {
   const started = Date.now();
   let activity = "";
   let timer: NodeJS.Timeout | undefined;
 
-  const line = () => printable(`Codex is working (${elapsed(Date.now() - started)}): ${activity}`);
+  const safe = (text: string) =>
+    isReadByGitHub ? withoutWorkflowCommands(printable(text)) : printable(text);
+  const line = () => safe(`Codex is working (${elapsed(Date.now() - started)}): ${activity}`);
   const clear = () => (timer && stderr.terminal() ? CLEAR_LINE : "");
   const tick = (wait: number) => {
     timer = setTimeout(() => {
@@ -27,7 +32,7 @@ export function startProgress(stderr: Output): Progress & { end(): void } {
   };
 
   return {
-    note: (text) => stderr.write(`${clear()}${printable(text)}\n`),
+    note: (text) => stderr.write(`${clear()}${safe(text)}\n`),
     status(text) {
       activity = oneLine(text, 140);
       if (!timer) tick(stderr.terminal() ? 250 : FIRST_INTERVAL_MS);

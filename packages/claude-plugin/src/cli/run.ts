@@ -1,7 +1,13 @@
 import manifest from "../../package.json" with { type: "json" };
 import { type Command, COMMANDS, findCommand } from "../features/commands.ts";
 import { commandHelp, overview } from "../options/help.ts";
-import { formatOf, type Request } from "../options/table.ts";
+import {
+  EXPORT_FORMATS,
+  type Format,
+  formatOf,
+  isExportFormat,
+  type Request,
+} from "../options/table.ts";
 import {
   blameClaudeSandbox,
   CLAUDE_SANDBOX_FIX,
@@ -14,7 +20,7 @@ import { findStateProblem, prepareHome } from "../state/home.ts";
 import { pruneDaily } from "../state/prune.ts";
 import { quote } from "../text/clip.ts";
 import { nearestName } from "../text/suggest.ts";
-import { printOutcome } from "./print.ts";
+import { isReadByGitHub, printOutcome } from "./print.ts";
 import { startProgress } from "./progress.ts";
 import { acceptRequest, readArguments } from "./receive.ts";
 
@@ -25,16 +31,18 @@ export async function runCli(
   host: Host,
 ): Promise<number> {
   const signal = host.trapSignals();
-  const progress = startProgress(host.stderr);
-  let json = looksLikeJsonRequest([name, ...args]);
+  const command = findCommand(name);
+  let format = guessFormat([name, ...args]);
+  const progress = startProgress(host.stderr, isReadByGitHub(format, host));
+  let directory: string | undefined;
   let outcome: Outcome;
   let hasNamedSandbox = false;
   try {
-    const command = findCommand(name);
     if (command) {
       const received = readArguments(command, args, host);
-      json = formatOf(received.request.options) === "json";
+      format = formatOf(received.request.options);
       const { request, cwd, isFromClaude } = acceptRequest(received, host);
+      directory = String(request.options.cwd ?? cwd);
       const { env, home } = host;
       const context = { ...host, cwd, session: sessionOf(env), isFromClaude, signal, progress };
       // Before any warning that blames the state folder. Setup has a check of its own.
@@ -51,8 +59,13 @@ export async function runCli(
     progress.end();
   }
   outcome.failure &&= blameSignal(outcome.failure, signal);
-  if (json || !hasNamedSandbox) outcome.failure &&= blameClaudeSandbox(outcome.failure, host.env);
-  return printOutcome(outcome, json, host);
+  if (format === "json" || !hasNamedSandbox)
+    outcome.failure &&= blameClaudeSandbox(outcome.failure, host.env);
+  if (outcome.failure && isExportFormat(format) && command?.options["fail-on"]) {
+    const { exportFailure } = await import("../features/reports/index.ts");
+    outcome.document ??= await exportFailure(outcome.failure.message, format, directory ?? ".");
+  }
+  return printOutcome(outcome, format, host);
 }
 
 async function runCommand(command: Command, request: Request, context: Context): Promise<Outcome> {
@@ -95,8 +108,13 @@ function findTrailingOption({ command, text }: Request): string | undefined {
 }
 
 /** Arguments that cannot be parsed still get their error in the format that they seem to ask for. */
-function looksLikeJsonRequest(args: (string | undefined)[]): boolean {
+function guessFormat(args: (string | undefined)[]): Format {
   const head = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
-  const isJsonFormat = (arg: unknown, at: number) => arg === "--format" && head[at + 1] === "json";
-  return head.includes("--json") || head.includes("--format=json") || head.some(isJsonFormat);
+  const isGiven = (format: Format) =>
+    head.some(
+      (arg, at) => arg === `--format=${format}` || (arg === "--format" && head[at + 1] === format),
+    );
+  return head.includes("--json") || isGiven("json")
+    ? "json"
+    : (EXPORT_FORMATS.find(isGiven) ?? "text");
 }

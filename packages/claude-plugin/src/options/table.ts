@@ -1,7 +1,10 @@
 // A command's table of options drives its parsing, its `--help`, its hint in Claude Code's input box
 // and the line that the permission prompt shows.
 
-export type Format = "text" | "json" | "sarif" | "rdjson" | "html" | "patch";
+/** Those in which other tools read a review. */
+export const EXPORT_FORMATS = ["sarif", "rdjson", "github"] as const;
+
+export type Format = "text" | "json" | (typeof EXPORT_FORMATS)[number] | "html" | "patch";
 
 /** The options that every command has. */
 export interface OutputOptions {
@@ -111,4 +114,8 @@ export function givenOptions({
 
 export function formatOf(options: OutputOptions): Format {
   return options.format ?? (options.json ? "json" : "text");
+}
+
+export function isExportFormat(format: string | undefined): boolean {
+  return EXPORT_FORMATS.some((each) => each === format);
 }

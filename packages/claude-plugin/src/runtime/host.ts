@@ -32,6 +32,11 @@ export function isInsideClaudeCode(env: Environment): boolean {
   return env.CLAUDECODE === "1";
 }
 
+/** GitHub Actions, GitLab, Jenkins and most others set `CI`. */
+export function isInCi(env: Environment): boolean {
+  return !/^(|0|false)$/i.test(env.CI ?? env.GITHUB_ACTIONS ?? "") && !isInsideClaudeCode(env);
+}
+
 /** Only there does a hook that runs in the background reach Claude when it ends. */
 export function isInteractiveTerminal(env: Environment): boolean {
   return env.CLAUDE_CODE_ENTRYPOINT === "cli";

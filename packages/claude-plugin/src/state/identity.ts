@@ -1,7 +1,7 @@
 // Which name a repository's or workspace's state is stored under. A folder keeps the name that it
 // was first given, so nothing in the state folder has to move when the folder does.
 // This runs on every stop of every session, so it starts no process and does not load zod.
-import { type BigIntStats, cpSync, existsSync, statSync } from "node:fs";
+import { type BigIntStats, cpSync, existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fieldsOf, namesIn, readJson, valueOf } from "./read.ts";
 import { discard, tryWrite, writePrivate } from "./write.ts";
@@ -34,6 +34,15 @@ export function knownPathsOf(home: string, path: string): string[] {
   return lookUp(home, path).paths;
 }
 
+/** A CI job has a new clone each time, perhaps at a new path. This gives it the state of the last clone of its remote. */
+export function continueLastJob(home: string, path: string): void {
+  const config = join(path, ".git", "config");
+  const text = statOf(config) ? readFileSync(config, "utf8") : "";
+  const url = /^\[remote "origin"\]\s+url = (.+)/m.exec(text)?.[1];
+  // A login in the URL may be the job's own.
+  if (url) findRecord(home, path, `remote ${url.replace(/\/\/[^/]*@/, "//")}`);
+}
+
 /** A file name for any text, such as a session id: 64-bit FNV-1a, because `node:crypto` is slow to load. */
 export function fileNameFor(text: string): string {
   let hash = 0xcbf29ce484222325n;
@@ -51,17 +60,18 @@ function lookUp(home: string, path: string): Pick<FolderRecord, "name" | "paths"
 }
 
 /** Processes that get here together compute the same record, so they need no lock. */
-function findRecord(home: string, path: string): FolderRecord | undefined {
+function findRecord(home: string, path: string, remote?: string): FolderRecord | undefined {
   const identity = identify(path);
   if (!identity) return undefined;
   const own = readFolderRecord(home, identity.id);
   if (own?.paths.at(-1) === path) return own;
 
   const previous = readFolderRecord(home, path);
+  const lastJob = !own && remote ? readFolderRecord(home, remote) : undefined;
   // A folder that is known to have moved away has left nothing behind.
-  const replaced = !own && previous?.paths.at(-1) === path ? previous : undefined;
-  const continued =
-    own ?? (replaced && isSameRepository(replaced, identity) ? replaced : undefined);
+  const replaced = lastJob ?? (!own && previous?.paths.at(-1) === path ? previous : undefined);
+  const takesOver = lastJob ? isGone(lastJob) : replaced && isSameRepository(replaced, identity);
+  const continued = own ?? (takesOver ? replaced : undefined);
   const record = {
     ...identity,
     // The first folder at a path is named after it, which is also where earlier releases put its state.
@@ -69,8 +79,12 @@ function findRecord(home: string, path: string): FolderRecord | undefined {
     paths: [...(continued?.paths ?? []).filter((each) => each !== path), path],
   };
   // A stop with the gate off must not create the state folder.
-  if (namesIn(home).length > 0) tryWrite(() => save(home, record, replaced));
+  if (namesIn(home).length > 0) tryWrite(() => save(home, record, replaced, remote));
   return record;
+}
+
+function isGone({ id, paths }: FolderRecord): boolean {
+  return identify(paths.at(-1) ?? "")?.id !== id;
 }
 
 function isSameRepository({ id, initialised: time }: Identity, now: Identity): boolean {
@@ -80,7 +94,12 @@ function isSameRepository({ id, initialised: time }: Identity, now: Identity): b
   return now.initialised === time || now.initialised === time - (time % 1000);
 }
 
-function save(home: string, record: FolderRecord, replaced: FolderRecord | undefined): void {
+function save(
+  home: string,
+  record: FolderRecord,
+  replaced: FolderRecord | undefined,
+  remote: string | undefined,
+): void {
   if (replaced && replaced.name !== record.name) copyState(home, replaced, record);
   // If the original turns up elsewhere, it must not share the state that its copy has taken over.
   else if (replaced && replaced.id !== record.id) discard(recordFile(home, replaced.id));
@@ -90,7 +109,8 @@ function save(home: string, record: FolderRecord, replaced: FolderRecord | undef
   );
   const text = `${JSON.stringify({ version: 1, ...record })}\n`;
   // The id comes last, so that the next process repeats a save that was cut short.
-  for (const key of [...paths, record.id]) writePrivate(recordFile(home, key), text);
+  for (const key of [paths, remote ?? [], record.id].flat())
+    writePrivate(recordFile(home, key), text);
 }
 
 /** Cloning a repository again in the same place must not turn its gate off, or lose its dismissals. */

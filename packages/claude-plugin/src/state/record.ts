@@ -23,15 +23,18 @@ export const processShape: { [Key in keyof MarkedProcess]: z.ZodMiniType<MarkedP
 
 /** Reads a versioned state file. */
 export function readRecord<Value>(path: string, schema: z.ZodMiniType<Value>): Stored<Value> {
-  return readJson(path, (json) => {
-    const { version } = fieldsOf(json);
-    if (typeof version === "number" && version > FORMAT_VERSION) {
-      throw new Error("a newer codex-cc wrote it");
-    }
-    const result = schema.safeParse(json);
-    if (result.success && version === FORMAT_VERSION) return result.data;
-    throw new Error(`${result.error?.issues[0]?.path.join(".") || "version"} is missing or wrong`);
-  });
+  return readJson(path, (json) => parseRecord(json, schema));
+}
+
+/** Throws the reason why `json` is no such record. */
+export function parseRecord<Value>(json: unknown, schema: z.ZodMiniType<Value>): Value {
+  const { version } = fieldsOf(json);
+  if (typeof version === "number" && version > FORMAT_VERSION) {
+    throw new Error("a newer codex-cc wrote it");
+  }
+  const result = schema.safeParse(json);
+  if (result.success && version === FORMAT_VERSION) return result.data;
+  throw new Error(`${result.error?.issues[0]?.path.join(".") || "version"} is missing or wrong`);
 }
 
 /** Writes a versioned state file. A damaged one that it replaces is kept beside it. */

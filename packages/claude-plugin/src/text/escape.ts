@@ -12,6 +12,16 @@ export function printableJson(value: unknown, indent?: number): string {
   return JSON.stringify(value, null, indent).replaceAll(UNSAFE, toUnicodeEscape);
 }
 
+/**
+ * GitHub's runner obeys a line that starts with `::` or has `##[` in it, on stdout or stderr. In JSON only a
+ * string can have either, so it parses to the same value.
+ */
+export function withoutWorkflowCommands(text: string): string {
+  return text
+    .replaceAll(/(?<=##)\[/g, toUnicodeEscape)
+    .replaceAll(/^([^\S\n]*:):/gm, `$1${toUnicodeEscape(":")}`);
+}
+
 function toUnicodeEscape(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }

@@ -66,7 +66,8 @@ function listSafeDirectories(outer: Record<string, string | undefined>): string[
 /** Unlike `-c`, variables can express a key that contains `=`. */
 export function configVariables(config: Variables): Variables {
   const entries = Object.entries(config);
-  const env: Variables = { GIT_CONFIG_COUNT: String(entries.length) };
+  // With none, those that the environment already has are kept.
+  const env: Variables = entries.length > 0 ? { GIT_CONFIG_COUNT: String(entries.length) } : {};
   for (const [at, [key, value]] of entries.entries()) {
     env[`GIT_CONFIG_KEY_${at}`] = key;
     env[`GIT_CONFIG_VALUE_${at}`] = value;

@@ -35,7 +35,7 @@ export function explainExit(
     return new GitSnapshotError("not-a-repository", message);
   }
   const cause =
-    stderrLines.slice(-3).join("; ") ||
+    stderrLines.slice(-5).join("; ") ||
     (exitCode === null ? "a signal ended it" : `exit code ${exitCode}`);
   const message = `"git ${command}" failed in ${cwd} (${cause}). Fix that and try again.`;
   return new GitSnapshotError(

@@ -12,12 +12,13 @@ interface AddedFile {
 /** The commits that `tip` has and `base`, which may be the empty tree, lacks. With `path`, only those that change it. */
 export function listCommits(
   root: string,
-  { base, tip, path }: { base: string; tip: string; path?: string },
+  { base, tip, path, limit = -1 }: { base: string; tip: string; path?: string; limit?: number },
   options: GitOptions,
 ): Promise<string[]> {
   return withGit(root, options, async (git) => {
     const range = [requireObjectId(tip), `^${requireObjectId(base)}`];
-    const args = ["rev-list", "--full-history", "--ignore-missing", ...range, "--"];
+    const flags = ["--full-history", "--ignore-missing", `--max-count=${limit}`];
+    const args = ["rev-list", ...flags, ...range, "--"];
     if (path) args.push(path);
     return base === tip ? [] : ((await gitText(git, args)).match(/\w+/g) ?? []);
   });

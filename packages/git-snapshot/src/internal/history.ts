@@ -13,3 +13,4 @@ export { type OwnWork, readOwnWork } from "../own-work/read.ts";
 export { findRecentWork, type RecentWork } from "../own-work/recent.ts";
 export { type Bookmark, findSetAside, type Holder, placeBookmark } from "../own-work/set-aside.ts";
 export { findUnpushed, listRemotes, type Remote, type Unpushed } from "../own-work/unpushed.ts";
+export { fetchPullRequest, findRemoteDefault, type PullRequest } from "../history/remote.ts";

@@ -1,7 +1,7 @@
 import { type GitOptions, withGit } from "../git/call.ts";
-import { EXECUTABLE, REGULAR, requireObjectId } from "../git/objects.ts";
+import { emptyTree, EXECUTABLE, REGULAR, requireObjectId } from "../git/objects.ts";
 import { openRepository } from "../git/repository.ts";
-import { gitText, runGit, splitRecords } from "../git/run.ts";
+import { configure, gitText, runGit, splitRecords } from "../git/run.ts";
 import { listTree } from "../git/trees.ts";
 
 /** The regular files at the top of a tree, or if it has none there, those further down. */
@@ -17,6 +17,21 @@ export function listTopFiles(
       );
     const top = await list();
     return top.length > 0 ? top : list("-r");
+  });
+}
+
+/** The paths in a tree that match one of `globs`, where `**` crosses folders. Submodules are not entered. */
+export function listMatchingFiles(
+  root: string,
+  id: string,
+  globs: string[],
+  options: GitOptions,
+): Promise<string[]> {
+  return withGit(root, options, async (outer) => {
+    const git = configure(outer, { GIT_LITERAL_PATHSPECS: "0", GIT_GLOB_PATHSPECS: "1" });
+    const trees = [emptyTree(id.length), requireObjectId(id)];
+    const args = ["diff-tree", "-r", "-z", "--name-only", ...trees, "--", ...globs];
+    return splitRecords((await runGit(git, args)).stdout);
   });
 }
 

@@ -95,15 +95,19 @@ function findPutBackEvent(placed: PlacedFinding, branchCode: BranchCode): NewEve
 }
 
 export function dismiss(placed: PlacedFinding, branchCode: BranchCode, reason: string): NewEvent {
-  const { tracked, applies, hasLines, range } = placed;
-  const { anchor, finding } = tracked;
-  const withAnchors = (anchors: Anchor[] | null) =>
-    nextEvent(tracked, { kind: "dismissed", reason, anchors });
-  if (!anchor) return withAnchors(null);
-  if (hasLines || !applies) return withAnchors([anchor]);
+  const anchors = findAnchorsToDismiss(placed, branchCode);
+  return nextEvent(placed.tracked, { kind: "dismissed", reason, anchors });
+}
+
+export function findAnchorsToDismiss(
+  { tracked: { anchor, finding }, applies, hasLines, range }: PlacedFinding,
+  branchCode: BranchCode,
+): Anchor[] | null {
+  if (!anchor) return null;
+  if (hasLines || !applies) return [anchor];
   // The lines have changed already. The user means the code as it is now, so it must not lapse at once.
   const hashes = branchCode.after.get(finding.file)?.hashes ?? [];
-  return withAnchors(range ? [anchor, makeAnchor(hashes, range)] : null);
+  return range ? [anchor, makeAnchor(hashes, range)] : null;
 }
 
 export function reopen({ tracked }: PlacedFinding): NewEvent {

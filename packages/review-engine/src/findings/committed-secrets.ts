@@ -6,7 +6,7 @@ import type { CheckedFinding } from "./events.ts";
 import { isCommittedSecret, type TrackedFinding } from "./fold.ts";
 import type { MatchedClaim } from "./repeats.ts";
 
-const FINDING: Omit<CheckedFinding, "file"> = {
+export const COMMITTED_SECRET: Omit<CheckedFinding, "file"> = {
   severity: "high",
   title: "A commit adds a file that holds credentials",
   body: "codex-cc goes by the file's name, and sent it to no model. Whoever gets the commit can read the file, even after a later commit has deleted it.",
@@ -57,7 +57,7 @@ export function claimCommittedSecrets(added: string[], known: TrackedFinding[]):
     if (repeats?.dismissal) return [];
     const place = { fileHashes: [], anchor: null, scoreBefore: -1 };
     return {
-      finding: { ...FINDING, file },
+      finding: { ...COMMITTED_SECRET, file },
       sameAs: null,
       ...place,
       repeats,

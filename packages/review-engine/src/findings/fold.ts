@@ -36,6 +36,8 @@ export interface TrackedFinding extends Omit<Reported, "kind" | "status" | "cont
   canComeBack: boolean;
   /** One for each review that has reported it. */
   reportedOn: ReportedContent[];
+  /** The commits of the change that it was last reported on, if that was a review of commits. */
+  commits: { base: string; head: string } | undefined;
   /** How it was last resolved. */
   fix?: Fix | undefined;
   withdrawalReason?: string | undefined;
@@ -72,7 +74,7 @@ export function filesOf({ finding, change }: Pick<Reported, "finding" | "change"
 }
 
 /** It is about a secret file in a commit. No reviewer reported it, so none can repeat or close it. */
-export function isCommittedSecret({ change }: TrackedFinding): boolean {
+export function isCommittedSecret({ change }: Pick<Reported, "change">): boolean {
   return change.source === "history";
 }
 
@@ -127,7 +129,9 @@ function applyReport(
   const { status, finding, branch } = fields;
   const reportedOn = [...(tracked?.reportedOn ?? []), content ?? deriveContent(event)];
   const branchKeys = [...(tracked?.status === "open" ? tracked.branchKeys : []), branch.key];
-  const reported = { ...fields, reportedOn, branchKeys, canComeBack: false };
+  const { source, base, head } = change;
+  const commits = source === "commit" && base && head ? { base, head } : undefined;
+  const reported = { ...fields, commits, reportedOn, branchKeys, canComeBack: false };
   if (!tracked) return { ...reported, change, dismissal: null, renames: [], step: 0, history: [] };
   // It keeps the words and lines that the user dismissed, so that repeats cannot widen a dismissal.
   if (status === "dismissed") return { ...tracked, status, branch, reportedOn, canComeBack: false };

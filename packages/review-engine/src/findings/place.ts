@@ -50,12 +50,15 @@ export function placeFinding(tracked: TrackedFinding, branchCode: BranchCode): P
     tracked.status === "resolved" && lacksFix(tracked, { score, isUnchanged }, branchCode);
   const isOnOwnBranch = branchCode.branchKeys.has(branch.key);
   const wasReportedHere = tracked.branchKeys.some((key) => branchCode.branchKeys.has(key));
-  // On another branch, a finding with no lines applies only if its files are exactly as reported.
+  // On another branch, a finding with no lines applies only if its files are exactly as reported, or
+  // if it was dismissed in another clone, which does not say how they were.
   const applies =
     isOnOwnBranch ||
     (wasReportedHere && !hasFiles(tracked, branchCode.after, "before")) ||
     Boolean(found ?? rangeBefore) ||
-    (!anchor && hasFiles(tracked, branchCode.after, "after"));
+    (!anchor &&
+      (hasFiles(tracked, branchCode.after, "after") ||
+        (dismissal !== null && !tracked.change.base)));
   const range = found ?? (anchor && applies ? findReplacement(anchor, hashes) : undefined);
 
   const isOpenAgain = applies && (isRevived || tracked.status === "dismissed");

@@ -3,6 +3,7 @@
 import { hasSnapshot } from "@codex-cc/git-snapshot";
 import { listCommits, resolveTip } from "@codex-cc/git-snapshot/internal/history";
 import {
+  emptyTree,
   findVersionsInTree,
   listVersionChanges,
   pairRenames,
@@ -123,7 +124,8 @@ async function findNewPaths(
     if (!isLeft(file)) continue;
     const { change, reportedOn } = file.finding;
     const { base } = change;
-    const range = base && head && { base, tip: head, path: file.names[0] ?? file.path };
+    const path = file.names[0] ?? file.path;
+    const range = head && { base: base ?? emptyTree(head.length), tip: head, path, limit: 1 };
     // A clone without trees cannot list them.
     const [deletion] = range ? await listCommits(root, range, { signal }).catch(() => []) : [];
     if (deletion) await compare((await resolveTip(root, `${deletion}^`, { signal }))?.commit);

@@ -67,7 +67,9 @@ function isSameTitleOnSameCode(
     return false;
   const cited = { start: finding.line_start, end: finding.line_end };
   if (!anchor || !known.anchor)
-    return finding.excerpt === earlier.excerpt && cited.start === earlier.line_start;
+    return (
+      finding.excerpt === (earlier.excerpt ?? finding.excerpt) && cited.start === earlier.line_start
+    );
   return [known.anchor, ...(known.dismissal?.anchors ?? [])].some((each) => {
     const found = findLines(each, fileHashes);
     return found !== undefined && overlap(found, cited);

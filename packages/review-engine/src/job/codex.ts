@@ -16,6 +16,7 @@ import {
   timedOut,
   watchSandbox,
   withoutNotify,
+  withoutProjectInstructions,
   withoutRemoteTools,
 } from "@codex-cc/codex-runner/internal";
 import {
@@ -69,9 +70,10 @@ export function codexReviewer({ timeoutMs, onEvent, ...options }: CodexReviewerO
       },
     };
     try {
+      const granted = withoutProjectInstructions(await findAccess());
       const { turn, answer } = await (policy.reviewer === "built-in"
-        ? askBuiltIn(prompt, run, await findAccess())
-        : askStructured(question, ephemeral, run, await findAccess()));
+        ? askBuiltIn(prompt, run, granted)
+        : askStructured(question, ephemeral, run, granted));
       const { usage, message: said, notices } = turn;
       const sandboxError = await sandbox.findStartError({ ...options, ephemeral });
       return { answer, said, threadId, usage, notices, sandboxError };

@@ -171,12 +171,12 @@ function sumUp(file: FileToReview, { rules, isFromClaude: is_from_claude }: Poli
 async function toSendable(policy: Policy, isDenied: (path: string) => boolean): Promise<Policy> {
   const { rules } = policy;
   // The project's instructions may be in a denied file, or be a link to a secret one.
-  const isHidden = rules.files.some(
-    (path) => (path.endsWith(".md") && isDenied(path)) || isSecretName(path),
+  const instructions = rules.instructions.filter(
+    ({ path, links }) => ![path, ...links].some((each) => isDenied(each) || isSecretName(each)),
   );
   return {
     ...policy,
-    rules: isHidden ? { ...rules, instructions: "" } : rules,
+    rules: { ...rules, instructions },
     lastMessage: await maskTyped(policy.lastMessage),
   };
 }

@@ -4,6 +4,7 @@ import { findShownLines } from "../change/rows.ts";
 import type { Earlier } from "../findings/history.ts";
 import { type Closable, offerFindings } from "../findings/offer.ts";
 import { groupBy } from "../group.ts";
+import { chooseInstructions } from "../rules.ts";
 import { BYTES_PER_TOKEN, CODEX_OWN_BYTES, MIN_PART_BYTES, packParts, type Patch } from "./pack.ts";
 import { type Brief, type Share, writePrompt } from "./prompt.ts";
 import { totalBytes } from "./runs.ts";
@@ -36,6 +37,7 @@ export function writeParts(plan: Outline, packed: Patch[][], replaced?: Part): P
     (coverage ?? []).filter(({ state }) => states.includes(state));
   const toReview = [...inState("reviewed", "unread").map(({ path }) => path), ...outside];
   const pieces = groupBy(packed.flat(), ({ path }) => path);
+  const oldNames = new Map(coverage?.map(({ path, renamed_from }) => [path, renamed_from]));
   const isElsewhereToo = new Set(replaced?.elsewhere);
   return packed.map((patches, at) => {
     const own = groupBy(patches, ({ path }) => path);
@@ -44,7 +46,9 @@ export function writeParts(plan: Outline, packed: Patch[][], replaced?: Part): P
       own.get(path)?.length === pieces.get(path)?.length &&
       !isElsewhereToo.has(path);
     const shown = new Map([...own].map(([path, texts]) => [path, findShownLines(texts)]));
+    const names = [...own.keys()].flatMap((path) => [path, oldNames.get(path) ?? path]);
     return toPart(patches, plan, {
+      instructions: chooseInstructions(plan.policy.rules, names),
       diff: patches.map(({ text }) => text).join(""),
       elsewhere: toReview.filter((path) => !hasWhole(path)),
       skipped: inState("skipped"),

@@ -12,6 +12,7 @@ import { groupBy } from "../group.ts";
 import type { FileToReview } from "../ledger/choose.ts";
 import type { FoundPassedWork } from "../ledger/passed.ts";
 import type { Conversation } from "../request/conversation.ts";
+import { chooseInstructions } from "../rules.ts";
 import type { DiffTarget } from "../target.ts";
 import { packParts } from "./pack.ts";
 import { type Outline, type Part, toPart, writeParts } from "./parts.ts";
@@ -106,7 +107,8 @@ export function planWithoutDiff(earlier: Earlier, brief: Brief): Plan {
     withdrawable: findWithdrawable(earlier, brief),
   };
   const offers = offerFindings(earlier.placed, null, closable);
-  const share = { diff: "", elsewhere: [], skipped: [], offers, isFirst: true };
+  const instructions = chooseInstructions(brief.policy.rules, []);
+  const share = { instructions, diff: "", elsewhere: [], skipped: [], offers, isFirst: true };
   const coverage = brief.target.kind === "proposal" ? [] : null;
   const files = {
     coverage,

@@ -14,7 +14,7 @@ export function pickFindings(ids: string[], findings: PlacedFinding[]): PlacedFi
     const found = findings.find(({ tracked }) => tracked.id === id);
     if (found) return found;
     throw refusal(
-      `This repository has no finding ${quote(id)}, so nothing was done. An id looks like k3xq7m, and codex-cc findings --all lists them.`,
+      `This repository has no finding ${quote(id)}, so nothing was done. An id looks like k3xq7m, and codex-cc findings --all lists them. For a finding from CI, copy the whole dismiss command that CI printed.`,
     );
   });
 }

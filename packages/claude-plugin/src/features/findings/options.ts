@@ -6,6 +6,7 @@ export interface FindingsOptions extends CwdOption, OutputOptions {
 }
 
 export interface DismissOptions extends CwdOption, OutputOptions {
+  share?: true;
   reopen?: true;
 }
 
@@ -25,7 +26,8 @@ export const DISMISS: CommandWith<DismissOptions> = {
   name: "dismiss",
   summary: "Mark findings as wrong or accepted, so that they count no more",
   options: {
-    reopen: { help: "Take a dismissal back", inHint: true },
+    share: { help: "Also write it to a file, to commit for teammates and CI", inHint: true },
+    reopen: { help: "Take a dismissal back. With --share, also delete its file", inHint: true },
     ...cwdOption("Use this directory's checkout"),
     ...outputOptions(),
   },

@@ -9,6 +9,10 @@ import type { PresentFinding } from "./present.ts";
 
 /** Reports of the first release have no ids. */
 type ShownFinding = CheckedFinding & { id?: string };
+type NamedFinding = Pick<
+  ShownFinding,
+  "id" | "severity" | "title" | "file" | "line_start" | "line_end" | "grounded"
+>;
 
 /** `remark` says how it stands, such as "still open". */
 export function renderFinding(finding: ShownFinding, index: number, remark?: string): string {
@@ -30,7 +34,7 @@ export function renderFinding(finding: ShownFinding, index: number, remark?: str
 }
 
 /** A finding as an item of a list. */
-export function summariseFinding(finding: ShownFinding, remark?: string): string {
+export function summariseFinding(finding: NamedFinding, remark?: string): string {
   const { id, severity, title, grounded } = finding;
   const words = [
     id,
@@ -93,7 +97,7 @@ function headingOf({ status, withdrawal_reason }: PresentFinding): string {
   return status === "open" ? "Open elsewhere" : "Dismissed";
 }
 
-function locationOf({ file, line_start, line_end }: ShownFinding): string {
+function locationOf({ file, line_start, line_end }: NamedFinding): string {
   return `${showPath(file)}:${line_start}${line_end === line_start ? "" : `-${line_end}`}`;
 }
 

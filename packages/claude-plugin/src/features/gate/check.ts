@@ -106,7 +106,7 @@ async function runsInBackground(stop: Stop, { snapshot }: Marked): Promise<boole
   if (!isInteractiveTerminal(env) || !stop.hasExpectedInput) return false;
   const chosen = peekAtChoices(home, workspace).mode;
   if (chosen || !existsSync(join(workspace.root, ".codex-cc.json"))) return chosen !== "wait";
-  const { readProject } = await import("../../config/project.ts");
-  const { settings } = await readProject(workspace.root, snapshot?.head ?? null, signal);
+  const { readSettings } = await import("../../config/project.ts");
+  const settings = snapshot?.head ? await readSettings(workspace.root, snapshot.head, signal) : {};
   return settings.gate?.mode !== "wait";
 }

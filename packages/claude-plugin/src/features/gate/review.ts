@@ -65,7 +65,7 @@ export async function checkWork(
       description: "Claude's work",
       target: chooseTarget(where.checkout, where.history),
     };
-    const terms = await readTerms(named, stop);
+    const terms = await readTerms(named, { isAutomatic: true }, stop);
     ({ config } = terms);
 
     const reviewer = codexReviewer({

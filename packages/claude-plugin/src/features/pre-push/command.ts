@@ -75,7 +75,7 @@ async function reviewChange(
     given.cwd ?? context.cwd,
     context.signal,
   );
-  const terms = await requireTerms(named, given, context);
+  const terms = await requireTerms(named, { ...given, isAutomatic: true }, context);
   const { model, effort } = terms.config.settings;
   const options: PrePushOptions = {
     model: model ?? undefined,

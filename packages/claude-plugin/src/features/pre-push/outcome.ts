@@ -42,9 +42,9 @@ export function combineOutcomes(
       isStopped &&
         `codex-cc has stopped the push, because ${cause}. git push --no-verify goes ahead without a review.`,
     ),
-    // An empty document would read as an approval.
+    // A failure with no report of its own is exported as one by the caller.
     document:
-      failure && reports.length === 0 ? undefined : exportReports(reports, formatOf(options)),
+      failure && !outcomes.at(-1)?.report ? undefined : exportReports(reports, formatOf(options)),
     failure,
     exitCode,
   };

@@ -5,7 +5,8 @@ import {
   type Unpushed,
 } from "@codex-cc/git-snapshot/internal/history";
 import { listVersionChanges } from "@codex-cc/git-snapshot/internal/snapshots";
-import { INSTRUCTIONS_FILE, SETTINGS_FILE } from "../../config/project.ts";
+import { isRulesFile } from "@codex-cc/review-engine/rules";
+import { SETTINGS_FILE } from "../../config/project.ts";
 import { refusal } from "../../runtime/failure.ts";
 import { oneLine, quote } from "../../text/clip.ts";
 import { count } from "../../text/count.ts";
@@ -45,6 +46,7 @@ export async function findPushedChanges(
     const named: NamedChange = {
       target: { kind: "commit", root, base: unpushed.base, head, tipOf: branch ?? undefined },
       kind: "branch",
+      remote: remote.name,
       rulesCommit: await findMergedRules(root, unpushed, signal),
       branch,
       description: `${count(unpushed.commits.length, "new commit")} for ${oneLine(names.join(", "))}`,
@@ -62,8 +64,7 @@ async function findMergedRules(
 ): Promise<string | undefined> {
   for (const range of included.toReversed()) {
     const changes = await listVersionChanges(root, range, { signal });
-    if (changes.some(({ path }) => path === INSTRUCTIONS_FILE || path === SETTINGS_FILE))
-      return range.to;
+    if (changes.some(({ path }) => isRulesFile(path, { files: [SETTINGS_FILE] }))) return range.to;
   }
   return undefined;
 }

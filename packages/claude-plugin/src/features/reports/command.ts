@@ -8,13 +8,13 @@ import { withExistingFiles } from "@codex-cc/review-engine";
 import type { Report } from "@codex-cc/review-schema";
 import { findResumeOptions } from "../../codex/resume.ts";
 import { shellStyle, suggestionStyle } from "../../options/suggest-command.ts";
-import { type Format, formatOf, type Request } from "../../options/table.ts";
+import { type Format, formatOf, isExportFormat, type Request } from "../../options/table.ts";
 import { type Context, noteWarnings, type Outcome } from "../../runtime/context.ts";
 import { messageOf, refusal } from "../../runtime/failure.ts";
 import { printable, printableJson } from "../../text/escape.ts";
 import { paragraphs } from "../../text/markdown.ts";
 import { readFindings, toPresentFindings } from "../findings/index.ts";
-import { exportReport } from "./export.ts";
+import { exportReports } from "./export.ts";
 import type { ReportsOptions } from "./options.ts";
 import { selectReports } from "./select.ts";
 import { renderReport, renderReportFooter, renderReportList } from "./wording.ts";
@@ -28,7 +28,7 @@ export async function reports(
   if (format === "text" && !options.format && /\.html?$/i.test(options.output ?? "")) {
     throw refusal("--output names a web page, but the format is text. Add --format html.");
   }
-  if (!id && (format === "sarif" || format === "rdjson")) {
+  if (!id && isExportFormat(format)) {
     throw refusal(
       `--format ${format} needs one report: codex-cc reports latest --format ${format}.`,
     );
@@ -69,7 +69,7 @@ async function showReport(
       suggest: suggestionStyle(context, workspace.root),
       resumeOptions: findResumeOptions(workspace.root, undefined, context.env),
     }),
-    document: exportReport(report, format),
+    document: exportReports([report], format),
   };
 }
 

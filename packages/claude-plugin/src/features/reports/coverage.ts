@@ -41,6 +41,11 @@ export function describeCoverage({ coverage, parts, target }: Report): string[] 
   return [`Coverage: ${counts.join(", ")}${inParts}`, ...nameUnseenFiles(coverage)];
 }
 
+/** What a format that has only findings leaves out. */
+export function listRemarks({ coverage, warnings = [] }: Report): string[] {
+  return [...nameUnseenFiles(coverage ?? []), ...warnings.map((warning) => `Warning: ${warning}`)];
+}
+
 export function nameEarlierFiles(coverage: FileCoverage[]): string[] {
   const paths = coverage.flatMap(({ path, state }) => (state === "earlier" ? path : []));
   return paths.length > 0 ? [`Covered by earlier reviews: ${pathList(paths, Infinity)}`] : [];

@@ -1,14 +1,18 @@
 import { type Report, toRdjson, toSarif } from "@codex-cc/review-schema";
 import type { Format } from "../../options/table.ts";
-import { printableJson } from "../../text/escape.ts";
+import { printableJson, withoutWorkflowCommands } from "../../text/escape.ts";
+import { toAnnotations } from "./annotations.ts";
 
-/** The report in a format that other tools read, if that is what was asked for. */
-export function exportReport(report: Report, format: Format): string | undefined {
-  return exportReports([report], format);
-}
-
-/** Any number of reports, as one document. With none it says that nothing was found. */
-export function exportReports(reports: Report[], format: Format): string | undefined {
+/**
+ * Any number of reports as one document that other tools read, if `format` is one. With none it says that
+ * nothing was found. `advice` says, by a finding's id, how to dismiss it.
+ */
+export function exportReports(
+  reports: Report[],
+  format: Format,
+  advice: Map<string, string> = new Map(),
+): string | undefined {
+  if (format === "github") return reports.map((each) => toAnnotations(each, advice)).join("");
   const tool = { name: "codex-cc" };
   if (format === "sarif") {
     const logs = reports.map(toSarif);
@@ -24,5 +28,5 @@ export function exportReports(reports: Report[], format: Format): string | undef
 }
 
 function print(document: object): string {
-  return `${printableJson(document, 2)}\n`;
+  return `${withoutWorkflowCommands(printableJson(document, 2))}\n`;
 }

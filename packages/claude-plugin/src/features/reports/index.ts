@@ -1,4 +1,5 @@
-export { nameEarlierFiles, nameUnseenFiles } from "./coverage.ts";
-export { exportReport, exportReports } from "./export.ts";
+export { listRemarks, nameEarlierFiles, nameUnseenFiles } from "./coverage.ts";
+export { exportReports } from "./export.ts";
+export { exportFailure } from "./failure.ts";
 export { countFindings, listClosed, openFindingsOf, summariseIds } from "./findings.ts";
-export { renderReport, renderReportFooter, withFileCount } from "./wording.ts";
+export { describeOutcome, renderReport, renderReportFooter, withFileCount } from "./wording.ts";

@@ -1,6 +1,6 @@
 import type { Report } from "@codex-cc/review-schema";
 import { type CwdOption, cwdOption, outputOptions } from "../../options/common.ts";
-import type { CommandWith, OutputOptions } from "../../options/table.ts";
+import { type CommandWith, EXPORT_FORMATS, type OutputOptions } from "../../options/table.ts";
 import { numberMatching, oneOf } from "../../options/values.ts";
 
 export interface ReportFilters {
@@ -35,7 +35,7 @@ export const REPORTS: CommandWith<ReportsOptions> = {
     branch: { valueName: "name", help: "Only those of this branch" },
     output: { valueName: "file", help: "Write to this file instead of stdout", path: "new-file" },
     ...cwdOption("Use this directory's repository"),
-    ...outputOptions("sarif", "rdjson", "html"),
+    ...outputOptions(...EXPORT_FORMATS, "html"),
   },
   rest: { kind: "arguments", names: ["id"] },
   slash: "nobody",

@@ -3,7 +3,7 @@ import type { Report } from "@codex-cc/review-schema";
 import type { Suggest } from "../../options/suggest-command.ts";
 import { oneLine } from "../../text/clip.ts";
 import { count } from "../../text/count.ts";
-import { shortList, table } from "../../text/lists.ts";
+import { joinLines, shortList, table } from "../../text/lists.ts";
 import { fenced, paragraphs } from "../../text/markdown.ts";
 import { showTime } from "../../text/time.ts";
 import type { PresentFinding } from "../findings/index.ts";
@@ -39,6 +39,11 @@ export function renderReport(
       `## Next steps\n\n${next_steps.map((step) => `- ${oneLine(step, 1000)}`).join("\n")}`,
     raw_text?.trim() && `What Codex said, which does not count as a review:\n\n${fenced(raw_text)}`,
   );
+}
+
+/** The verdict and the counts of files, for the log of a job whose output has neither. */
+export function describeOutcome(report: Report): string {
+  return joinLines(`Verdict: ${describeVerdict(report)}`, describeCoverage(report)[0]);
 }
 
 export function withFileCount(description: string, { source, files }: Report["target"]): string {

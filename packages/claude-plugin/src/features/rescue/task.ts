@@ -26,7 +26,12 @@ export async function readTask(request: Request<RescueOptions>, context: Context
 
   const { chooseFindings, writeTask } = await import("../findings/index.ts");
   const workspace = findWorkspace(options.cwd ?? context.cwd);
-  const { findings, base } = await chooseFindings(options.finding, workspace, context);
+  const canWrite = !options["read-only"];
+  const { findings, base, elsewhere } = await chooseFindings(
+    options.finding,
+    { workspace, canWrite },
+    context,
+  );
   const { isDenied } = await resolveAccess({
     cwd: workspace.root,
     sandbox: options["read-only"] ? "read-only" : "workspace-write",
@@ -37,15 +42,18 @@ export async function readTask(request: Request<RescueOptions>, context: Context
   const quotable = findings.map((finding) =>
     isDenied(join(workspace.root, finding.file)) ? { ...finding, excerpt: null } : finding,
   );
-  const ids = findings.map(({ id }) => id);
+  const ids = findings.flatMap(({ id, applies }) => (applies ? id : []));
   const suggest = suggestionStyle(context, workspace.root);
   const review = suggest(base ? `review --base ${base.slice(0, 10)}` : "review");
   return {
-    prompt: writeTask(quotable, { text, canWrite: !options["read-only"] }),
+    prompt: writeTask({ findings: quotable, elsewhere }, { text, canWrite }),
     description: paragraphs(
       findings.map(({ id, title }) => `Finding ${id}: ${oneLine(title)}`).join("\n"),
       text,
     ),
-    nextStep: `Still open until a review has seen the fix: ${shortList(ids, 10).join(", ")}. To check: ${review}`,
+    nextStep:
+      ids.length === 0
+        ? ""
+        : `Still open until a review has seen the fix: ${shortList(ids, 10).join(", ")}. To check: ${review}`,
   };
 }

@@ -1,11 +1,13 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve, sep } from "node:path";
 import { isSecretName } from "@codex-cc/git-snapshot/internal/snapshots";
-import { realPath } from "@codex-cc/git-snapshot/internal/workspace";
+import { findWorkspace, realPath } from "@codex-cc/git-snapshot/internal/workspace";
 import { readPrompt } from "../../options/prompt.ts";
 import type { Request } from "../../options/table.ts";
 import type { Context, Outcome } from "../../runtime/context.ts";
 import { refusal } from "../../runtime/failure.ts";
+import { isInCi } from "../../runtime/host.ts";
+import { continueLastJob } from "../../state/identity.ts";
 import { quote } from "../../text/clip.ts";
 import type { AdversarialOptions } from "./options.ts";
 import { narrowToPaths } from "./paths.ts";
@@ -29,9 +31,11 @@ export async function review(
     );
   const text = await readPrompt(request, context.stdin, context.signal);
   const policy = choosePolicy(request, text, context.isFromClaude);
+  if (isInCi(context.env))
+    continueLastJob(context.home, findWorkspace(options.cwd ?? context.cwd).repository);
   return whileMarkedRunning(options, policy, context, async () => {
     const named = await chooseTarget(options, text, context);
-    const terms = await requireTerms(named, options, context);
+    const terms = await requireTerms(named, { ...options, isAutomatic: false }, context);
     return reviewTarget({ named, kind: kindOf(request), policy, terms, options }, context);
   });
 }

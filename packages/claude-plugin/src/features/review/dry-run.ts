@@ -1,7 +1,9 @@
 import { showPath } from "@codex-cc/git-snapshot/internal/snapshots";
 import type { Plan } from "@codex-cc/review-engine";
+import type { Instructions } from "@codex-cc/review-engine/rules";
 import type { FileCoverage, Report } from "@codex-cc/review-schema";
 import { count } from "../../text/count.ts";
+import { pathList } from "../../text/lists.ts";
 import { paragraphs } from "../../text/markdown.ts";
 import { nameEarlierFiles, nameUnseenFiles, withFileCount } from "../reports/index.ts";
 import { toReportTarget } from "./services.ts";
@@ -46,12 +48,20 @@ export function describePlan(
     ...notes.map((note) => `Warning: ${note}`),
     ...nameEarlierFiles(coverage ?? []),
     ...nameUnseenFiles(coverage ?? [], Infinity),
-    ...(target.source === "plan" ? [] : parts).flatMap(({ files, estimatedTokens }, at) => [
-      `## Part ${at + 1}: ${count(files.length, "file")} to review, ${about(estimatedTokens)}`,
-      files.map((path) => `- ${showPath(path)}`).join("\n"),
-    ]),
+    ...(target.source === "plan" ? [] : parts).flatMap(
+      ({ files, estimatedTokens, instructions }, at) => [
+        `## Part ${at + 1}: ${count(files.length, "file")} to review, ${about(estimatedTokens)}`,
+        nameRules(instructions),
+        files.map((path) => `- ${showPath(path)}`).join("\n"),
+      ],
+    ),
   );
   return { json, text };
+}
+
+function nameRules(instructions: Instructions[]): string {
+  const paths = instructions.flatMap(({ path, text }) => (text ? path : []));
+  return paths.length > 0 ? `Rules: ${pathList(paths, Infinity)}` : "";
 }
 
 function about(tokens: number): string {

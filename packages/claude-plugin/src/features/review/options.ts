@@ -1,7 +1,13 @@
 import type { Severity } from "@codex-cc/review-schema";
 import { MODEL_OPTIONS, type ModelOptions } from "../../codex/options.ts";
 import { outputOptions, type PromptFileOption, promptFileOption } from "../../options/common.ts";
-import type { CommandWith, OptionTable, OutputOptions } from "../../options/table.ts";
+import {
+  type CommandWith,
+  EXPORT_FORMATS,
+  isExportFormat,
+  type OptionTable,
+  type OutputOptions,
+} from "../../options/table.ts";
 import { numberMatching, oneOf } from "../../options/values.ts";
 import { adviseOnRange } from "./range.ts";
 
@@ -10,6 +16,7 @@ export interface CommonReviewOptions extends ModelOptions, OutputOptions {
   path?: string[];
   incremental?: true;
   "fail-on"?: Severity;
+  "trust-dismissals"?: true;
   "max-parts"?: number;
   "dry-run"?: true;
 }
@@ -18,6 +25,7 @@ export interface TargetOptions {
   base?: string;
   commit?: string;
   head?: string;
+  pr?: number;
   staged?: true;
 }
 
@@ -46,6 +54,16 @@ const TARGET_OPTIONS: OptionTable<TargetOptions> = {
     excludes: ["staged"],
     inHint: true,
   },
+  pr: {
+    valueName: "number",
+    help: "Fetch this pull or merge request, and review it with no checkout",
+    accepts: {
+      description: "the number of a pull or merge request",
+      read: (text) => Number(/^[#!]?(\d{1,9})$/.exec(text)?.[1]) || undefined,
+    },
+    excludes: ["commit", "head", "staged"],
+    inHint: true,
+  },
   staged: { help: "Review what is staged", inHint: true },
 };
 
@@ -62,6 +80,11 @@ const COMMON_REVIEW_OPTIONS: OptionTable<CommonReviewOptions> = {
     help: "Exit 4 on a finding this severe: critical, high, medium or low",
     accepts: oneOf("critical", "high", "medium", "low"),
   },
+  "trust-dismissals": {
+    help: "Count the shared dismissals that the change itself adds, and list them",
+    inPermissionPrompt: true,
+    userOnly: true,
+  },
   "max-parts": {
     valueName: "n",
     help: "Split a large change into at most this many runs of Codex (8, or as in .codex-cc.json)",
@@ -69,7 +92,7 @@ const COMMON_REVIEW_OPTIONS: OptionTable<CommonReviewOptions> = {
   },
   "dry-run": { help: "List the parts, the files and the estimated tokens, and call no model" },
   ...MODEL_OPTIONS,
-  ...outputOptions("sarif", "rdjson"),
+  ...outputOptions(...EXPORT_FORMATS),
 };
 
 export const REVIEW: CommandWith<ReviewOptions> = {
@@ -92,7 +115,7 @@ export const ADVERSARIAL_REVIEW: CommandWith<AdversarialOptions> = {
     ...TARGET_OPTIONS,
     plan: {
       help: "The text is a plan, to be challenged against the code as it is",
-      excludes: ["base", "commit", "head", "staged", "path"],
+      excludes: ["base", "commit", "head", "pr", "staged", "path"],
       inHint: true,
     },
     ...promptFileOption("focus or plan"),
@@ -131,7 +154,7 @@ export const PRE_PUSH: CommandWith<PrePushOptions> = {
 };
 
 function findConflict({ format, "dry-run": isDryRun }: CommonReviewOptions): string | undefined {
-  return isDryRun && (format === "sarif" || format === "rdjson")
+  return isDryRun && isExportFormat(format)
     ? `--dry-run has no findings to print as ${format}. Use --json, or leave --format out.`
     : undefined;
 }

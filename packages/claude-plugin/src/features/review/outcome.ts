@@ -6,6 +6,7 @@ import { shellStyle, type Suggest, suggestionStyle } from "../../options/suggest
 import { formatOf } from "../../options/table.ts";
 import type { Context, Outcome } from "../../runtime/context.ts";
 import { toFailure } from "../../runtime/failure.ts";
+import { isInCi } from "../../runtime/host.ts";
 import { paragraphs } from "../../text/markdown.ts";
 import {
   listUnder,
@@ -14,34 +15,42 @@ import {
   toPresentFindings,
 } from "../findings/index.ts";
 import {
-  exportReport,
-  nameUnseenFiles,
+  describeOutcome,
+  exportReports,
+  listRemarks,
   openFindingsOf,
   renderReport,
   renderReportFooter,
   summariseIds,
 } from "../reports/index.ts";
+import { adviseFromCi } from "./ci-advice.ts";
 import type { CommonReviewOptions } from "./options.ts";
 import type { NamedTarget } from "./target.ts";
 
 /** What a command prints of a review, and its exit code. */
-export function toOutcome(
+export async function toOutcome(
   { named, plan, followed }: PlannedReview & { named: NamedTarget },
   reviewed: Reviewed,
   options: CommonReviewOptions,
   context: Context,
-): Outcome {
+): Promise<Outcome> {
   const { report, saveProblem } = reviewed;
   const { progress } = context;
   const { root } = plan.target;
   const failOn = options["fail-on"];
   const known = toPresentFindings(followed.findings);
-  const document = exportReport(report, formatOf(options));
-  // SARIF and rdjson have no place for these.
-  if (document) for (const line of listRemarks(report)) progress.note(line);
+  const format = formatOf(options);
+  const isCi = format === "github" || isInCi(context.env);
+  const advice = isCi ? await adviseFromCi(reviewed, options) : undefined;
+  const ciFooter = advice && paragraphs(...advice.values());
+  const document = exportReports([report], format, advice);
+  const notes = format === "github" ? [] : [...(document ? listRemarks(report) : []), ciFooter];
+  // These formats have no place for them.
+  if (format !== "text") for (const note of notes) if (note) progress.note(note);
   if (plan.parts.length === 0 && report.verdict === null)
     return { json: report, text: sayNothingToReview(report, named, known), document };
 
+  if (format === "github") progress.note(describeOutcome(report));
   if (saveProblem)
     progress.note(
       `Warning: the report was not saved, so its findings cannot be followed. ${saveProblem}`,
@@ -56,20 +65,18 @@ export function toOutcome(
     json: failure ? { thread_id: report.thread_id, raw_text: report.raw_text } : report,
     // A failure's cause is printed once, as the error.
     text: renderReport(failure ? { ...report, summary: "" } : report, known, named.description),
-    footer: renderReportFooter(report, {
-      nextSteps,
-      suggest,
-      resumeOptions: findResumeOptions(root, options.profile, context.env),
-      showAgain: reviewed.isSaved ? shellStyle(context, root)(`reports ${report.id}`) : undefined,
-    }),
+    footer:
+      ciFooter ??
+      renderReportFooter(report, {
+        nextSteps,
+        suggest,
+        resumeOptions: findResumeOptions(root, options.profile, context.env),
+        showAgain: reviewed.isSaved ? shellStyle(context, root)(`reports ${report.id}`) : undefined,
+      }),
     document,
     failure,
     exitCode: exitCodeOf(reviewed, failOn),
   };
-}
-
-function listRemarks({ coverage, warnings = [] }: Report): string[] {
-  return [...nameUnseenFiles(coverage ?? []), ...warnings.map((warning) => `Warning: ${warning}`)];
 }
 
 function sayNothingToReview(
@@ -94,9 +101,9 @@ function listNextSteps(plan: Plan, report: Report, suggest: Suggest): string[] {
   ];
   const isOnSecret = (id: string) =>
     reported.some((each) => each.id === id && isSecretName(each.file));
-  // A rescue works in this checkout, so it cannot fix a plan or another branch.
-  const fixable = plan.earlier.isCheckedOut ? ids.filter((id) => !isOnSecret(id)) : [];
-  return suggestNextSteps(ids, fixable, suggest);
+  const forCodex = plan.target.kind === "proposal" ? [] : ids.filter((id) => !isOnSecret(id));
+  // A rescue works in this checkout, so it cannot fix another branch.
+  return suggestNextSteps(ids, forCodex, suggest, { isReadOnly: !plan.earlier.isCheckedOut });
 }
 
 function lacksFindings({ report, hasProse }: Reviewed): boolean {

@@ -1,6 +1,14 @@
 // The refs that a user names. One that names nothing is refused, with what to do instead.
 import { type Commit, type ForkPoint, resolveCommit } from "@codex-cc/git-snapshot";
-import { findForkPointOf, resolveTip, type Tip } from "@codex-cc/git-snapshot/internal/history";
+import {
+  fetchPullRequest,
+  findForkPointOf,
+  listRemotes,
+  type PullRequest,
+  resolveTip,
+  type Tip,
+} from "@codex-cc/git-snapshot/internal/history";
+import type { Context } from "../../runtime/context.ts";
 import { type Failure, refusal } from "../../runtime/failure.ts";
 import { quote } from "../../text/clip.ts";
 import { adviseOnRange } from "./range.ts";
@@ -26,6 +34,25 @@ export async function requireTip(
   const found = await resolveTip(root, rev, { signal });
   if (!found) throw await refuseUnknown(root, option, rev, signal);
   return found;
+}
+
+/** It asks the only remote, or else `origin` and then `upstream`, where a fork's requests are. */
+export async function requirePullRequest(
+  root: string,
+  number: number,
+  { env, signal }: Context,
+): Promise<PullRequest & { remote: string }> {
+  const all = (await listRemotes(root, { signal })).map(({ name }) => name);
+  const names = all.length > 1 ? ["origin", "upstream"].filter((name) => all.includes(name)) : all;
+  for (const remote of names) {
+    const found = await fetchPullRequest(root, { remote, number }, { env, signal });
+    if (found) return { ...found, remote };
+  }
+  const cause =
+    names.length > 0
+      ? `there is no pull or merge request ${number} in ${names.join(" or ")}. Check the number`
+      : "this repository has no remote named origin or upstream. Add one";
+  throw refusal(`--pr: ${cause}, or fetch the branch and give it to --head.`);
 }
 
 /** Where `tip` left `base`, or else the default branch. `lead` starts the message if there is none. */

@@ -66,7 +66,7 @@ export async function reviewTarget(job: ReviewJob, context: Context): Promise<Re
   if (plan.parts.length > 0) progress.note(announce(plan, named));
   const reviewed = await runReview(planned, context.session, services);
   return {
-    ...toOutcome({ ...planned, named }, reviewed, options, context),
+    ...(await toOutcome({ ...planned, named }, reviewed, options, context)),
     report: reviewed.report,
   };
 }

@@ -31,7 +31,7 @@ export function openServices(
 ): Services & { store: { warnings: string[] } } {
   const workspace = findWorkspace(named.target.root);
   return {
-    store: openStore(home, workspace),
+    store: openStore(home, workspace, terms.dismissals),
     reviewer,
     signal,
     async makeReport(plan, { content, error, hasAnswer }) {
@@ -66,9 +66,13 @@ export async function listNotes(
   signal: AbortSignal,
 ): Promise<string[]> {
   const isTextDropped = plan.parts.length === 0 && plan.policy.focus.trim() !== "";
+  const unreadRules = plan.parts.flatMap(({ instructions }) =>
+    instructions.flatMap(({ problem }) => (problem ? `${problem} Its rules were not sent.` : [])),
+  );
   return [
     ...(isTextDropped ? [TEXT_NOT_SENT] : []),
     ...problems.map((problem) => `${problem} The defaults were used.`),
+    ...new Set(unreadRules),
     ...(named.notes ?? []),
     ...(await describeEditedRules(plan, signal)),
     ...warnings,

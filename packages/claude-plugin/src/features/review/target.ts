@@ -9,7 +9,7 @@ import { startingSnapshot } from "../../state/snapshots.ts";
 import { oneLine } from "../../text/clip.ts";
 import { pathList } from "../../text/lists.ts";
 import type { TargetOptions } from "./options.ts";
-import { type Fork, requireCommit, requireFork, requireTip } from "./refs.ts";
+import { type Fork, requireCommit, requireFork, requirePullRequest, requireTip } from "./refs.ts";
 
 export const TEXT_NOT_SENT =
   "Your text was not sent to Codex, because there was nothing to review with it. If it is a plan, add --plan to have it challenged against the code as it is.";
@@ -28,6 +28,8 @@ export interface NamedTarget<Of extends Target = Target> {
   description: string;
   /** A commit of others' that the change has merged in, and whose rules are newer than the base's. */
   rulesCommit?: string | undefined;
+  /** The one that is pushed to. */
+  remote?: string | undefined;
   /** What the user may not expect of it. */
   notes?: string[];
 }
@@ -39,12 +41,14 @@ export async function resolveTarget(
   options: TargetOptions & { hasText: boolean },
   context: Context,
 ): Promise<NamedChange> {
-  const { commit, head, base } = options;
+  const { commit, head, base, pr } = options;
   const { signal } = context;
   if (commit !== undefined)
     return nameCommit(await requireRepository(directory, signal), commit, signal);
   if (head !== undefined)
     return nameHead(await requireRepository(directory, signal), head, base, signal);
+  if (pr !== undefined)
+    return namePullRequest(await requireRepository(directory, signal), pr, base, context);
   return nameUncommitted(directory, options, context);
 }
 
@@ -86,6 +90,31 @@ async function nameHead(
     kind: "branch",
     branch,
     description: `${name} ${describeSince(fork)}`,
+  };
+}
+
+async function namePullRequest(
+  { root }: FoundRepository,
+  number: number,
+  base: string | undefined,
+  context: Context,
+): Promise<NamedChange> {
+  const found = await requirePullRequest(root, number, context);
+  const name = `pull request ${number} of ${oneLine(found.remote, 80)}`;
+  const tip = { rev: found.head, name };
+  const fork = await requireFork(
+    root,
+    tip,
+    { base: base ?? found.base, lead: "--pr: " },
+    context.signal,
+  );
+  // Its findings then follow it from one push to the next, as a branch's do.
+  const branch = `${found.remote}/pull/${number}`;
+  return {
+    target: { kind: "commit", root, base: fork.commit, head: found.head, tipOf: branch },
+    kind: "branch",
+    branch,
+    description: `${name} ${describeSince({ ...fork, ref: base ?? "its base" })}`,
   };
 }
 

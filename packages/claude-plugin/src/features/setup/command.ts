@@ -3,9 +3,9 @@ import type { Snapshot } from "@codex-cc/git-snapshot";
 import { findOuterWorkspace, readGitVersion } from "@codex-cc/git-snapshot/internal/workspace";
 import { findGate } from "../../config/find-gate.ts";
 import {
-  INSTRUCTIONS_FILE,
   type Project,
   readProject,
+  ROOT_INSTRUCTIONS,
   SETTINGS_FILE,
 } from "../../config/project.ts";
 import { resolveConfig } from "../../config/resolve.ts";
@@ -16,6 +16,7 @@ import type { Context, Outcome } from "../../runtime/context.ts";
 import { findStateProblem } from "../../state/home.ts";
 import { launcherFile, saveLauncher } from "../../state/launcher.ts";
 import { snapshotOf } from "../../state/snapshots.ts";
+import { pathList } from "../../text/lists.ts";
 import { type Check, diagnose } from "./diagnose.ts";
 import { applyGateOptions } from "./gate-options.ts";
 import type { SetupOptions } from "./options.ts";
@@ -92,11 +93,15 @@ async function inspectProject(
   const describe = ({ settings, rules, problems, warnings }: Project) =>
     JSON.stringify([settings, rules.instructions, problems, warnings]);
   const isEdited = describe(project) !== describe(edited);
+  const { instructions } = project.rules;
+  const given = instructions.flatMap(({ path, text }) => (text ? path : []));
+  const others = given.filter((path) => path !== ROOT_INSTRUCTIONS);
   const checks: Check[] = [
     {
-      name: INSTRUCTIONS_FILE,
-      status: project.rules.instructions ? "given to every reviewer" : "none in HEAD",
+      name: ROOT_INSTRUCTIONS,
+      status: given.includes(ROOT_INSTRUCTIONS) ? "given to every reviewer" : "none in HEAD",
     },
+    ...(others.length > 0 ? [{ name: "Other rules", status: pathList(others, 5) }] : []),
     ...project.problems.map((problem) => ({
       name: "Project files",
       status: "one cannot be read, so review commands refuse to run",
@@ -104,10 +109,15 @@ async function inspectProject(
     })),
   ];
   const aboutEdits = [
-    `Uncommitted edits to ${SETTINGS_FILE} or ${INSTRUCTIONS_FILE} apply once they are committed.`,
+    `Uncommitted edits to ${SETTINGS_FILE}, a REVIEW.md or an AGENTS.md apply once they are committed.`,
     ...[...edited.problems, ...edited.warnings].map((mistake) => `In the working tree: ${mistake}`),
   ];
-  return { project, checks, warnings: [...project.warnings, ...(isEdited ? aboutEdits : [])] };
+  const unread = instructions.flatMap(({ problem }) => problem ?? []);
+  return {
+    project,
+    checks,
+    warnings: [...project.warnings, ...unread, ...(isEdited ? aboutEdits : [])],
+  };
 }
 
 /** One pair for each command that Claude may start. A rule for all of `codex-cc` would cover undo too. */

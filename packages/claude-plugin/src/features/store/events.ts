@@ -2,7 +2,7 @@ import { randomBytes, randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Workspace } from "@codex-cc/git-snapshot/internal/workspace";
-import type { FindingEvent, StoredEvent } from "@codex-cc/review-engine";
+import type { Anchor, FindingEvent, StoredEvent } from "@codex-cc/review-engine";
 import { findingShape, quoteShape } from "@codex-cc/review-schema/internal";
 import * as z from "zod/mini";
 import { FINDING_ID } from "../../state/id.ts";
@@ -17,7 +17,7 @@ const text = z.nullable(z.string());
 const hashes = z.array(z.int());
 const versions = z.array(z.object({ path: z.string(), version: text }));
 const branch = z.object({ name: text, key: text });
-const anchor = z.object({
+export const anchorSchema: z.ZodMiniType<Anchor> = z.object({
   start: z.int(),
   lines: hashes.check(z.minLength(1)),
   above: hashes,
@@ -39,7 +39,7 @@ const schema: z.ZodMiniType<StoredEvent> = z.discriminatedUnion("kind", [
     status: z.enum(["open", "dismissed"]),
     objection: z._default(z.nullable(findingShape.severity), null),
     branch,
-    anchor: z.nullable(anchor),
+    anchor: z.nullable(anchorSchema),
     score_before: z.int(),
     change: z.object({
       base: z.nullable(objectId),
@@ -66,7 +66,7 @@ const schema: z.ZodMiniType<StoredEvent> = z.discriminatedUnion("kind", [
     ...common,
     kind: z.literal("dismissed"),
     reason: z.string(),
-    anchors: z.nullable(z.array(anchor)),
+    anchors: z.nullable(z.array(anchorSchema)),
   }),
   z.object({ ...common, kind: z.literal("came-back"), branch }),
   z.object({ ...common, kind: z.literal("renamed"), from: z.string(), to: z.string() }),
@@ -115,6 +115,10 @@ export function readEvents(
 
 export function hasFinding(home: string, workspace: Workspace, id: string): boolean {
   return FINDING_ID.test(id) && existsSync(join(folderOf(home, workspace), id));
+}
+
+export function hasOwnDismissal(home: string, workspace: Workspace, id: string): boolean {
+  return namesIn(join(folderOf(home, workspace), id)).some((name) => name.includes("-dismissed-"));
 }
 
 export function hasAdoptedOlderReports(home: string, workspace: Workspace): boolean {

@@ -1,4 +1,7 @@
 export { isClosedSince } from "./closed.ts";
-export { hasFinding, saveEvents } from "./events.ts";
+export { hasFinding, hasOwnDismissal, saveEvents } from "./events.ts";
 export { listReports, readReport } from "./reports.ts";
 export { openStore } from "./store.ts";
+export { parseToken, toToken } from "./shared-format.ts";
+export { readDismissals, readMergedDismissals } from "./shared-read.ts";
+export { hasSharedFile, setSharedFile, sharedPathOf } from "./shared-write.ts";

@@ -23,7 +23,14 @@ const change = {
   from: fileVersion,
   to: fileVersion,
   has_others_lines: z.optional(z.boolean()),
-  rules: z.optional(z.object({ version: fileVersion, commit: objectId })),
+  rules: z.optional(
+    z.object({
+      version: fileVersion,
+      others: z.optional(z.string()),
+      commit: objectId,
+      dismissals: z.optional(z.array(z.string())),
+    }),
+  ),
 };
 
 const receiptSchema: z.ZodMiniType<Receipt> = z.object({

@@ -1,5 +1,10 @@
 import type { Workspace } from "@codex-cc/git-snapshot/internal/workspace";
-import { type Store, upgradeEvent } from "@codex-cc/review-engine";
+import {
+  type SharedDismissal,
+  type Store,
+  upgradeEvent,
+  withSharedDismissals,
+} from "@codex-cc/review-engine";
 import { tryWrite } from "../../state/write.ts";
 import {
   hasAdoptedOlderReports,
@@ -17,8 +22,12 @@ import {
 } from "./ledger.ts";
 import { listReports, saveReport } from "./reports.ts";
 
-/** The review engine's store, in the state folder. `warnings` grows as damaged files are met. */
-export function openStore(home: string, workspace: Workspace): Store & { warnings: string[] } {
+/** The review engine's store, in the state folder, with the `shared` dismissals that count. `warnings` grows as damaged files are met. */
+export function openStore(
+  home: string,
+  workspace: Workspace,
+  shared: SharedDismissal[],
+): Store & { warnings: string[] } {
   const warnings: string[] = [];
   const noting = <Read extends { warnings: string[] }>(read: Read) => {
     warnings.push(...read.warnings.filter((warning) => !warnings.includes(warning)));
@@ -26,7 +35,8 @@ export function openStore(home: string, workspace: Workspace): Store & { warning
   };
   return {
     warnings,
-    readEvents: () => noting(readEvents(home, workspace)).events.map(upgradeEvent),
+    readEvents: () =>
+      withSharedDismissals(noting(readEvents(home, workspace)).events.map(upgradeEvent), shared),
     readUnadoptedReports: () =>
       hasAdoptedOlderReports(home, workspace) ? [] : listReports(home, workspace).reports,
     readReceipts: (path) => noting(readReceipts(home, workspace, path)).receipts,

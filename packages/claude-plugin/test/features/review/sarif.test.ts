@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { type Repository, reviewAnswer } from "@codex-cc/testkit";
 import { expect, test } from "vitest";
-import { codeInManual, installOnPath, setUp } from "../../setup.ts";
+import { setUp } from "../../setup.ts";
 
 /** The line that each result is placed at. It throws if there is no such file. */
 function placedLines(sarif: string, repo: Repository) {
@@ -30,14 +30,37 @@ test("findings that are ungrounded or on deleted lines are placed on lines that 
   expect(placedLines(again.stdout, repo)).toEqual(["b1", "b1", "b1", "b1"]);
 });
 
-test("the manual's CI job writes a place for a failed review of a change that only deletes", async () => {
-  const { machine, model, repo } = await setUp({ "a.txt": "one\n", "deep/kept.txt": "kept\n" });
-  installOnPath(machine);
-  repo.sh("git update-ref refs/remotes/origin/main HEAD; git rm -q a.txt; git commit -qm x");
+test("a failed review of a change that only deletes has a place", async () => {
+  const { model, repo, cli } = await setUp({ "a.txt": "one\n", "deep/kept.txt": "kept\n" });
+  repo.sh("git rm -q a.txt");
   model.always({ status: 400, error: { message: "No." } });
-  const [command = ""] = /codex-cc adversarial-review.*\n.*/.exec(codeInManual("ci.md")[0]!)!;
-  const env = { GITHUB_BASE_REF: "main", RUNNER_TEMP: machine.root };
-  const run = await machine.run("bash", ["-c", command.replace("\n", "")], { cwd: repo.root, env });
-  expect(run.exitCode).toBe(1);
-  expect(placedLines(readFileSync(`${machine.root}/review.sarif`, "utf8"), repo)).toEqual(["kept"]);
+  const { exitCode, stdout } = await cli(["adversarial-review", "--format", "sarif"]);
+  expect([exitCode, placedLines(stdout, repo)]).toEqual([1, ["kept"]]);
+});
+
+test.each([
+  ["adversarial-review --base nowhere", '--base: "nowhere" is not a branch'],
+  ["review --fail-on bad", "--fail-on takes critical"],
+  ["pre-push --base nowhere", '--base: "nowhere" is not a branch'],
+])("%s, which cannot start, says why in each format", async (line, cause) => {
+  const { repo, cli } = await setUp();
+  const print = async (format: string) => {
+    const { exitCode, stdout, stderr } = await cli([...line.split(" "), `--format=${format}`]);
+    expect([exitCode, stderr]).toEqual([2, expect.stringContaining(cause)]);
+    return stdout;
+  };
+  const sarif = await print("sarif");
+  expect(placedLines(sarif, repo)).toEqual(["one"]);
+  expect(JSON.parse(sarif).runs).toMatchObject([
+    {
+      invocations: [{ executionSuccessful: false }],
+      results: [{ ruleId: "not-reviewed", message: { text: expect.stringContaining(cause) } }],
+    },
+  ]);
+  expect(JSON.parse(await print("rdjson")).diagnostics).toMatchObject([
+    { severity: "ERROR", message: expect.stringContaining(cause) },
+  ]);
+  expect(await print("github")).toContain(
+    `::error title=codex-cc::The change was not reviewed.%0A%0A${cause}`,
+  );
 });

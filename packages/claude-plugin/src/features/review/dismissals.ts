@@ -1,0 +1,70 @@
+// The shared dismissals that count in one review.
+import { findWorkspace } from "@codex-cc/git-snapshot/internal/workspace";
+import type { SharedDismissal } from "@codex-cc/review-engine";
+import type { Context } from "../../runtime/context.ts";
+import { shortList } from "../../text/lists.ts";
+import { quoteReason, summariseFinding } from "../findings/index.ts";
+import { hasOwnDismissal, readDismissals, readMergedDismissals } from "../store/index.ts";
+import type { NamedTarget } from "./target.ts";
+
+const MAX_LISTED_IDS = 10;
+
+export interface DismissalSources {
+  /** Without it they come from the remote's default branch, where Claude's commits do not go unreviewed. */
+  base: string | null | undefined;
+  /** The change's own count too. */
+  isTrusted: boolean;
+}
+
+export interface ChosenDismissals {
+  /** By their digests. */
+  counted: Map<string, SharedDismissal>;
+  /** The digests of those that the default branch lacks. */
+  unmerged: string[];
+  warnings: string[];
+}
+
+export async function chooseDismissals(
+  { target, remote }: NamedTarget,
+  { base, isTrusted }: DismissalSources,
+  { home, signal }: Pick<Context, "home" | "signal">,
+): Promise<ChosenDismissals> {
+  const { root } = target;
+  if (target.kind === "folder" || !findWorkspace(root).inGit)
+    return { counted: new Map(), unmerged: [], warnings: [] };
+  const [merged, atBase, atHead] = await Promise.all([
+    readMergedDismissals(root, remote, signal),
+    base === undefined ? undefined : readDismissals(root, base, signal),
+    readDismissals(root, "head" in target ? target.head : undefined, signal),
+  ]);
+  const given = atBase ?? merged;
+  const own = new Map([...atHead.found].filter(([digest]) => !given.found.has(digest)));
+  // The user's own dismissal does the same as its file, and leaves the review's receipts good for the gate.
+  const isUsers = ({ id }: SharedDismissal) => hasOwnDismissal(home, findWorkspace(root), id);
+  const counted = new Map(
+    [...given.found, ...(isTrusted ? own : [])].filter(
+      ([digest, each]) => merged.found.has(digest) || !isUsers(each),
+    ),
+  );
+  const untrusted = [...own.values()].flatMap((each) => (isUsers(each) ? [] : each.id));
+  return {
+    counted,
+    unmerged: [...counted.keys()].filter((digest) => !merged.found.has(digest)),
+    warnings: [
+      ...(isTrusted ? [...own.values()].map(describeTrusted) : describeUntrusted(untrusted)),
+      ...new Set([...given.warnings, ...atHead.warnings]),
+    ],
+  };
+}
+
+function describeTrusted(dismissal: SharedDismissal): string {
+  const line = summariseFinding({ ...dismissal, grounded: true }, quoteReason(dismissal.reason));
+  return `This change's own dismissal was trusted: ${line.slice("- ".length)}`;
+}
+
+function describeUntrusted(ids: string[]): string[] {
+  if (ids.length === 0) return [];
+  return [
+    `These shared dismissals are not merged, so they did not count: ${shortList(ids, MAX_LISTED_IDS).join(", ")}. A review with --trust-dismissals counts them.`,
+  ];
+}
