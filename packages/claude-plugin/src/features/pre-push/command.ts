@@ -42,7 +42,7 @@ export async function prePush(
       if (outcome.failure) break;
     }
   });
-  return combineOutcomes(outcomes, push.refs, options);
+  return combineOutcomes(outcomes, push.refs, options, options.cwd ?? context.cwd);
 }
 
 async function findChanges(

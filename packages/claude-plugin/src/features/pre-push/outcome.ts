@@ -1,7 +1,7 @@
 import { formatOf } from "../../options/table.ts";
 import type { Outcome } from "../../runtime/context.ts";
 import { paragraphs } from "../../text/markdown.ts";
-import { exportReports } from "../reports/index.ts";
+import { exportFailure, exportReports } from "../reports/index.ts";
 import type { PrePushOptions, ReviewOutcome } from "../review/index.ts";
 import type { PushedRef } from "./input.ts";
 
@@ -10,11 +10,12 @@ const VERDICTS = ["not-reviewed", "needs-attention", "approve"] as const;
 const EXIT_CODES = [1, 4];
 
 /** One result for the whole push, which has the same shape for any number of reviews. */
-export function combineOutcomes(
+export async function combineOutcomes(
   outcomes: ReviewOutcome[],
   refs: PushedRef[],
   options: PrePushOptions,
-): Outcome {
+  directory: string,
+): Promise<Outcome> {
   const reports = outcomes.flatMap(({ report }) => report ?? []);
   const failure = outcomes.at(-1)?.failure;
   const exitCode = EXIT_CODES.find((code) => outcomes.some((each) => each.exitCode === code)) ?? 0;
@@ -42,9 +43,10 @@ export function combineOutcomes(
       isStopped &&
         `codex-cc has stopped the push, because ${cause}. git push --no-verify goes ahead without a review.`,
     ),
-    // A failure with no report of its own is exported as one by the caller.
     document:
-      failure && !outcomes.at(-1)?.report ? undefined : exportReports(reports, formatOf(options)),
+      failure && !outcomes.at(-1)?.report
+        ? await exportFailure(failure.message, formatOf(options), directory, reports)
+        : exportReports(reports, formatOf(options)),
     failure,
     exitCode,
   };

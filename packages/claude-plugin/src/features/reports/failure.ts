@@ -10,6 +10,7 @@ export async function exportFailure(
   cause: string,
   format: Format,
   directory: string,
+  earlier: Report[] = [],
 ): Promise<string | undefined> {
   const now = new Date();
   // SARIF needs a file to show the failure at. What failed may be Git itself.
@@ -30,7 +31,7 @@ export async function exportFailure(
     next_steps: [],
     existing_files: path ? [{ path, lines: null }] : [],
   };
-  return exportReports([report], format);
+  return exportReports([...earlier, report], format);
 }
 
 async function findSomeFile(directory: string): Promise<string | undefined> {

@@ -112,3 +112,19 @@ test("it takes a review's options around Git's arguments, and refuses input that
   expect((await json(["pre-push"], { input })).error.message).toContain('"$@"');
   expect(model.requests).toHaveLength(1);
 });
+
+test("an export has the reviews of a push that were made, and the one that could not start", async () => {
+  const { repo, cli } = await setUpPush();
+  repo.sh(`git switch -qc good; ${add("one")}; git switch -qc bad main`);
+  repo.commit({ ".codex-cc.json": "{" });
+  repo.git("push", "-q", "--no-verify", "origin", "bad");
+  repo.sh(`${add("two")}; ${add("three")}`);
+  const input = ["good", "bad"]
+    .map((name) => `${name} ${repo.git("rev-parse", name)} refs/heads/${name} ${"0".repeat(40)}\n`)
+    .join("");
+  const { stdout } = await cli(["pre-push", "origin", "--format", "sarif"], { input });
+  expect(JSON.parse(stdout).runs.map(({ properties }: any) => properties.verdict)).toEqual([
+    "approve",
+    "not-reviewed",
+  ]);
+});
