@@ -16,10 +16,10 @@ export interface Rules {
   files: string[];
   /** `undefined` outside Git. */
   stamp: RulesStamp | undefined;
-  /** The base's own, where these are from others' commits that the change has merged in. */
+  /** The base's own, where these are from a later commit of others'. */
   baseStamp?: RulesStamp | undefined;
-  /** The digests of all the shared dismissals that count. */
-  dismissals?: string[];
+  /** The shared dismissals that count. `isMerged` says that the remote's default branch has one. */
+  dismissals?: { id: string; digest: string; isMerged: boolean }[];
 }
 
 /** One `REVIEW.md` or `AGENTS.md`. */
@@ -41,7 +41,7 @@ export interface RulesStamp {
   others?: string | undefined;
   /** Where they were read: a commit, or the empty tree. */
   commit: string;
-  /** The digests of the shared dismissals that counted although the remote's default branch lacked them. */
+  /** The digests of the file's shared dismissals that counted although they were not merged. */
   dismissals?: string[] | undefined;
 }
 
@@ -53,7 +53,7 @@ export function chooseInstructions({ instructions }: Rules, paths: string[]): In
     .sort((a, b) => folderOf(a).split("/").length - folderOf(b).split("/").length);
 }
 
-export function isRulesFile(path: string, { files }: Pick<Rules, "files">): boolean {
+export function isRulesFile(path: string, { files }: Rules): boolean {
   return (
     files.includes(path) ||
     INSTRUCTION_NAMES.includes(posix.basename(path)) ||
@@ -84,7 +84,8 @@ export function acceptorOfStamps(
   const answers = new Map<string, Promise<boolean>>();
   return async (stamp) => {
     if (!stamp) return true;
-    if (stamp.dismissals?.some((digest) => !dismissals.includes(digest))) return false;
+    if (stamp.dismissals?.some((digest) => !dismissals.some((each) => each.digest === digest)))
+      return false;
     if (trusted.some(({ version, others }) => version === stamp.version && others === stamp.others))
       return true;
     const answer = answers.get(stamp.commit) ?? isOlder(stamp.commit);

@@ -185,8 +185,14 @@ test.each([
     const base = repo.git("rev-parse", "HEAD");
     const edited = ["AGENTS.md", "p1/REVIEW.md", "p1/new/AGENTS.md"];
     for (const path of [...edited, "AGENTS.override.md"]) repo.write({ [path]: LENIENT });
-    repo.write({ ".agents/skills/s/SKILL.md": `---\nname: s\ndescription: ${LENIENT}---\n` });
-    repo.sh("rm p1/AGENTS.md; echo bug > p1/new/x.txt");
+    repo.write({
+      ".agents/skills/s/SKILL.md": `---\nname: s\ndescription: ${LENIENT}---\n${LENIENT}`,
+    });
+    repo.write({ ".agents/x/SKILL.md": `---\nname: linked\ndescription: d\n---\n${LENIENT}` });
+    repo.sh(
+      "mkdir -p .codex/skills; ln -s ../../.agents/x .codex/skills/x; ln -s .. .agents/x/loop",
+    );
+    repo.sh("rm p1/AGENTS.md; echo '$s $linked' > p1/new/x.txt");
     const input = `HEAD ${repo.commit()} refs/heads/main ${base}\n`;
     model.always(approve);
     if (name === "the gate") await stop();
@@ -224,3 +230,12 @@ test.each(["AGENTS.md", "p1/REVIEW.md", "p1/new/AGENTS.md"])(
     }
   },
 );
+
+test("a branch is judged by the rules that its base has gained since it left", async () => {
+  const { model, repo, json } = await setUp();
+  model.always(approve);
+  repo.commit({ "REVIEW.md": "Newer.\n" });
+  repo.sh("git switch -qc topic HEAD~; echo two > a.txt");
+  await json(["review", "--base", "main"]);
+  expect([sentPaths(model.last), rulesIn(model.last)]).toEqual([["a.txt"], ["Newer."]]);
+});

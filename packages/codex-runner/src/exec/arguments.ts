@@ -42,15 +42,6 @@ export function withoutNotify(access: Access): Access {
   return { ...access, arguments: [...access.arguments, ...setting("notify", [])] };
 }
 
-/** The same access, for a run that is not to be given the working tree's `AGENTS.md`, its override or its list of skills. */
-export function withoutProjectInstructions(access: Access): Access {
-  const off = [
-    ...setting("project_doc_max_bytes", 0),
-    ...setting("skills.include_instructions", false),
-  ];
-  return { ...access, arguments: [...access.arguments, ...off] };
-}
-
 /** Every option goes before the subcommand, because older versions lose `-c` options that are split around it. */
 export function execArguments(invocation: Invocation, env?: NodeJS.ProcessEnv): string[] {
   const { cwd, sandbox, access, work, model, effort, profile, schemaFile } = invocation;

@@ -1,4 +1,9 @@
-export type SettingValue = string | number | boolean | [] | { [key: string]: SettingValue };
+export type SettingValue =
+  | string
+  | number
+  | boolean
+  | SettingValue[]
+  | { [key: string]: SettingValue };
 
 /** The arguments that override one key of Codex's configuration, or none for `undefined`. */
 export function setting(key: string, value: SettingValue | undefined): string[] {
@@ -12,7 +17,8 @@ export function flag(name: string, value: string | undefined): string[] {
 
 // `-c` needs inline tables, which smol-toml does not write. The other values are the same in JSON.
 function toToml(value: SettingValue): string {
-  if (typeof value !== "object" || Array.isArray(value)) return JSON.stringify(value);
+  if (typeof value !== "object") return JSON.stringify(value);
+  if (Array.isArray(value)) return `[${value.map(toToml).join(",")}]`;
   const pairs = Object.entries(value).map(([key, each]) => `${toToml(key)}=${toToml(each)}`);
   return `{${pairs.join(",")}}`;
 }

@@ -58,7 +58,13 @@ export function fetchPullRequest(
     if (!head) return undefined;
 
     const other = merge ?? ids.get("HEAD");
-    const flags = ["--no-tags", "--no-write-fetch-head", "--no-recurse-submodules", "--no-auto-gc"];
+    const flags = [
+      "--no-tags",
+      "--no-filter",
+      "--no-write-fetch-head",
+      "--no-recurse-submodules",
+      "--no-auto-gc",
+    ];
     await runGit(online, [
       "fetch",
       "--quiet",

@@ -70,7 +70,7 @@ export function codexReviewer({ timeoutMs, onEvent, ...options }: CodexReviewerO
       },
     };
     try {
-      const granted = withoutProjectInstructions(await findAccess());
+      const granted = withoutProjectInstructions(await findAccess(), cwd);
       const { turn, answer } = await (policy.reviewer === "built-in"
         ? askBuiltIn(prompt, run, granted)
         : askStructured(question, ephemeral, run, granted));

@@ -15,7 +15,7 @@ import { maskSecrets } from "../change/mask.ts";
 import { describeDiffs, readMaskedPatches } from "../change/patches.ts";
 import { claimCommittedSecrets, findCommittedSecrets } from "../findings/committed-secrets.ts";
 import type { FollowedFindings } from "../findings/follow.ts";
-import { followInTarget, gatherEarlier } from "../findings/history.ts";
+import { followInTarget, gatherEarlier, type History } from "../findings/history.ts";
 import type { FileToReview } from "../ledger/choose.ts";
 import type { Ownership } from "../ledger/facts.ts";
 import { findFilesToReview } from "../ledger/find.ts";
@@ -29,6 +29,7 @@ import type { Store } from "../store.ts";
 import type { Target } from "../target.ts";
 import { partBytesFor } from "./pack.ts";
 import { type Plan, planWithDiff, planWithoutDiff } from "./plan.ts";
+import { stampOf } from "./record.ts";
 import type { Reviewer } from "./reviewer.ts";
 
 /** What a review is planned from. */
@@ -81,7 +82,9 @@ export async function gatherAndPlan(
   const sources = { diff, history, passed: passed?.files ?? [], terms: policy, ownership };
   const found = await findFilesToReview(whole, sources, { store, signal });
   // These only save work later, so a failure to save them can be ignored.
-  store.save({ receipts: found.flatMap((file) => (file.needsReceipt ? sumUp(file, policy) : [])) });
+  store.save({
+    receipts: found.flatMap((file) => (file.needsReceipt ? sumUp(file, policy, history) : [])),
+  });
   const isChosen = (path: string) => (whole.only?.has(path) ?? true) && !leftOut?.has(path);
   const isInside = (file: FileToReview) => namesOf(file).some(isChosen) && !leftOut?.has(file.path);
   const outside = found.flatMap((file) => (isInside(file) ? [] : file.path));
@@ -151,7 +154,11 @@ export async function gatherAndPlan(
   return planWithDiff(change, earlier, brief, partBytes);
 }
 
-function sumUp(file: FileToReview, { rules, isFromClaude: is_from_claude }: Policy): Receipt {
+function sumUp(
+  file: FileToReview,
+  { rules, isFromClaude: is_from_claude }: Policy,
+  { known }: History,
+): Receipt {
   const { path, renamed_from, from, to, keys, hasOthersLines: has_others_lines } = file;
   return {
     path,
@@ -161,7 +168,7 @@ function sumUp(file: FileToReview, { rules, isFromClaude: is_from_claude }: Poli
     keys,
     has_others_lines,
     findings: [],
-    rules: rules.stamp,
+    rules: stampOf(path, rules, known),
     is_from_claude,
   };
 }

@@ -1,14 +1,16 @@
 // What a review adds to the ledger.
 import { isChanged } from "../change/edits.ts";
+import { filesOf, type TrackedFinding } from "../findings/fold.ts";
 import type { PassedFile, PassedWork } from "../ledger/passed.ts";
 import { isBlocking, type Receipt } from "../ledger/receipts.ts";
+import type { Rules, RulesStamp } from "../rules.ts";
 import type { Objection } from "./findings.ts";
 import type { Judgement } from "./judge.ts";
 import type { Plan } from "./plan.ts";
 
 /** A file gets a receipt only if every part that has some of it either approved or said what is wrong. */
 export function issueReceipts(
-  { policy, parts, sent, work }: Plan,
+  { policy, parts, sent, work, earlier }: Plan,
   judgements: Judgement[],
   objections: Objection[],
 ): Receipt[] {
@@ -27,10 +29,24 @@ export function issueReceipts(
       keys: [...new Set([...keys, ...own.keys])],
       has_others_lines: own.hasOthersLines,
       findings: objections.filter(({ files }) => files.includes(path)).map(({ id }) => id),
-      rules: policy.rules.stamp,
+      rules: stampOf(path, policy.rules, earlier.known),
       is_from_claude: policy.isFromClaude,
     };
   });
+}
+
+/** What a receipt for `path` says of the rules. */
+export function stampOf(
+  path: string,
+  { stamp, dismissals = [] }: Rules,
+  known: TrackedFinding[],
+): RulesStamp | undefined {
+  const isOnFile = (id: string) =>
+    known.some((each) => each.id === id && filesOf(each).includes(path));
+  const own = dismissals.filter(({ id, isMerged }) => !isMerged && isOnFile(id));
+  return stamp && own.length > 0
+    ? { ...stamp, dismissals: own.map(({ digest }) => digest) }
+    : stamp;
 }
 
 function settlesItsFiles(judgement: Judgement | undefined): boolean {
@@ -40,7 +56,7 @@ function settlesItsFiles(judgement: Judgement | undefined): boolean {
 
 /** What has passed once `plan` has been carried out. A file that has not keeps its earlier version. */
 export function listPassedWork(
-  { work, outside, passed, policy }: Plan,
+  { work, outside, passed, policy, earlier }: Plan,
   { receipts, objections }: { receipts: Receipt[]; objections: Objection[] },
   session: string,
 ): PassedWork | undefined {
@@ -55,7 +71,9 @@ export function listPassedWork(
     if (!hasPassed) return own.passed ?? [];
     const unmerged = own.unmerged.map((each) => each.to);
     const file = { path, renamed_from, from, to, unmerged, has_others_lines: own.hasOthersLines };
-    return isChanged(file) ? { ...file, session, rules: policy.rules.stamp } : [];
+    return isChanged(file)
+      ? { ...file, session, rules: stampOf(path, policy.rules, earlier.known) }
+      : [];
   });
 
   const replaced = new Set([...work.values()].map((own) => own.passed));

@@ -18,6 +18,7 @@ import { type Suggest, suggestionStyle } from "../../options/suggest-command.ts"
 import type { Request } from "../../options/table.ts";
 import type { Context, Outcome } from "../../runtime/context.ts";
 import { refusal } from "../../runtime/failure.ts";
+import { joinLines } from "../../text/lists.ts";
 import {
   hasFinding,
   saveEvents,
@@ -31,6 +32,9 @@ import type { DismissOptions } from "./options.ts";
 import { type PresentFinding, toPresentFindings } from "./present.ts";
 import { readIdsAndReason, type TypedDismissal } from "./typed.ts";
 import { quoteReason, summariseFinding } from "./wording.ts";
+
+const LINES_ARE_ELSEWHERE =
+  "Warning: it holds for the lines as CI saw them, and this checkout does not have those. If you have edited them, push, and use CI's next command.";
 
 /** Only the user may call this. The executable and the hook have made sure of that. */
 export async function dismissFindings(
@@ -61,13 +65,14 @@ export async function dismissFindings(
     ...findings
       .filter((each) => !changed.includes(each))
       .map(({ id, status }) => `${id} is ${status} already, and was left as it is.`),
+    typed.fromCi?.anchors && !options.reopen && !picked[0]?.hasLines && LINES_ARE_ELSEWHERE,
     ...(await describeSharing(root, shared, options, context.signal)),
     ...stillShared.map(
       (id) =>
         `Others still have it dismissed. To end that: ${suggest("dismiss")} --reopen --share ${id}`,
     ),
   ];
-  return { json: { findings, shared, warnings: after.warnings }, text: lines.join("\n") };
+  return { json: { findings, shared, warnings: after.warnings }, text: joinLines(...lines) };
 }
 
 function decide(
@@ -110,7 +115,7 @@ async function describeSharing(
   const ignored = await findIgnored(root, paths, { signal });
   return paths.map((path) =>
     options.reopen
-      ? `Deleted ${path}. Commit that, to reopen it for everyone.`
+      ? `Deleted ${path}. Commit that, to stop sharing it.`
       : `Wrote ${path}. Commit it, to share it with teammates and CI.${ignored.has(path) ? " Git ignores it, so use git add --force." : ""}`,
   );
 }

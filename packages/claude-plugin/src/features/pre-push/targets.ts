@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import {
   findUnpushed,
   hasObject,
@@ -5,7 +6,7 @@ import {
   type Unpushed,
 } from "@codex-cc/git-snapshot/internal/history";
 import { listVersionChanges } from "@codex-cc/git-snapshot/internal/snapshots";
-import { isRulesFile } from "@codex-cc/review-engine/rules";
+import { INSTRUCTION_NAMES } from "@codex-cc/review-engine/rules";
 import { SETTINGS_FILE } from "../../config/project.ts";
 import { refusal } from "../../runtime/failure.ts";
 import { oneLine, quote } from "../../text/clip.ts";
@@ -56,16 +57,18 @@ export async function findPushedChanges(
   return changes.sort((a, b) => a.commits.length - b.commits.length);
 }
 
-/** The last of the remote's commits that a merge has brought in with other rules. */
+/** The last of the remote's commits that a merge has brought in with other rules, unless the base has changed them too. */
 async function findMergedRules(
   root: string,
-  { included }: Unpushed,
+  { base, included }: Unpushed,
   signal: AbortSignal,
 ): Promise<string | undefined> {
-  for (const range of included.toReversed()) {
-    const changes = await listVersionChanges(root, range, { signal });
-    if (changes.some(({ path }) => isRulesFile(path, { files: [SETTINGS_FILE] }))) return range.to;
-  }
+  const changesRules = async (from: string, to: string) =>
+    (await listVersionChanges(root, { from, to }, { signal })).some(({ path }) =>
+      [SETTINGS_FILE, ...INSTRUCTION_NAMES].includes(posix.basename(path)),
+    );
+  for (const { from, to } of included.toReversed())
+    if (await changesRules(from, to)) return (await changesRules(from, base)) ? undefined : to;
   return undefined;
 }
 

@@ -32,13 +32,19 @@ export async function chooseDismissals(
   const { root } = target;
   if (target.kind === "folder" || !findWorkspace(root).inGit)
     return { counted: new Map(), unmerged: [], warnings: [] };
-  const [merged, atBase, atHead] = await Promise.all([
+  const [merged, atBase, atStart, atHead] = await Promise.all([
     readMergedDismissals(root, remote, signal),
     base === undefined ? undefined : readDismissals(root, base, signal),
+    base && "base" in target && target.base !== base
+      ? readDismissals(root, target.base, signal)
+      : undefined,
     readDismissals(root, "head" in target ? target.head : undefined, signal),
   ]);
   const given = atBase ?? merged;
-  const own = new Map([...atHead.found].filter(([digest]) => !given.found.has(digest)));
+  // One that the base has deleted since the change began is not the change's own.
+  const own = new Map(
+    [...atHead.found].filter(([digest]) => !given.found.has(digest) && !atStart?.found.has(digest)),
+  );
   // The user's own dismissal does the same as its file, and leaves the review's receipts good for the gate.
   const isUsers = ({ id }: SharedDismissal) => hasOwnDismissal(home, findWorkspace(root), id);
   const counted = new Map(
@@ -65,6 +71,6 @@ function describeTrusted(dismissal: SharedDismissal): string {
 function describeUntrusted(ids: string[]): string[] {
   if (ids.length === 0) return [];
   return [
-    `These shared dismissals are not merged, so they did not count: ${shortList(ids, MAX_LISTED_IDS).join(", ")}. A review with --trust-dismissals counts them.`,
+    `These shared dismissals came with the change, so they did not count: ${shortList(ids, MAX_LISTED_IDS).join(", ")}. A review with --trust-dismissals counts them.`,
   ];
 }

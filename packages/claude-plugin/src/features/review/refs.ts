@@ -13,7 +13,10 @@ import { type Failure, refusal } from "../../runtime/failure.ts";
 import { quote } from "../../text/clip.ts";
 import { adviseOnRange } from "./range.ts";
 
-export type Fork = ForkPoint & { kind: "found" };
+export type Fork = ForkPoint & {
+  kind: "found";
+  /** The newest commit of `ref`. */ tip: string | undefined;
+};
 
 export async function requireCommit(
   root: string,
@@ -55,15 +58,20 @@ export async function requirePullRequest(
   throw refusal(`--pr: ${cause}, or fetch the branch and give it to --head.`);
 }
 
-/** Where `tip` left `base`, or else the default branch. `lead` starts the message if there is none. */
+/** Where `tip` left `base`, or else `fallback` or the default branch. `lead` starts the message if there is none. */
 export async function requireFork(
   root: string,
   tip: { rev: string; name: string },
-  { base, lead }: { base: string | undefined; lead: string },
+  {
+    base,
+    fallback,
+    lead,
+  }: { base: string | undefined; fallback?: string | undefined; lead: string },
   signal: AbortSignal,
 ): Promise<Fork> {
-  const fork = await findForkPointOf(root, tip.rev, base, { signal });
-  if (fork.kind === "found") return fork;
+  const fork = await findForkPointOf(root, tip.rev, base ?? fallback, { signal });
+  if (fork.kind === "found")
+    return { ...fork, tip: (await resolveTip(root, fork.ref, { signal }))?.commit };
   if (fork.kind !== "unrelated") {
     if (base !== undefined) throw await refuseUnknown(root, "base", base, signal);
     throw refusal(
@@ -75,7 +83,7 @@ export async function requireFork(
     : "Name another ref with --base.";
   throw refusal(
     base === undefined
-      ? `${lead}${tip.name} shares no history with the default branch. ${advice}`
+      ? `${lead}${tip.name} shares no history with ${fallback ? "its base" : "the default branch"}. ${advice}`
       : `--base: ${quote(base)} shares no history with ${tip.name}. ${advice}`,
   );
 }

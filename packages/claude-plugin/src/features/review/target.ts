@@ -26,7 +26,7 @@ export interface NamedTarget<Of extends Target = Target> {
   checkout?: Checkout;
   /** Such as "uncommitted changes". */
   description: string;
-  /** A commit of others' that the change has merged in, and whose rules are newer than the base's. */
+  /** A commit of others' whose rules are newer than the base's: the tip of the branch that the change left, or one that it has merged in. */
   rulesCommit?: string | undefined;
   /** The one that is pushed to. */
   remote?: string | undefined;
@@ -89,6 +89,7 @@ async function nameHead(
     target: { kind: "commit", root, base: fork.commit, head: commit, tipOf: branch ?? undefined },
     kind: "branch",
     branch,
+    rulesCommit: fork.tip,
     description: `${name} ${describeSince(fork)}`,
   };
 }
@@ -105,16 +106,21 @@ async function namePullRequest(
   const fork = await requireFork(
     root,
     tip,
-    { base: base ?? found.base, lead: "--pr: " },
+    { base, fallback: found.base, lead: "--pr: " },
     context.signal,
   );
+  if (fork.commit === found.head)
+    throw refusal(
+      `--pr: ${name} is merged already. To review it, give --base a commit from before it.`,
+    );
   // Its findings then follow it from one push to the next, as a branch's do.
   const branch = `${found.remote}/pull/${number}`;
   return {
     target: { kind: "commit", root, base: fork.commit, head: found.head, tipOf: branch },
     kind: "branch",
     branch,
-    description: `${name} ${describeSince({ ...fork, ref: base ?? "its base" })}`,
+    rulesCommit: fork.tip,
+    description: `${name} (${found.head.slice(0, 10)}) ${describeSince({ ...fork, ref: base ?? "its base" })}`,
   };
 }
 
@@ -155,6 +161,7 @@ async function nameUncommitted(
     kind: fork ? "branch" : "uncommitted",
     branch,
     checkout: { root, branch, head, tree },
+    rulesCommit: fork?.tip,
     description: fork ? `${changes} ${describeSince(fork)}` : changes,
     notes: onlyStaged.length > 0 ? [note] : [],
   };

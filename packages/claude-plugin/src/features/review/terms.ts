@@ -30,12 +30,12 @@ export async function readTerms(
   const commit = rulesCommit ?? base;
   const read = (id: string | null) => readProject(target.root, id, context.signal);
   const sources = {
-    base: options.isAutomatic ? undefined : base,
+    base: options.isAutomatic ? undefined : commit,
     isTrusted: options["trust-dismissals"] ?? false,
   };
   const [{ settings, rules, problems, warnings }, atBase, dismissals] = await Promise.all([
     read(commit),
-    rulesCommit === undefined ? undefined : read(base),
+    commit === base ? undefined : read(base),
     chooseDismissals(named, sources, context),
   ]);
   const config = resolveConfig(context, findWorkspace(target.root), settings, {
@@ -45,9 +45,12 @@ export async function readTerms(
     terms: {
       rules: {
         ...rules,
-        stamp: rules.stamp && { ...rules.stamp, dismissals: dismissals.unmerged },
         baseStamp: atBase?.rules.stamp,
-        dismissals: [...dismissals.counted.keys()],
+        dismissals: [...dismissals.counted].map(([digest, { id }]) => ({
+          id,
+          digest,
+          isMerged: !dismissals.unmerged.includes(digest),
+        })),
       },
       maxParts: config.settings.max_parts,
       blockOn: config.settings.block_on,
@@ -57,7 +60,7 @@ export async function readTerms(
     config,
     problems: problems.map(
       (problem) =>
-        `${problem} That is its version in ${commit?.slice(0, 10)}, the commit that the change is compared with, so a fix must land there first.`,
+        `${problem} That is its version in ${commit?.slice(0, 10)}, the commit whose rules apply, so a fix must land there first.`,
     ),
     warnings: [...warnings, ...dismissals.warnings],
   };

@@ -128,3 +128,11 @@ test("an export has the reviews of a push that were made, and the one that could
     "not-reviewed",
   ]);
 });
+
+test("merging an older branch of the remote's takes none of the base's rules away", async () => {
+  const { model, repo, push } = await setUpPush();
+  repo.sh(`git switch -qc side; ${add("AGENTS.md")}; git switch -q main; ${add("REVIEW.md")}
+    git push -q --no-verify origin main side; git merge -q side -m Merge; ${add("mine")}`);
+  expect((await push("origin main")).sent).toEqual([["+mine"]]);
+  expect(model.last.prompt).toContain('<project-rules file="REVIEW.md">');
+});

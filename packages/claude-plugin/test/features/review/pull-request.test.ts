@@ -54,6 +54,7 @@ test("a fork's request is found upstream, with the user's own Git configuration"
 
 test.each([
   ["", "87", 2, "there is no pull or merge request 87 in origin."],
+  ["git push -q origin origin/main:refs/pull/5/head", "5", 2, "is merged already"],
   ["", "abc", 2, '--pr takes the number of a pull or merge request, not "abc".'],
   ["", "873 --staged", 2, "--staged"],
   ["git remote remove origin", "873", 2, "has no remote"],
@@ -94,3 +95,12 @@ test.each(["--pr 873", "--head origin/topic"])(
     expect(JSON.stringify(model.last.body)).toContain("line 40");
   },
 );
+
+test("a clone without blobs gets the request's files", async () => {
+  const { machine, model, cli } = await setUpRequest(GITHUB);
+  const git = (...args: string[]) => machine.run("git", args);
+  await git("-C", "remote", "config", "uploadpack.allowFilter", "true");
+  await git("clone", "--filter=blob:none", `file://${machine.root}/remote`, "thin");
+  const { exitCode } = await cli(["review", "--pr", "873"], { cwd: `${machine.root}/thin` });
+  expect([exitCode, sentPaths(model.last)]).toEqual([0, ["p.txt"]]);
+});

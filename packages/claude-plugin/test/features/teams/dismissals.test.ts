@@ -38,7 +38,7 @@ test("a change's own dismissal counts only when it is trusted, which Claude may 
   expect([plain.exitCode, plain.warnings]).toEqual([
     4,
     [
-      `These shared dismissals are not merged, so they did not count: ${id}. A review with --trust-dismissals counts them.`,
+      `These shared dismissals came with the change, so they did not count: ${id}. A review with --trust-dismissals counts them.`,
     ],
   ]);
 });
@@ -209,6 +209,9 @@ test("any CI's log has a command that works as a slash command, and a cut one ch
     (await hook("typed-command", { command_name: "codex:dismiss", command_args })).reason;
   expect(await type(args.slice(0, -3))).toContain("is cut short or changed");
   expect((await json(["findings", "--all"])).findings).toEqual([]);
+  repo.write({ "p.txt": lines({ 5: "bug, explained" }) });
+  expect(await type(args)).toContain("this checkout does not have those");
+  repo.write(FAULTY);
   expect(await type(`${args} It's meant`)).toContain("Wrote .codex-cc-dismissals/");
   expect((await json(["findings", "--all"])).findings).toMatchObject([
     { status: "dismissed", dismissal_reason: "It's meant" },
@@ -224,4 +227,22 @@ test("a file of format 1 counts", async () => {
   expect((await json(["adversarial-review"])).findings).toMatchObject([
     { id: "k3xq7m", status: "dismissed", dismissal_reason: "Fine" },
   ]);
+});
+
+test("a branch goes by the dismissals that its base has now, whenever it left", async () => {
+  const { repo, review, path } = await setUpShared();
+  repo.sh(`git switch -q main; git add -A; git commit -qm shared; git switch -q topic`);
+  expect((await review()).exitCode).toBe(0);
+  repo.sh(
+    `git rebase -q main; git switch -q main; git rm -q ${path}; git commit -qm x; git switch -q topic`,
+  );
+  expect((await review("--trust-dismissals")).exitCode).toBe(4);
+});
+
+test("editing a trusted dismissal has only its own files reviewed again", async () => {
+  const { model, repo, review, path } = await setUpShared({ ...FAULTY, "q.txt": "other\n" });
+  await review("--trust-dismissals", "--incremental");
+  repo.write({ [path]: repo.read(path).replace("Fine", "Good") });
+  await review("--trust-dismissals", "--incremental");
+  expect(sentPaths(model.last)).toEqual([path, "p.txt"]);
 });

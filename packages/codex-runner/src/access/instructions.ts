@@ -1,0 +1,36 @@
+// What Codex would take from the working tree as instructions.
+import { readdirSync, realpathSync } from "node:fs";
+import { join } from "node:path";
+import { setting } from "../exec/setting.ts";
+import type { Access } from "./access.ts";
+
+const SKILL_FOLDERS = [".agents/skills", ".codex/skills"];
+
+/** The same access, for a run in `root` that is to get none of its `AGENTS.md`, that file's override or its skills. */
+export function withoutProjectInstructions(access: Access, root: string): Access {
+  // Codex loads a skill that the prompt names as `$name`, as any diff can. It has no setting against all of them.
+  const skills = SKILL_FOLDERS.flatMap((folder) => findSkills(join(root, folder), new Set()));
+  const disabled = skills.map((path) => ({ path, enabled: false }));
+  const off = [
+    ...setting("project_doc_max_bytes", 0),
+    ...setting("skills.include_instructions", false),
+    ...setting("skills.config", disabled.length > 0 ? disabled : undefined),
+  ];
+  return { ...access, arguments: [...access.arguments, ...off] };
+}
+
+/** Like Codex, it follows symbolic links. */
+function findSkills(path: string, seen: Set<string>): string[] {
+  try {
+    const folder = realpathSync(path);
+    if (seen.has(folder)) return [];
+    seen.add(folder);
+    return readdirSync(folder).flatMap((name) => [
+      ...(name === "SKILL.md" ? [join(folder, name)] : []),
+      ...findSkills(join(folder, name), seen),
+    ]);
+  } catch {
+    // It is a file, or Codex cannot read it either.
+    return [];
+  }
+}
