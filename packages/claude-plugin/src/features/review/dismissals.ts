@@ -9,29 +9,28 @@ import type { NamedTarget } from "./target.ts";
 
 const MAX_LISTED_IDS = 10;
 
-export interface DismissalSources {
-  /** Without it they come from the remote's default branch, where Claude's commits do not go unreviewed. */
+interface Sources {
+  /**
+   * The commit whose dismissals count, or `null` if there is none. Left out, it is the remote's
+   * default branch, which a commit of Claude's does not move.
+   */
   base: string | null | undefined;
   /** The change's own count too. */
   isTrusted: boolean;
 }
 
-export interface ChosenDismissals {
-  /** By their digests. */
-  counted: Map<string, SharedDismissal>;
-  /** The digests of those that the default branch lacks. */
-  unmerged: string[];
+interface ChosenDismissals {
+  counted: (SharedDismissal & { digest: string; isMerged: boolean })[];
   warnings: string[];
 }
 
 export async function chooseDismissals(
   { target, remote }: NamedTarget,
-  { base, isTrusted }: DismissalSources,
+  { base, isTrusted }: Sources,
   { home, signal }: Pick<Context, "home" | "signal">,
 ): Promise<ChosenDismissals> {
   const { root } = target;
-  if (target.kind === "folder" || !findWorkspace(root).inGit)
-    return { counted: new Map(), unmerged: [], warnings: [] };
+  if (target.kind === "folder" || base === null) return { counted: [], warnings: [] };
   const [merged, atBase, atStart, atHead] = await Promise.all([
     readMergedDismissals(root, remote, signal),
     base === undefined ? undefined : readDismissals(root, base, signal),
@@ -47,15 +46,12 @@ export async function chooseDismissals(
   );
   // The user's own dismissal does the same as its file, and leaves the review's receipts good for the gate.
   const isUsers = ({ id }: SharedDismissal) => hasOwnDismissal(home, findWorkspace(root), id);
-  const counted = new Map(
-    [...given.found, ...(isTrusted ? own : [])].filter(
-      ([digest, each]) => merged.found.has(digest) || !isUsers(each),
-    ),
-  );
+  const counted = [...given.found, ...(isTrusted ? own : [])]
+    .map(([digest, each]) => ({ ...each, digest, isMerged: merged.found.has(digest) }))
+    .filter((each) => each.isMerged || !isUsers(each));
   const untrusted = [...own.values()].flatMap((each) => (isUsers(each) ? [] : each.id));
   return {
     counted,
-    unmerged: [...counted.keys()].filter((digest) => !merged.found.has(digest)),
     warnings: [
       ...(isTrusted ? [...own.values()].map(describeTrusted) : describeUntrusted(untrusted)),
       ...new Set([...given.warnings, ...atHead.warnings]),

@@ -43,20 +43,12 @@ export async function readTerms(
   });
   return {
     terms: {
-      rules: {
-        ...rules,
-        baseStamp: atBase?.rules.stamp,
-        dismissals: [...dismissals.counted].map(([digest, { id }]) => ({
-          id,
-          digest,
-          isMerged: !dismissals.unmerged.includes(digest),
-        })),
-      },
+      rules: { ...rules, baseStamp: atBase?.rules.stamp, dismissals: dismissals.counted },
       maxParts: config.settings.max_parts,
       blockOn: config.settings.block_on,
       gateSendsConversation: config.settings.enabled && config.settings.conversation,
     },
-    dismissals: [...dismissals.counted.values()],
+    dismissals: dismissals.counted,
     config,
     problems: problems.map(
       (problem) =>
