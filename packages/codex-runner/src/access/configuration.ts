@@ -1,4 +1,4 @@
-// Reads Codex's files to learn whether Codex must be asked about its permissions. It starts no process.
+// Reads Codex's files to learn what they may set, such as permissions about which Codex must be asked. It starts no process.
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import {
@@ -16,6 +16,8 @@ import type { CodexOptions } from "./access.ts";
 const MANAGED_PREFERENCES = "/Library/Managed Preferences";
 const REQUIREMENT = /allowed_|permissions|sandbox|approval/;
 const APPROVAL_HOOK = /PermissionRequest/;
+// A catalogue has each model's instructions.
+const INSTRUCTIONS = /instructions|compact_prompt|model_catalog_json/;
 
 /** A field can be set wrongly, as by a project's file that Codex does not trust. */
 export interface ConfigurationScan {
@@ -52,6 +54,10 @@ export function scanConfiguration(options: CodexOptions): ConfigurationScan {
       mayHaveKey([...own, ...managed], APPROVAL_HOOK) ||
       [cloud, ...hooks].some((text) => APPROVAL_HOOK.test(text)),
   };
+}
+
+export function mayGiveInstructions(folder: string): boolean {
+  return mayHaveKey(readSettings([toConfigFile(folder)]), INSTRUCTIONS);
 }
 
 /** Given an unknown profile, Codex silently runs on its default configuration. */
