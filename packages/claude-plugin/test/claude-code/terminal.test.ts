@@ -33,6 +33,8 @@ describe.skipIf(!hasTmux)("in the terminal", () => {
     await ask("Change it.", "echo two > a.txt", "Changed it.");
     await terminal.until(/Codex is reviewing 1 file in the background[^]*Codex: reviewing 1 file/);
     await ask("What is 2 + 2?", null, "It is four.");
+    // A stop that is still running would show the approval itself, and not leave it to the next prompt.
+    await terminal.until(/It is four\.[^]*· done/);
     answer(reviewAnswer());
     await terminal.until(/Codex approved the change \(1 file\)\.[^]*Codex: approved/);
     expect(machine.claude.requests).toHaveLength(3);
