@@ -26,7 +26,7 @@ const SLOW = [
     "features/runs/runs",
     "features/secrets/properties",
     "features/teams/*",
-    "features/undo/{full-disk,saves,which-run}",
+    "features/undo/{full-disk,saves,which-run,whose}",
   ].map((name) => `packages/claude-plugin/test/${name}.test.ts`),
 ];
 /** What another Node or Git can change: uses of Git, processes and streams, and the bundle as a whole. */

@@ -12,3 +12,4 @@ export { timedOut } from "./process/start.ts";
 export { runReviewer as runReviewWithInstructions } from "./review.ts";
 export { watchSandbox } from "./sandbox.ts";
 export { runPreparedTask, runTaskWithAccess } from "./task.ts";
+export { readWork, type TimedItem, timeItem, type Work } from "./work.ts";

@@ -9,6 +9,8 @@ export type CodexReply =
   | { run: string; inputTokens?: number }
   /** Applies a patch in Codex's own format, given without its first and last line. */
   | { patch: string }
+  /** JavaScript for the `exec` tool, through which current models call the others. */
+  | { script: string }
   /** Calls any other tool. An MCP server's tools have the namespace `mcp__<server>`. */
   | { call: string; input: object; namespace?: string }
   /** An HTTP error, with the API's JSON or with a page. */
@@ -105,6 +107,8 @@ function outputItem(
     const input = `*** Begin Patch\n${reply.patch}\n*** End Patch`;
     return { type: "custom_tool_call", call_id, name: "apply_patch", input };
   }
+  if ("script" in reply)
+    return { type: "custom_tool_call", call_id, name: "exec", input: reply.script };
   if ("call" in reply) {
     const { call: name, namespace, input } = reply;
     return { type: "function_call", call_id, name, namespace, arguments: JSON.stringify(input) };

@@ -9,7 +9,7 @@ import {
   shellLine,
 } from "../features/hand-off/index.ts";
 import { applyGateOptions, SETUP } from "../features/setup/index.ts";
-import { saveTranscriptPath } from "../features/transfer/index.ts";
+import { saveTranscriptPath } from "../state/transcript-path.ts";
 import { assertClaudeMayRun } from "../options/authority.ts";
 import { commandHelp } from "../options/help.ts";
 import { parseSlash } from "../options/parse.ts";

@@ -1,6 +1,6 @@
 import { findOuterWorkspace } from "@codex-cc/git-snapshot/internal/workspace";
 import { noticeFile, recordSessionStart, saveShownSession } from "../features/gate/index.ts";
-import { saveTranscriptPath } from "../features/transfer/index.ts";
+import { saveTranscriptPath } from "../state/transcript-path.ts";
 import { type Host, isInteractiveTerminal } from "../runtime/host.ts";
 import { prepareHome } from "../state/home.ts";
 import { saveLauncher } from "../state/launcher.ts";

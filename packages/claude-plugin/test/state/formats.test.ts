@@ -14,7 +14,7 @@ import { checkpointOptions } from "../../src/features/runs/checkpoint.ts";
 import { readRuns } from "../../src/features/runs/record.ts";
 import { readWriters } from "../../src/features/runs/writers.ts";
 import { readLatestTask, readThread } from "../../src/features/threads/record.ts";
-import { readTranscriptPath } from "../../src/features/transfer/record.ts";
+import { readTranscriptPath } from "../../src/state/transcript-path.ts";
 import { valueOf } from "../../src/state/read.ts";
 
 const home = fileURLToPath(new URL("fixtures/v1", import.meta.url));

@@ -1,4 +1,5 @@
 import { showPath } from "../paths.ts";
+import { isSecretName } from "../secret-names.ts";
 import { isListed } from "../snapshot/ignored.ts";
 import type { Origin } from "./origins.ts";
 import type { Checkpoint, FileVersion, RunChange } from "./types.ts";
@@ -29,20 +30,32 @@ export function attributeChanges(
   const copied = new Map(checkpoint.uncommitted.map(({ path, contents }) => [path, contents]));
   const ignored = new Set(checkpoint.ignored);
 
-  return observed.flatMap(({ path, status, current: after, isUntouched, origin }): RunChange[] => {
+  return observed.flatMap((change): RunChange[] => {
+    const { path, status, current: after, isUntouched } = change;
+    const copy = copied.get(path);
     const wasIgnored = status === "added" && isListed(ignored, path);
     const isNowIgnored = status === "deleted" && after.kind !== "missing";
     if ((wasIgnored || isNowIgnored) && isUntouched) return [];
-    if (wasIgnored) return [{ path, status, before: WAS_IGNORED, after }];
-    const doubt = origin && describeOrigin(origin);
-    if (status !== "added") {
-      const before = copied.get(path) ?? { kind: "clean" };
-      return [{ path, status: isNowIgnored ? "modified" : status, before, after, doubt }];
+    if (wasIgnored && !copy) return [{ path, status, before: WAS_IGNORED, after }];
+
+    // Nothing is lost with a file that came from an ignored one of which there is a copy.
+    const source = change.origin && "path" in change.origin ? change.origin.path : "";
+    const origin = "sha256" in (copied.get(source) ?? {}) ? undefined : change.origin;
+    const risks = {
+      doubt: origin && describeOrigin(origin),
+      secretOrigin:
+        change.origin && isSecretName(source) ? describeOrigin(change.origin) : undefined,
+    };
+    if (status !== "added" || copy) {
+      const before = copy ?? { kind: "clean" };
+      return [
+        { path, status: after.kind === "missing" ? status : "modified", before, after, ...risks },
+      ];
     }
     // A file that is older than the run gets an unknown `before`, so that no undo ever deletes it.
     return origin && origin.kind !== "lookalike"
       ? [{ path, status, before: { kind: "unknown", reason: describeOrigin(origin) }, after }]
-      : [{ path, status, before: { kind: "missing" }, after, doubt }];
+      : [{ path, status, before: { kind: "missing" }, after, ...risks }];
   });
 }
 

@@ -9,19 +9,20 @@ import { type SnapshotOptions, takeSnapshotOrThrow } from "../snapshot/take.ts";
 import { attributeChanges, type ObservedChange } from "./attribute.ts";
 import { findOrigins, type TreeChange } from "./origins.ts";
 import { statOf } from "./stat.ts";
-import type { Checkpoint, RunChange } from "./types.ts";
+import type { Checkpoint, MoveHints, RunChange } from "./types.ts";
 import { isSameVersion, readVersion } from "./version.ts";
 
 /** What has changed since the checkpoint, with what each file was and is. `snapshot` is of now. */
 export async function findChangesSince(
   checkpoint: Checkpoint,
   options: SnapshotOptions,
+  hints: MoveHints = { named: [], composed: [] },
 ): Promise<{ changes: RunChange[]; snapshot: string }> {
   const { root, snapshot } = checkpoint;
   const { tree } = await takeSnapshotOrThrow(root, options);
   const diff = tree === snapshot ? [] : await diffSnapshots(root, snapshot, tree, options);
   const changes = await correctForAbsentFiles(checkpoint, diff, options);
-  const origins = await findOrigins(checkpoint, changes, options);
+  const origins = await findOrigins(checkpoint, changes, hints, options);
   const observed: ObservedChange[] = [];
   for (const { path, status } of changes) {
     observed.push({
@@ -37,7 +38,7 @@ export async function findChangesSince(
   return { changes: [...seenByGit, ...others].sort(byPath), snapshot: tree };
 }
 
-/** Compares uncommitted files with their copies, which shows line ends and permissions too. */
+/** Compares files with their copies, which shows ignored files, line ends and permissions too. */
 export async function compareWithCopies(
   checkpoint: Checkpoint,
   except: Set<string> = new Set(),
@@ -47,7 +48,8 @@ export async function compareWithCopies(
     if (except.has(path) || !("sha256" in before) || isUntouched(checkpoint, path)) continue;
     const after = await readVersion(checkpoint.root, path);
     const status = after.kind === "missing" ? "deleted" : "modified";
-    if (!isSameVersion(before, after)) changes.push({ path, status, before, after });
+    const ignored = checkpoint.ignored.includes(path) || undefined;
+    if (!isSameVersion(before, after)) changes.push({ path, status, before, after, ignored });
   }
   return changes;
 }

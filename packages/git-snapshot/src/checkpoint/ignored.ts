@@ -1,35 +1,59 @@
-// A checkpoint keeps no copy of an ignored file such as `.env`. If the run moves one to a name that
-// is not ignored, it looks like a new file, and deleting that would destroy the only copy.
-import { closeSync, openSync, readSync } from "node:fs";
+// No snapshot holds an ignored file. A checkpoint copies the small ones that are not in an ignored
+// folder, such as `.env`. If the run moves any other to a name that is not ignored, it looks like a
+// new file, and deleting that would destroy the only copy.
+import { closeSync, openSync, readdirSync, readSync } from "node:fs";
 import { onDisk } from "../disk/inspect.ts";
 import { readFlags } from "../disk/working-file.ts";
+import { fromBytes } from "../paths.ts";
+import { isSecretName } from "../secret-names.ts";
+import { isListed } from "../snapshot/ignored.ts";
 import { statOf } from "./stat.ts";
-import type { Checkpoint, FileTraits } from "./types.ts";
+import type { Checkpoint, FileTraits, MoveHints } from "./types.ts";
 
+const MAX_COPIES = 500;
+const MAX_COPY_BYTES = 1024 * 1024;
 const MAX_FILES_WITH_TRAITS = 2000;
+const MAX_FOLDER_ENTRIES = 1000;
 
-export function readIgnoredTraits(root: string, ignored: string[]): FileTraits[] {
+/** Credentials come first and then the smallest, so that build products do not crowd them out. */
+export function chooseIgnoredToCopy(root: string, ignored: string[]): string[] {
   return ignored
-    .filter((path) => !path.endsWith("/"))
+    .filter(isFile)
+    .map((path) => ({ path, size: statOf(root, path)?.size ?? Infinity }))
+    .filter(({ size }) => size <= MAX_COPY_BYTES)
+    .sort((a, b) => Number(isSecretName(b.path)) - Number(isSecretName(a.path)) || a.size - b.size)
+    .slice(0, MAX_COPIES)
+    .map(({ path }) => path);
+}
+
+/** Small folders come first: a large one is seldom written by hand. */
+export function readIgnoredTraits(root: string, ignored: string[]): FileTraits[] {
+  const folders = ignored.filter((path) => !isFile(path)).map((path) => listFolder(root, path));
+  return [...ignored.filter(isFile), ...folders.sort((a, b) => a.length - b.length).flat()]
     .slice(0, MAX_FILES_WITH_TRAITS)
     .map((path) => readTraits(root, path));
 }
 
 /**
  * Returns a function for new files. Given one, it names an ignored file that has since vanished,
- * and of which the new one may be an edited copy.
+ * and of which the new one may be an edited copy. One of which there is no copy comes first.
  */
-export function matchVanishedFiles({
-  root,
-  ignored,
-  marks = [],
-}: Checkpoint): (path: string) => string | undefined {
+export function matchVanishedFiles(
+  { root, ignored, uncommitted, marks = [] }: Checkpoint,
+  { named, composed }: MoveHints,
+): (path: string) => string | undefined {
   const traits = new Map(marks.map((each) => [each.path, each]));
-  const vanished = ignored.filter((path) => !path.endsWith("/") && !statOf(root, path));
+  const [listed, copied] = [new Set(ignored), new Set(uncommitted.map(({ path }) => path))];
+  const known = [...named.filter((path) => isListed(listed, path)), ...ignored, ...traits.keys()];
+  const vanished = [...new Set(known)]
+    .filter((path) => isFile(path) && !statOf(root, path))
+    .sort((a, b) => Number(copied.has(a)) - Number(copied.has(b)));
+  const vanishedAndNamed = vanished.filter((path) => named.includes(path));
   return (path) => {
-    if (vanished.length === 0) return undefined;
+    const sources = composed.includes(path) ? vanishedAndNamed : vanished;
+    if (sources.length === 0) return undefined;
     const current = readTraits(root, path);
-    return vanished.find((each) => mayBeCopyOf(traits.get(each), current));
+    return sources.find((each) => mayBeCopyOf(traits.get(each), current));
   };
 }
 
@@ -42,6 +66,28 @@ function mayBeCopyOf(vanished: FileTraits | undefined, current: FileTraits): boo
   const { size, binary } = vanished;
   const hasSimilarSize = current.size >= size / 2 && current.size <= size * 2 + 100;
   return size > 0 && binary === current.binary && hasSimilarSize;
+}
+
+function isFile(entry: string): boolean {
+  return !entry.endsWith("/");
+}
+
+/** The files nearest to the top of a folder. */
+function listFolder(root: string, top: string): string[] {
+  const entries = [top];
+  for (const folder of entries) {
+    if (isFile(folder) || entries.length > MAX_FOLDER_ENTRIES) continue;
+    try {
+      for (const entry of readdirSync(onDisk(root, folder), {
+        encoding: "buffer",
+        withFileTypes: true,
+      }))
+        entries.push(`${folder}${fromBytes(entry.name)}${entry.isDirectory() ? "/" : ""}`);
+    } catch {
+      // What cannot be listed cannot be moved either.
+    }
+  }
+  return entries.filter(isFile);
 }
 
 function readTraits(root: string, path: string): FileTraits {

@@ -72,6 +72,7 @@ function findReasonToLeaveOut(
   if (isSecretName(file.path)) return "its name says that it holds credentials";
   if (sides.some(({ kind }) => kind === "stand-in" || kind === "lfs-pointer"))
     return "it is large or filtered";
+  if (change?.secretOrigin) return change.secretOrigin;
   // Reversing the patch would delete what the run did not make, and perhaps its only copy.
   if (change?.doubt) return change.doubt;
   if (change?.status === "added" && change.before.kind === "unknown") return change.before.reason;

@@ -1,4 +1,5 @@
 import type { FileState } from "../disk/working-file.ts";
+import { isSecretName } from "../secret-names.ts";
 import type { FileVersion, RunChange } from "./types.ts";
 import { isSameVersion, type Original, versionOf } from "./version.ts";
 
@@ -28,11 +29,13 @@ export interface UndoPlan {
   doubts: UndoProblem[];
   /** Files that cannot be put back at all. */
   impossible: UndoProblem[];
+  /** The paths of those doubts that need not hold up the rest: see `leaveRewrittenFiles`. */
+  rewritten: string[];
 }
 
 /** `doubtAboutAll` is a reason to distrust every file, such as a run whose end is not known. */
 export function planUndo(files: FileToUndo[], doubtAboutAll: string | undefined): UndoPlan {
-  const plan: UndoPlan = { steps: [], doubts: [], impossible: [] };
+  const plan: UndoPlan = { steps: [], doubts: [], impossible: [], rewritten: [] };
   for (const { change, current, original } of files) {
     const { path } = change;
     if (original.kind === "unknown") {
@@ -43,13 +46,28 @@ export function planUndo(files: FileToUndo[], doubtAboutAll: string | undefined)
       const state = change.before.kind === "clean" ? keepPrivate(original, current) : original;
       if (isSameVersion(current, versionOf(state))) continue;
       plan.steps.push({ path, state, current });
-      const doubt = isSameVersion(current, change.after)
-        ? (change.doubt ?? doubtAboutAll)
+      const isAsLeft = isSameVersion(current, change.after);
+      if (!isAsLeft && change.ignored && !isSecretName(path)) plan.rewritten.push(path);
+      const doubt = isAsLeft
+        ? (change.doubt ?? change.shared ?? doubtAboutAll)
         : "it has changed since the run";
       if (doubt) plan.doubts.push({ path, reason: doubt });
     }
   }
   return plan;
+}
+
+/**
+ * Every build or test rewrites some ignored files, such as logs and caches. Refusing over those would
+ * refuse most undos, so they are `left` as they are, provided that there is something else to undo.
+ */
+export function leaveRewrittenFiles(plan: UndoPlan): { plan: UndoPlan; left: UndoProblem[] } {
+  const isKept = ({ path }: { path: string }) => !plan.rewritten.includes(path);
+  if (!plan.steps.some(isKept)) return { plan, left: [] };
+  return {
+    plan: { ...plan, steps: plan.steps.filter(isKept), doubts: plan.doubts.filter(isKept) },
+    left: plan.doubts.filter((doubt) => !isKept(doubt)),
+  };
 }
 
 /** Git would check a `0600` file out as `0644`. Unless the run changed its mode, it stays private. */

@@ -28,16 +28,18 @@ export type UndoPreparation =
 
 const PRUNED = "Git has pruned the run's snapshot";
 
-/** Looks at the run's files and works out what undoing it takes. It changes none of them. */
+/** Works out what it takes to undo those of the run's changes that `select` keeps. It changes no file. */
 export async function prepareUndo(
   run: RunToUndo,
   options: CheckpointOptions,
+  select: (changes: RunChange[]) => Promise<RunChange[]> = async (changes) => changes,
 ): Promise<UndoPreparation> {
   const { root, snapshot } = run.kind === "ended" ? run : run.checkpoint;
   const isPruned = snapshot !== null && !(await hasSnapshot(root, snapshot, options));
   if (run.kind === "killed" && isPruned) return { kind: "impossible", reason: PRUNED };
 
-  const { changes, problems } = await listChanges(run, options);
+  const { changes: all, problems } = await listChanges(run, options);
+  const changes = await select(all);
   const checkouts =
     snapshot === null || isPruned
       ? undefined
@@ -58,6 +60,7 @@ export async function prepareUndo(
   return {
     kind: "plan",
     plan: {
+      ...plan,
       steps: plan.steps.filter(({ path }) => !blocked.has(path)),
       doubts: plan.doubts.filter(({ path }) => !blocked.has(path)),
       impossible: [

@@ -6,7 +6,7 @@ import { MAX_FILE_BYTES } from "../limits.ts";
 import { isSecretName } from "../secret-names.ts";
 import { listIgnoredAndAbsent } from "../snapshot/ignored.ts";
 import { takeSnapshotOrThrow } from "../snapshot/take.ts";
-import { readIgnoredTraits } from "./ignored.ts";
+import { chooseIgnoredToCopy, readIgnoredTraits } from "./ignored.ts";
 import { statOf } from "./stat.ts";
 import type { Checkpoint, CheckpointOptions, CopyStore, FileVersion } from "./types.ts";
 import { saveCopy, versionOf } from "./version.ts";
@@ -17,7 +17,7 @@ const STAND_IN: FileVersion = {
 };
 
 /**
- * Takes a snapshot, copies the files that have uncommitted work, and lists the ignored ones.
+ * Takes a snapshot, lists the ignored files, and copies small ones and those with uncommitted work.
  * `warnings` are the snapshot's.
  */
 export async function takeCheckpoint(
@@ -31,8 +31,10 @@ export async function takeCheckpoint(
   const startedAt = readDiskClock(root);
 
   const dirty = tree === headTree ? [] : await diffSnapshots(root, headTree, tree, options);
+  const { ignored, absent } = await listing;
+  const small = chooseIgnoredToCopy(root, ignored).map((path) => ({ path, after: "file" }));
   const uncommitted = [];
-  for (const { path, after } of dirty) {
+  for (const { path, after } of [...dirty, ...small]) {
     if (options.signal?.aborted) throw abortError(options.signal);
     if (after === null || after === "submodule") continue;
     const hasNoCopy = after === "stand-in" && !isSecretName(path);
@@ -42,7 +44,6 @@ export async function takeCheckpoint(
       inode: statOf(root, path)?.inode,
     });
   }
-  const { ignored, absent } = await listing;
   const marks = readIgnoredTraits(root, ignored);
   const checkpoint = { root, startedAt, snapshot: tree, uncommitted, ignored, marks, absent };
   return { checkpoint, warnings };

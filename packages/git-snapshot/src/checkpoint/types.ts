@@ -9,11 +9,11 @@ export interface Checkpoint {
   startedAt: number;
   /** The id of the snapshot's tree. */
   snapshot: string;
-  /** The files that had uncommitted work. A copy of each is kept. */
+  /** The files that had uncommitted work, and some ignored ones. A copy of each is kept. */
   uncommitted: { path: string; contents: FileVersion; inode?: number | undefined }[];
   /** The ignored paths that existed. A folder ends in `/`. */
   ignored: string[];
-  /** The traits of the ignored files that are not in an ignored folder. */
+  /** The traits of ignored files, as far as the limits allow. */
   marks?: FileTraits[] | undefined;
   /** The skip-worktree paths that were not on the disk, where any are in use. A folder ends in `/`. */
   absent?: string[] | undefined;
@@ -44,6 +44,20 @@ export interface RunChange {
   after: FileVersion;
   /** Why putting it back may destroy something that the run did not write. */
   doubt?: string | undefined;
+  /** Why some or all of the change may be someone else's. Unlike one with a doubt, it is in the patch. */
+  shared?: string | undefined;
+  /** Git ignores the file, so only its copy knows of it. */
+  ignored?: true | undefined;
+  /** Why it may be an ignored file with credentials, under a new name. */
+  secretOrigin?: string | undefined;
+}
+
+/** What the caller knows of a run that helps to recognise an ignored file under a new name. */
+export interface MoveHints {
+  /** Paths that the run may have moved or removed. */
+  named: string[];
+  /** New files whose text the run spelled out, and so did not take from a file that it never named. */
+  composed: string[];
 }
 
 /** Where the caller keeps one run's copies of files. A name is the SHA-256 of the bytes. */

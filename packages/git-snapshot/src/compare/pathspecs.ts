@@ -5,7 +5,6 @@ import { type GitOptions, withGit } from "../git/call.ts";
 import { REGULAR } from "../git/objects.ts";
 import { openRepository } from "../git/repository.ts";
 import { configure, type Git, joinRecords, runGit, splitRecords } from "../git/run.ts";
-import type { FileChange } from "./file-changes.ts";
 
 export type PathspecMatch =
   /** `paths` match the pathspecs together, and `unmatched` are those that match nothing by themselves. */
@@ -19,7 +18,7 @@ export type PathspecMatch =
  */
 export function matchPathspecs(
   cwd: string,
-  changes: FileChange[],
+  changes: { path: string; after: object | null }[],
   pathspecs: string[],
   options: GitOptions = {},
 ): Promise<PathspecMatch> {

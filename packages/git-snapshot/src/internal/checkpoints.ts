@@ -6,12 +6,19 @@ export {
   type FailedStep,
   tidyAfterKilledUndo,
 } from "../checkpoint/apply.ts";
+export { findAuthor, type Span } from "../checkpoint/authors.ts";
 export { findChangesSince } from "../checkpoint/changes.ts";
 export { buildRunPatch, type PatchedFile } from "../checkpoint/patch.ts";
-export { toRunChange, type UndoPlan, type UndoProblem } from "../checkpoint/plan.ts";
+export {
+  leaveRewrittenFiles,
+  toRunChange,
+  type UndoPlan,
+  type UndoProblem,
+} from "../checkpoint/plan.ts";
 export { prepareUndo, type RunToUndo } from "../checkpoint/prepare.ts";
 export type { LateSave } from "../checkpoint/set-aside.ts";
 export { takeCheckpoint } from "../checkpoint/take.ts";
-export type { Checkpoint, CheckpointOptions, RunChange } from "../checkpoint/types.ts";
+export type { Checkpoint, CheckpointOptions, MoveHints, RunChange } from "../checkpoint/types.ts";
 export { listNeededCopies } from "../checkpoint/version.ts";
+export { watchWrites, type WriteWatch } from "../checkpoint/writes.ts";
 export { readDiskClock } from "../disk/clock.ts";

@@ -11,7 +11,7 @@ const file = (text: string, mode = 0o644): FileState => ({
 });
 const link = (target: string): FileState => ({ kind: "symlink", target: Buffer.from(target) });
 const MISSING: FileState = { kind: "missing" };
-const NOTHING = { steps: [], doubts: [], impossible: [] };
+const NOTHING = { steps: [], doubts: [], impossible: [], rewritten: [] };
 
 /** A file that went from `original` to `after` in the run, and is `now`. */
 function edited(original: FileState, after: FileState, now = after, more = {}): FileToUndo {

@@ -133,9 +133,9 @@ test("uncommitted work comes back even when the run passed a snapshot's limits",
 });
 
 test("ignored files that vanish do not stand in the way of unlike new files", async () => {
-  const repo = useRepository({ ".gitignore": "*.pyc\n*.log\n*.pid\n" });
-  repo.write({ "m.pyc": "\0code", "debug.log": "line\n".repeat(200), "a.pid": "" });
-  const { undo } = await run(repo, "rm m.pyc debug.log a.pid; echo code > new.py");
+  const repo = useRepository({ ".gitignore": "tmp/\n" });
+  repo.write({ "tmp/m.pyc": "\0code", "tmp/debug.log": "line\n".repeat(200), "tmp/a.pid": "" });
+  const { undo } = await run(repo, "rm -r tmp; echo code > new.py");
   expect((await undo()).problems).toEqual([]);
   expect(existsSync(repo.path("new.py"))).toBe(false);
 });
@@ -148,12 +148,8 @@ describe("a file that existed before the run is never deleted", () => {
       "rm .gitignore; echo more >> .env; sed -i s/a/b/ build/out",
       "build/out",
     ],
-    ["moved out of an ignored place", "mv .env visible; rm a.txt", "visible"],
-    [
-      "moved to a name that it resembles",
-      "mv .env example; echo x >> example; rm a.txt",
-      "example",
-    ],
+    ["moved out of an ignored place", "mv build/out visible; rm a.txt", "visible"],
+    ["moved, with a copy to put it back from", "mv .env example; echo x >> example", ".env"],
     ["moved with its folder", "mv build web; echo more >> web/out; rm a.txt", "web/out"],
   ])("%s", async (_name, script, survivor) => {
     const repo = useRepository({ ".gitignore": ".env\nbuild/\n", "a.txt": "secret\n" });
@@ -164,14 +160,13 @@ describe("a file that existed before the run is never deleted", () => {
   });
 
   test.each([
-    "mv .env a.txt",
-    "mv .env a.txt; echo x >> a.txt",
-    "mv .env a.txt; sed -i s/x/y/ a.txt",
-    "mv .env b.txt; sed -i s/x/y/ b.txt",
     "mv build/key a.txt",
+    "mv build/key a.txt; echo x >> a.txt",
+    "mv build/key a.txt; sed -i s/x/y/ a.txt",
+    "mv build/key b.txt; sed -i s/x/y/ b.txt",
   ])("nor is the last trace of one lost after `%s`", async (script) => {
-    const repo = useRepository({ ".gitignore": ".env\nbuild/\n", "a.txt": "one\n" });
-    repo.write({ ".env": "secret\n", "build/key": "secret\n", "a.txt": "mine\n" });
+    const repo = useRepository({ ".gitignore": "build/\n", "a.txt": "one\n" });
+    repo.write({ "build/key": "secret\n", "a.txt": "mine\n" });
     const { undo } = await run(repo, script);
     const { problems, reversal } = await undo();
     expect(problems).not.toEqual([]);
@@ -194,13 +189,8 @@ describe.skipIf(process.platform !== "linux")("a name that is not UTF-8 is like 
     const repo = useRepository({ ".gitignore": "*.env\n" });
     repo.sh("echo secret > $'\\xff.env'");
     const { undo } = await run(repo, "mv $'\\xff.env' $'\\xff.txt'");
-    expect((await undo()).problems).toEqual([
-      {
-        path: "\udcff.txt",
-        reason: 'it was the ignored file "\\udcff.env", which the run moved here',
-      },
-    ]);
-    expect(repo.sh("cat *.txt")).toBe("secret");
+    expect((await undo()).problems).toEqual([]);
+    expect(repo.sh("ls | wc -l; cat *.env")).toBe("1\nsecret");
   });
 
   test("as a folder that was empty", async () => {

@@ -6,7 +6,7 @@ import { valueOf } from "../../state/read.ts";
 import { type GateRecord, readGateState } from "./record.ts";
 import { isLive, listSessions } from "./sessions.ts";
 import type { GatedSession, StopJob } from "./stop.ts";
-import { readToolUse } from "./tool-use.ts";
+import { readToolUse } from "../../state/tool-use.ts";
 import { type Change, listChangedPaths, listNewChanges, readTurns, wasIdle } from "./turns.ts";
 
 export interface FoundWhose {

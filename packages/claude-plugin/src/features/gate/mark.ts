@@ -7,7 +7,7 @@ import { isAsSessionStarted } from "./quiet.ts";
 import type { GateRecord } from "./record.ts";
 import { joinCheckout } from "./sessions.ts";
 import type { GatedSession, Stop, StopJob } from "./stop.ts";
-import { readToolUse } from "./tool-use.ts";
+import { readToolUse } from "../../state/tool-use.ts";
 import {
   type Change,
   countBytes,

@@ -41,7 +41,7 @@ export async function describeStatus(
 async function hasEditsSincePrompt(sessions: ListedSession[], root: string): Promise<boolean> {
   const inTurn = sessions.filter(({ seen }) => seen?.is_in_turn);
   if (inTurn.length === 0) return false;
-  const { readToolUse } = await import("./tool-use.ts");
+  const { readToolUse } = await import("../../state/tool-use.ts");
   return inTurn
     .flatMap(({ turns }) => readToolUse(turns?.transcript, turns?.tools).newlyEdited)
     .some((path) => isWithin(root, path));

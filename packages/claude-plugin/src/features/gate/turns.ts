@@ -7,7 +7,7 @@ import { gateStateFile, sessionFile, stateNameOf } from "../../state/layout.ts";
 import type { MarkedProcess } from "../../state/liveness.ts";
 import { readUnchecked } from "../../state/unchecked.ts";
 import type { GateRecord } from "./record.ts";
-import type { ToolUse } from "./tool-use.ts";
+import type { ToolUse } from "../../state/tool-use.ts";
 
 export interface Turns {
   claude: MarkedProcess;

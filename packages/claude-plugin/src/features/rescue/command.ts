@@ -5,7 +5,13 @@ import {
   type TaskTurn,
   type Turn,
 } from "@codex-cc/codex-runner";
-import { type Access, runPreparedTask } from "@codex-cc/codex-runner/internal";
+import {
+  type Access,
+  readWork,
+  runPreparedTask,
+  type TimedItem,
+  timeItem,
+} from "@codex-cc/codex-runner/internal";
 import { findWorkspace } from "@codex-cc/git-snapshot/internal/workspace";
 import type { Report } from "@codex-cc/review-schema";
 import { findResumeOptions } from "../../codex/resume.ts";
@@ -13,7 +19,7 @@ import { codexSettings } from "../../codex/settings.ts";
 import { shellStyle, suggestionStyle } from "../../options/suggest-command.ts";
 import type { Request } from "../../options/table.ts";
 import type { Context, Outcome } from "../../runtime/context.ts";
-import { blameSignal, type Failure, toFailure } from "../../runtime/failure.ts";
+import { blameSignal, Failure, toFailure } from "../../runtime/failure.ts";
 import { isInsideClaudeCode } from "../../runtime/host.ts";
 import { describeProcess } from "../../state/liveness.ts";
 import { tryWrite } from "../../state/write.ts";
@@ -21,7 +27,6 @@ import {
   discardRun,
   firstLine,
   newRunId,
-  readOverlaps,
   registerAsWriter,
   type Registration,
   saveTask,
@@ -32,7 +37,7 @@ import { findThread, inheritSettings } from "./follow-up.ts";
 import type { RescueOptions } from "./options.ts";
 import { readOutputSchema } from "./output-schema.ts";
 import { readTask } from "./task.ts";
-import { type Tracker, trackReading, trackWriting } from "./tracker.ts";
+import { type ChangeList, type Tracker, trackReading, trackWriting } from "./tracker.ts";
 import { renderMessages, renderRescueFooter } from "./wording.ts";
 
 export async function rescue(request: Request<RescueOptions>, context: Context): Promise<Outcome> {
@@ -65,7 +70,7 @@ export async function rescue(request: Request<RescueOptions>, context: Context):
   });
   let tracker: Tracker | undefined;
   const startTracking = async () => {
-    tracker ??= await (sandbox === "read-only" ? trackReading : trackWriting)(run, context);
+    tracker ??= await (sandbox === "read-only" ? trackReading : trackWriting)(run, context, cwd);
   };
   let registration: Registration | undefined;
   const prepare = async ({ protectedPaths }: Access) => {
@@ -76,9 +81,14 @@ export async function rescue(request: Request<RescueOptions>, context: Context):
   };
   try {
     const access = { sandbox, network, addDirs } as const;
-    const { message, notices, turn, failure } = await runToEnd(prepare, {
+    const items = new Map<string, TimedItem>();
+    const ended = await runToEnd(prepare, {
       ...settings,
       ...access,
+      onEvent(event) {
+        timeItem(items, event);
+        settings.onEvent(event);
+      },
       cwd,
       prompt,
       outputSchema,
@@ -88,12 +98,14 @@ export async function rescue(request: Request<RescueOptions>, context: Context):
     });
     registration?.removeLeftovers();
     // A run that was refused its access has done nothing, and had no sandbox to report.
-    if (threadId === undefined || !tracker || failure?.code === "sandbox") {
+    if (threadId === undefined || !tracker || ended.failure?.code === "sandbox") {
       registration?.withdrawOverlaps();
       discardRun(home, run);
-      throw failure;
+      throw ended.failure;
     }
-    const changes = await tracker.end();
+    const [{ message, notices, turn }, id] = [ended, threadId];
+    const changes = await tracker.end(() => readWork(id, [...items.values()], context));
+    const failure = ended.failure ?? findSandboxFailure(notices, changes, items);
     const cause = failure && blameSignal(failure, context.signal);
     recordTask(threadId, {
       message,
@@ -111,8 +123,13 @@ export async function rescue(request: Request<RescueOptions>, context: Context):
         add_dirs: addDirs,
         usage: usageOf(turn),
         changes: changes.kind === "known" ? changes.files : null,
+        other_changes: changes.kind === "known" ? changes.others : null,
       },
-      text: renderMessages(notices, message, !failure || failure.code === "invalid-output"),
+      text: renderMessages(
+        notices,
+        message,
+        turn !== undefined || failure?.code === "invalid-output",
+      ),
       footer: renderRescueFooter({
         ...facts,
         ...access,
@@ -120,8 +137,7 @@ export async function rescue(request: Request<RescueOptions>, context: Context):
         suggestInShell: shellStyle(context, cwd),
         resumeOptions: findResumeOptions(cwd, settings.profile, context.env),
         changes,
-        overlaps: readOverlaps(home, run),
-        notices,
+        notices: notices.filter(({ text }) => text !== failure?.message),
         nextStep,
       }),
       failure,
@@ -143,6 +159,21 @@ async function runToEnd(
     const { output = "", notices = [] } = error instanceof CodexError ? error : {};
     return { message: output, notices, failure: toFailure(error) };
   }
+}
+
+/** A patch may work where no command can start, and may be of a file that is not listed. */
+function findSandboxFailure(
+  notices: Notice[],
+  changes: ChangeList,
+  items: Map<string, TimedItem>,
+): Failure | undefined {
+  const notice = notices.find(({ kind }) => kind === "sandbox");
+  const hasChanged =
+    (changes.kind === "known" && changes.files.length > 0) ||
+    [...items.values()].some(
+      ({ item }) => item.type === "file_change" && item.status === "completed",
+    );
+  return notice && !hasChanged ? new Failure("sandbox", notice.text) : undefined;
 }
 
 /** A turn's tokens, with the field names of reports and of JSON output. */

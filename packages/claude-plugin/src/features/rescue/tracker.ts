@@ -1,8 +1,11 @@
+import type { Work } from "@codex-cc/codex-runner/internal";
 import { diffSnapshots } from "@codex-cc/git-snapshot";
 import {
   findChangesSince,
   listNeededCopies,
   takeCheckpoint,
+  watchWrites,
+  type WriteWatch,
 } from "@codex-cc/git-snapshot/internal/checkpoints";
 import { takeSnapshotOrThrow } from "@codex-cc/git-snapshot/internal/snapshots";
 import { type Context, noteWarnings } from "../../runtime/context.ts";
@@ -23,9 +26,16 @@ import {
   unrecordedMarker,
   withLineCounts,
 } from "../runs/index.ts";
+import { divideChanges, readOthers, toMoveHints, workOfRun } from "./authors.ts";
 
 export type ChangeList =
-  | { kind: "known"; files: ListedChange[]; canUndo: boolean; hasPatch: boolean }
+  | {
+      kind: "known";
+      files: ListedChange[];
+      others: ListedChange[];
+      canUndo: boolean;
+      hasPatch: boolean;
+    }
   | { kind: "unknown"; reason: string };
 
 /**
@@ -33,10 +43,10 @@ export type ChangeList =
  * Ending takes no abort signal, so that a run which was stopped still has its end recorded.
  */
 export interface Tracker {
-  end(): Promise<ChangeList>;
+  end(readWork: () => Promise<Work>): Promise<ChangeList>;
 }
 
-/** Tracks a read-only run. Its changes are not recorded, so undo never takes others' edits for Codex's. */
+/** Tracks a read-only run. Whatever changes meanwhile is someone else's work. */
 export async function trackReading(
   { workspace }: RunKey,
   { home, signal }: Context,
@@ -45,14 +55,14 @@ export async function trackReading(
   await Promise.allSettled([before]);
   const compare = async () => {
     const [from, to] = [await before, await takeSnapshotOrThrow(workspace, snapshotOptions(home))];
-    const files = withLineCounts(await diffSnapshots(workspace, from.tree, to.tree));
-    return { kind: "known", files, canUndo: false, hasPatch: false } as const;
+    const diff = await diffSnapshots(workspace, from.tree, to.tree);
+    return noChanges(diff.map(({ path, status }) => ({ path, status })));
   };
   return { end: () => compare().catch(unknownChanges) };
 }
 
 /** Tracks a writing run, and records what undo needs before Codex can change anything. */
-export async function trackWriting(key: RunKey, context: Context): Promise<Tracker> {
+export async function trackWriting(key: RunKey, context: Context, cwd: string): Promise<Tracker> {
   const { home, signal, progress } = context;
   const started = { ...key, started_at: Date.now() };
   const run = await openRun(started, context).catch((error: unknown) => ({
@@ -63,11 +73,14 @@ export async function trackWriting(key: RunKey, context: Context): Promise<Track
   const saved = saveRunOrMarker(home, run);
   const problem = run.kind === "untracked" ? run.reason : saved.problem;
   if (problem && !signal.aborted) progress.note(`Warning: this run cannot be undone. ${problem}`);
+  if (run.kind !== "open") return { end: async () => unknownChanges(run.reason) };
+  const watch = watchWrites(toCheckpoint(run));
   return {
-    end: async () =>
-      run.kind === "open"
-        ? closeRun(context, run).catch(unknownChanges)
-        : unknownChanges(run.reason),
+    end: (readWork) =>
+      readWork()
+        .then((work) => closeRun(context, run, { work: workOfRun(run, work), watch, cwd }))
+        .catch(unknownChanges)
+        .finally(() => watch.close()),
   };
 }
 
@@ -82,26 +95,55 @@ async function openRun(
   return { ...run, disk_started_at: startedAt, kind: "open", snapshot, point };
 }
 
-async function closeRun({ home, progress }: Context, run: OpenRun): Promise<ChangeList> {
-  const { changes, snapshot } = await findChangesSince(toCheckpoint(run), snapshotOptions(home));
-  if (changes.length === 0) {
+async function closeRun(
+  context: Context,
+  run: OpenRun,
+  { work, watch, cwd }: { work: Work; watch: WriteWatch; cwd: string },
+): Promise<ChangeList> {
+  const { home, progress } = context;
+  const hints = toMoveHints(run, work, cwd);
+  const { changes: all, snapshot } = await findChangesSince(
+    toCheckpoint(run),
+    snapshotOptions(home),
+    hints,
+  );
+  if (all.length === 0) {
     // Without these, undo passes over the run.
     for (const name of ["run.json", "copies"]) discard(runFile(home, run, name));
     discard(unrecordedMarker(home, run));
-    return { kind: "known", files: [], canUndo: false, hasPatch: false };
+    return noChanges([]);
   }
   const { point: _, ...rest } = run;
-  const { problem } = tryWrite(() => saveRun(home, { ...rest, kind: "rescue", changes }));
+  const others = await readOthers(run, context);
+  const { changes, other_changes } = divideChanges(all, { work, watch, others });
+  const { problem } = tryWrite(() =>
+    saveRun(home, { ...rest, kind: "rescue", changes, other_changes }),
+  );
   if (problem) progress.note(`Warning: the end of this run was not recorded. ${problem}`);
   else {
     const needed = new Set(listNeededCopies(changes));
     for (const name of namesIn(runFile(home, run, "copies")))
       if (!needed.has(name)) discard(runFile(home, run, "copies", name));
   }
-  const span = { from: run.snapshot, to: snapshot, changes };
+  if (changes.length === 0) return noChanges(other_changes);
+  const span = {
+    from: run.snapshot,
+    to: snapshot,
+    changes: changes.filter(({ ignored }) => !ignored),
+  };
   const patched = await saveDiff(home, run, span).catch(() => undefined);
   const files = withLineCounts(changes, patched);
-  return { kind: "known", files, canUndo: !problem, hasPatch: patched !== undefined };
+  return {
+    kind: "known",
+    files,
+    others: other_changes,
+    canUndo: !problem,
+    hasPatch: patched !== undefined,
+  };
+}
+
+function noChanges(others: ListedChange[]): ChangeList {
+  return { kind: "known", files: [], others, canUndo: false, hasPatch: false };
 }
 
 function unknownChanges(error: unknown): ChangeList {

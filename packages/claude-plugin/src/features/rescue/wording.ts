@@ -5,7 +5,7 @@ import { oneLine } from "../../text/clip.ts";
 import { count } from "../../text/count.ts";
 import { shortList } from "../../text/lists.ts";
 import { paragraphs } from "../../text/markdown.ts";
-import { listChanges, offerDiff, warnOfOverlaps } from "../runs/index.ts";
+import { listChanges, listOtherChanges, offerDiff } from "../runs/index.ts";
 import { continueLine } from "../threads/index.ts";
 import type { ChangeList } from "./tracker.ts";
 
@@ -23,8 +23,6 @@ export interface RescueSummary {
   network: boolean;
   addDirs: string[];
   changes: ChangeList;
-  /** Other runs that wrote to the workspace meanwhile. */
-  overlaps: string[];
   notices: Notice[];
   /** What to do next about the task, if anything. */
   nextStep: string;
@@ -44,14 +42,13 @@ export function renderMessages(notices: Notice[], last: string, hasFinished: boo
 
 /** What follows Codex's message: the changed files, then the thread. */
 export function renderRescueFooter(summary: RescueSummary): string {
-  const { thread_id: id, sandbox, cwd, workspace, addDirs, overlaps, resumeOptions } = summary;
+  const { thread_id: id, sandbox, cwd, workspace, addDirs, resumeOptions } = summary;
   const problems = summary.notices.flatMap(({ kind, text }) =>
     kind === "message" ? [] : `Warning: ${oneLine(text, 600)}`,
   );
   return paragraphs(
     ...shortList(problems, MAX_PROBLEMS, " (--json lists all)"),
     renderChanges(summary),
-    overlaps.length > 0 && warnOfOverlaps(overlaps),
     summary.network && "Network access was on.",
     addDirs.length > 0 &&
       `Codex could also write to ${addDirs.map(showPath).join(", ")}. Changes there are neither listed nor undone.`,
@@ -67,17 +64,21 @@ export function renderRescueFooter(summary: RescueSummary): string {
 function renderChanges(summary: RescueSummary): string {
   const { changes, sandbox, run_id, suggest, suggestInShell } = summary;
   if (changes.kind === "unknown") return `The changed files are not known. ${changes.reason}`;
-  const { files, canUndo, hasPatch } = changes;
-  if (files.length === 0) return "No files changed. (Ignored files are not covered.)";
-  const amount = count(files.length, "file");
-  if (sandbox === "read-only") {
-    return `${amount} changed during this read-only run. Codex's commands could not write, so something else did:\n${listChanges(files)}`;
+  const { files, others, canUndo, hasPatch } = changes;
+  if (sandbox === "read-only" && others.length > 0) {
+    return `${count(others.length, "file")} changed during this read-only run. Codex's commands could not write, so something else did:\n${listChanges(others)}`;
   }
+  if (files.length === 0)
+    return paragraphs(
+      `${others.length > 0 ? "Codex changed no files" : "No files changed"}. (Ignored folders are not covered.)`,
+      listOtherChanges(others),
+    );
   const undo = canUndo
     ? `to undo: ${suggest(`undo --run ${run_id}`)}`
     : "this run cannot be undone";
   return paragraphs(
-    `${amount} changed (${undo}):\n${listChanges(files)}`,
+    `${count(files.length, "file")} changed (${undo}):\n${listChanges(files)}`,
     hasPatch && offerDiff(run_id, suggestInShell),
+    listOtherChanges(others),
   );
 }

@@ -17,7 +17,14 @@ import type { RunsOptions } from "./options.ts";
 import { readOverlaps } from "./overlaps.ts";
 import { readRuns } from "./record.ts";
 import { readTaskRecord } from "./task-record.ts";
-import { firstLine, renderRun, renderRunFooter, renderRunList, warnOfOverlaps } from "./wording.ts";
+import {
+  firstLine,
+  renderRun,
+  renderRunFooter,
+  renderRunList,
+  warnOfOverlaps,
+  warnOfPatch,
+} from "./wording.ts";
 import { liveWriters } from "./writers.ts";
 
 interface Listing {
@@ -49,19 +56,25 @@ export async function showRuns(
   const diff = readDiffFiles(context.home, key);
   const files = valueOf(diff)?.files;
   const overlaps = readOverlaps(context.home, key);
+  const overlapWarning = !run.other_changes && overlaps.length > 0 && warnOfOverlaps(overlaps);
   const damage = listing.damaged.flatMap(({ id, warning }) => (id === run.id ? warning : []));
   noteWarnings([...damage, ...warnOfDamage([diff], "The run has no patch.")], context.progress);
   if (format === "patch") {
-    if (overlaps.length > 0) context.progress.note(warnOfOverlaps(overlaps));
+    for (const warning of [overlapWarning, ...warnOfPatch(run.changes ?? [])])
+      if (warning) context.progress.note(warning);
     return toPatchOutcome(context.home, key, run, files);
   }
   const changes = run.changes && withLineCounts(run.changes, files);
   const { task = null, end } = run.task ?? {};
   const answer = { message: end?.message ?? null, failure: end?.failure ?? null };
   return {
-    json: { ...toJson(run), task, ...answer, changes, overlaps },
+    json: { ...toJson(run), task, ...answer, changes, other_changes: run.other_changes, overlaps },
     text: renderRun(run),
-    footer: renderRunFooter(run, { changes, overlaps, hasPatch: files !== undefined }, suggest),
+    footer: renderRunFooter(
+      run,
+      { changes, overlapWarning, hasPatch: files !== undefined },
+      suggest,
+    ),
   };
 }
 

@@ -1,7 +1,7 @@
 import type { RunChange } from "@codex-cc/git-snapshot/internal/checkpoints";
 import { timeOfId } from "../../state/id.ts";
 import { isUndone, newestFirst } from "./history.ts";
-import type { Run } from "./record.ts";
+import type { OtherChange, Run } from "./record.ts";
 import type { TaskRecord } from "./task-record.ts";
 
 type RunState =
@@ -35,6 +35,8 @@ export interface RunDescription {
   undoes: string | null;
   /** `null` if they are not known. */
   changes: RunChange[] | null;
+  /** `null` if others' changes were not told from the run's. */
+  other_changes: OtherChange[] | null;
 }
 
 /** Newest first. */
@@ -51,6 +53,7 @@ export function describeRuns(stored: StoredRun[]): RunDescription[] {
         task,
         undoes: run?.kind === "undo" ? run.undoes : null,
         changes: changesOf(each),
+        other_changes: otherChangesOf(each),
       };
     })
     .sort(newestFirst);
@@ -70,4 +73,9 @@ function stateOf({ run, task, isRunning }: StoredRun): RunState {
 function changesOf({ run, task }: StoredRun): RunChange[] | null {
   if (run) return "changes" in run ? run.changes : null;
   return task?.end || task?.sandbox === "read-only" ? [] : null;
+}
+
+function otherChangesOf({ run, task }: StoredRun): OtherChange[] | null {
+  if (run) return run.kind === "undo" ? [] : (run.kind === "rescue" && run.other_changes) || null;
+  return task?.end && task.sandbox !== "read-only" ? [] : null;
 }

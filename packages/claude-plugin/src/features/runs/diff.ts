@@ -13,7 +13,7 @@ import { writePrivate } from "../../state/write.ts";
 import { runFile, type RunKey } from "./folder.ts";
 
 /** A changed file as the user is told of it. It has no counts if it is binary or not in the patch. */
-export interface ListedChange extends Pick<RunChange, "path" | "status"> {
+export interface ListedChange extends Pick<RunChange, "path" | "status" | "shared"> {
   added?: number | null;
   removed?: number | null;
 }
@@ -57,8 +57,8 @@ export function readPatch(home: string, run: RunKey): Uint8Array {
 
 export function withLineCounts(changes: ListedChange[], files: PatchedFile[] = []): ListedChange[] {
   const counts = new Map(files.map((file) => [file.path, "lines" in file ? file.lines : null]));
-  return changes.map(({ path, status }) => {
+  return changes.map(({ path, status, shared }) => {
     const { added = null, removed = null } = counts.get(path) ?? {};
-    return { path, status, added, removed };
+    return { path, status, added, removed, shared };
   });
 }

@@ -5,7 +5,14 @@ type Dated = Pick<Run, "id" | "started_at">;
 
 /** The rescues that are not undone, newest first. Undoing an undo makes its rescue count again. */
 export function undoableRescues(runs: Run[]): Run[] {
-  return runs.filter((run) => run.kind !== "undo" && !isUndone(run, runs)).sort(newestFirst);
+  return runs
+    .filter((run) => run.kind !== "undo" && !hasNoChanges(run) && !isUndone(run, runs))
+    .sort(newestFirst);
+}
+
+/** It is recorded only for the changes that others made meanwhile. */
+export function hasNoChanges(run: Run): boolean {
+  return run.kind === "rescue" && run.changes.length === 0;
 }
 
 /** What an undo that names no run may take back, best first: it finishes a last undo that was cut short. */
@@ -38,7 +45,19 @@ export function isInterrupted(run: Run, runs: Run[]): boolean {
 }
 
 export function isUndone(run: Run, runs: Run[]): boolean {
-  return undosOf(run, runs).some((undo) => undo.finished && !isUndone(undo, runs));
+  const paths = "changes" in run ? run.changes.map(({ path }) => path) : [];
+  if (paths.length === 0) return isPathUndone(run, undefined, runs);
+  return paths.every((path) => isPathUndone(run, path, runs));
+}
+
+/** With no path, only an undo of the whole run counts. */
+export function isPathUndone(run: Run, path: string | undefined, runs: Run[]): boolean {
+  return undosOf(run, runs).some(
+    (undo) =>
+      undo.finished &&
+      (undo.only?.some((each) => each === path) ?? true) &&
+      !isPathUndone(undo, path, runs),
+  );
 }
 
 function undosOf({ id }: Run, runs: Run[]): UndoRun[] {

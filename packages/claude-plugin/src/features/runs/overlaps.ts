@@ -1,10 +1,12 @@
 // Of two runs that write to a workspace at once, the later one sees the other's marker, however
-// short it is. It notes the overlap for both.
+// short it is. It notes the overlap for both, in a file that holds the other's workspace.
+import { readFileSync } from "node:fs";
 import type { Context } from "../../runtime/context.ts";
-import { namesIn } from "../../state/read.ts";
+import { namesIn, valueOf } from "../../state/read.ts";
 import { discard, tryWrite, writePrivate } from "../../state/write.ts";
 import { runFile, type RunKey } from "./folder.ts";
 import { predictPlaceholders, removePlaceholders, tidyAfterKilledRuns } from "./placeholders.ts";
+import { readTaskRecord, type TaskRecord } from "./task-record.ts";
 import { liveWriters, saveWriterMarker } from "./writers.ts";
 
 /** A rescue's registration as a writer in its workspace. */
@@ -42,8 +44,8 @@ export function registerAsWriter(
     workspace: other.workspace ?? workspace,
   }));
   for (const other of others) {
-    tryWrite(() => writePrivate(runFile(home, run, "overlaps", other.id), ""));
-    tryWrite(() => writePrivate(runFile(home, other, "overlaps", id), ""));
+    tryWrite(() => writePrivate(runFile(home, run, "overlaps", other.id), other.workspace));
+    tryWrite(() => writePrivate(runFile(home, other, "overlaps", id), workspace));
   }
   if (others[0])
     progress.note(
@@ -67,4 +69,12 @@ export function readOverlaps(home: string, run: RunKey): string[] {
   return namesIn(runFile(home, run, "overlaps"))
     .filter((name) => !name.endsWith(".tmp"))
     .sort();
+}
+
+/** The tasks of the rescues among those. */
+export function readOverlappingTasks(home: string, run: RunKey): TaskRecord[] {
+  return readOverlaps(home, run).flatMap((id) => {
+    const workspace = readFileSync(runFile(home, run, "overlaps", id), "utf8") || run.workspace;
+    return valueOf(readTaskRecord(home, { id, workspace })) ?? [];
+  });
 }

@@ -15,6 +15,9 @@ interface RunStart extends RunKey {
   disk_started_at?: number | undefined;
 }
 
+/** What someone else changed while a rescue ran. */
+export type OtherChange = Pick<RunChange, "path" | "status">;
+
 /** What undo knows of a rescue that could write, or of an undo. */
 export type Run =
   | SavedRun
@@ -29,8 +32,13 @@ type SavedRun = RunStart &
         snapshot: string;
         point: Pick<Checkpoint, "uncommitted" | "ignored" | "marks" | "absent">;
       }
-    /** A rescue that has ended. */
-    | { kind: "rescue"; snapshot: string; changes: RunChange[] }
+    /** A rescue that has ended. Without `other_changes`, all that changed while it ran is in `changes`. */
+    | {
+        kind: "rescue";
+        snapshot: string;
+        changes: RunChange[];
+        other_changes?: OtherChange[] | undefined;
+      }
     /** A rescue that could take no snapshot before it began, and so cannot be undone. */
     | { kind: "untracked"; reason: string }
     /** An undo, which is saved before it touches the first file. Its diff starts at `snapshot`. */
@@ -40,6 +48,8 @@ type SavedRun = RunStart &
         finished: boolean;
         changes: RunChange[];
         snapshot?: string | undefined;
+        /** The paths that it takes back, unless that is all of them. */
+        only?: string[] | undefined;
       }
   );
 
@@ -50,13 +60,15 @@ const contents = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("symlink"), sha256: sha256Schema }),
   z.object({ kind: z.literal("unknown"), reason: z.string() }),
 ]);
+const named = { path: z.string(), status: z.enum(["added", "modified", "deleted"]) };
 const changes = z.array(
   z.object({
-    path: z.string(),
-    status: z.enum(["added", "modified", "deleted"]),
+    ...named,
     before: z.union([contents, z.object({ kind: z.literal("clean") })]),
     after: contents,
     doubt: z.optional(z.string()),
+    ignored: z.optional(z.literal(true)),
+    shared: z.optional(z.string()),
   }),
 );
 const point = z.object({
@@ -75,7 +87,13 @@ const common = {
 };
 const schema: z.ZodMiniType<SavedRun> = z.discriminatedUnion("kind", [
   z.object({ ...common, kind: z.literal("open"), snapshot: objectId, point }),
-  z.object({ ...common, kind: z.literal("rescue"), snapshot: objectId, changes }),
+  z.object({
+    ...common,
+    kind: z.literal("rescue"),
+    snapshot: objectId,
+    changes,
+    other_changes: z.optional(z.array(z.object(named))),
+  }),
   z.object({ ...common, kind: z.literal("untracked"), reason: z.string() }),
   z.object({
     ...common,
@@ -84,6 +102,7 @@ const schema: z.ZodMiniType<SavedRun> = z.discriminatedUnion("kind", [
     finished: z.boolean(),
     changes,
     snapshot: z.optional(objectId),
+    only: z.optional(z.array(z.string())),
   }),
 ]);
 

@@ -1,8 +1,9 @@
+import type { RunChange } from "@codex-cc/git-snapshot/internal/checkpoints";
 import { showPath } from "@codex-cc/git-snapshot/internal/snapshots";
 import type { Suggest } from "../../options/suggest-command.ts";
 import { clip, oneLine } from "../../text/clip.ts";
 import { count } from "../../text/count.ts";
-import { shortList, table } from "../../text/lists.ts";
+import { pathList, shortList, table } from "../../text/lists.ts";
 import { fenced, paragraphs } from "../../text/markdown.ts";
 import { showTime } from "../../text/time.ts";
 import type { RunDescription } from "./describe.ts";
@@ -41,17 +42,18 @@ export function renderRun({ id, started_at, state, task, undoes }: RunDescriptio
 }
 
 export function renderRunFooter(
-  { id, task }: RunDescription,
-  known: { changes: ListedChange[] | null; overlaps: string[]; hasPatch: boolean },
+  { id, task, other_changes }: RunDescription,
+  known: { changes: ListedChange[] | null; overlapWarning: string | false; hasPatch: boolean },
   suggest: Suggest,
 ): string {
-  const { changes, overlaps, hasPatch } = known;
+  const { changes, overlapWarning, hasPatch } = known;
   return paragraphs(
     !changes && "The changed files are not known.",
     changes?.length === 0 && "No files changed.",
     !!changes?.length && `${count(changes.length, "file")} changed:\n${listChanges(changes)}`,
     hasPatch && offerDiff(id, suggest),
-    overlaps.length > 0 && warnOfOverlaps(overlaps),
+    listOtherChanges(other_changes ?? []),
+    overlapWarning,
     task && `---\nCodex thread: ${task.thread_id}`,
   );
 }
@@ -64,12 +66,28 @@ export function warnOfOverlaps(ids: string[]): string {
   return `Warning: another run (${ids.join(", ")}) was writing to this workspace, so these changes may hold its edits too.`;
 }
 
+export function warnOfPatch(changes: RunChange[]): (string | false)[] {
+  const ignored = changes.flatMap((change) => (change.ignored ? change.path : []));
+  const shared = changes.flatMap((change) => (change.shared && !change.ignored ? change.path : []));
+  return [
+    shared.length > 0 &&
+      `Warning: the patch may hold someone else's edits to ${pathList(shared, 10)}.`,
+    ignored.length > 0 &&
+      `Warning: the patch leaves out ${pathList(ignored, 10)}, which Git ignores.`,
+  ];
+}
+
+export function listOtherChanges(changes: ListedChange[]): string | false {
+  const heading = `Someone else changed ${count(changes.length, "file")} meanwhile, which undo leaves:`;
+  return changes.length > 0 && `${heading}\n${listChanges(changes)}`;
+}
+
 /** A list short enough for Claude to read. */
 export function listChanges(changes: ListedChange[]): string {
   return listFiles(
-    changes.map(({ path, status, added, removed }) => {
+    changes.map(({ path, status, added, removed, shared }) => {
       const counts = added || removed ? ` (+${added} -${removed})` : "";
-      return `${status.padEnd(8)} ${showPath(path)}${counts}`;
+      return `${status.padEnd(8)} ${showPath(path)}${counts}${shared ? `: ${shared}` : ""}`;
     }),
   );
 }

@@ -9,7 +9,7 @@ import { refusal } from "../../runtime/failure.ts";
 import { tryWrite } from "../../state/write.ts";
 import { saveThread } from "../threads/index.ts";
 import type { TransferOptions } from "./options.ts";
-import { readTranscriptPath } from "./record.ts";
+import { readTranscriptPath } from "../../state/transcript-path.ts";
 import { renderTransfer } from "./wording.ts";
 
 export async function transfer(

@@ -37,8 +37,13 @@ export async function newUndoRun(key: RunKey, target: Run, context: Context): Pr
 }
 
 /** An undo records one earlier version of each file. If a file has been edited since, continuing would lose one. */
-export function canContinue({ changes }: UndoRun, planned: RunChange[]): boolean {
-  const recorded = new Map(changes.map(({ path, before }) => [path, before]));
+export function canContinue(
+  undo: UndoRun,
+  planned: RunChange[],
+  only: string[] | undefined,
+): boolean {
+  if (!isDeepStrictEqual(undo.only, only)) return false;
+  const recorded = new Map(undo.changes.map(({ path, before }) => [path, before]));
   return planned.every(({ path, before }) =>
     isDeepStrictEqual(recorded.get(path) ?? before, before),
   );

@@ -1,5 +1,9 @@
 import { join } from "node:path";
-import { tidyAfterKilledUndo, toRunChange } from "@codex-cc/git-snapshot/internal/checkpoints";
+import {
+  leaveRewrittenFiles,
+  tidyAfterKilledUndo,
+  toRunChange,
+} from "@codex-cc/git-snapshot/internal/checkpoints";
 import { findWorkspace } from "@codex-cc/git-snapshot/internal/workspace";
 import { suggestionStyle } from "../../options/suggest-command.ts";
 import type { Request } from "../../options/table.ts";
@@ -60,37 +64,41 @@ async function undoIn(
 ): Promise<UndoResult> {
   const runs = loadRuns(workspace, options.run, context);
   if (!options["dry-run"]) await tidyAfterKilledUndos(runs, context);
-  const found = await findTarget(runs, options.run, context);
+  const found = await findTarget(runs, options, context);
   if (!found) return { kind: "nothing", target: options.run ?? null, changes: [], skipped: [] };
 
-  const { target, plan } = found;
-  const skipped = options.force ? plan.impossible : [...plan.doubts, ...plan.impossible];
+  const { target, only } = found;
+  const { plan, left } = options.force ? { ...found, left: [] } : leaveRewrittenFiles(found.plan);
+  const obstacles = options.force ? plan.impossible : [...plan.doubts, ...plan.impossible];
+  const wouldRefuse = !options.force && obstacles.length > 0;
+  const skipped = obstacles.length > 0 ? obstacles : left;
   const previousRescue = undoableRescues(runs).find((run) => newestFirst(target, run) < 0)?.id;
   const preview = {
     target: target.id,
     previousRescue,
+    isPartial: options.path !== undefined && only !== undefined,
     changes: plan.steps.map(toRunChange),
     skipped,
   };
-  if (options["dry-run"])
-    return { kind: "dry-run", ...preview, wouldRefuse: !options.force && skipped.length > 0 };
+  if (options["dry-run"]) return { kind: "dry-run", ...preview, wouldRefuse };
   const canForce = !options.force && plan.steps.length > 0;
-  if (skipped.length > 0 && (canForce || plan.steps.length === 0))
+  if (obstacles.length > 0 && (canForce || plan.steps.length === 0))
     return { kind: "refused", ...preview, changes: [], canForce };
 
   const interrupted = interruptedUndoOf(target, runs);
   if (plan.steps.length === 0 && !interrupted && !isInterrupted(target, runs))
     return { kind: "already-restored", ...preview };
   const run =
-    interrupted && canContinue(interrupted, preview.changes)
+    interrupted && canContinue(interrupted, preview.changes, only)
       ? interrupted
-      : await newUndoRun({ id, workspace }, target, context);
+      : { ...(await newUndoRun({ id, workspace }, target, context)), only };
   if (plan.steps.length > 0) context.progress.note(`Undoing run ${target.id} as run ${run.id}`);
   const { changes, failed, lateSaves } = await applyAndRecord(run, target, plan, context);
   return {
     kind: "done",
     id: run.id,
     target: target.id,
+    isPartial: preview.isPartial,
     changes,
     skipped: [...skipped, ...failed],
     failed,

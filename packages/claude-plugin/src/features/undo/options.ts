@@ -5,6 +5,7 @@ import { textMatching } from "../../options/values.ts";
 export interface UndoOptions extends CwdOption, OutputOptions {
   "dry-run"?: true;
   run?: string;
+  path?: string[];
   force?: true;
 }
 
@@ -17,6 +18,13 @@ export const UNDO: CommandWith<UndoOptions> = {
       valueName: "id",
       help: "Undo this run instead of the latest",
       accepts: textMatching(/^[\w-]{1,64}$/, "an id that rescue or undo printed"),
+      inHint: true,
+    },
+    path: {
+      valueName: "pathspec",
+      help: "Put back only the files that match (repeatable)",
+      path: "pathspec",
+      repeats: true,
       inHint: true,
     },
     force: {

@@ -1,5 +1,6 @@
 import {
   prepareUndo,
+  type RunChange,
   type RunToUndo,
   type UndoPlan,
 } from "@codex-cc/git-snapshot/internal/checkpoints";
@@ -9,6 +10,7 @@ import { valueOf } from "../../state/read.ts";
 import {
   checkpointOptions,
   defaultTargets,
+  hasNoChanges,
   interruptedUndoOf,
   mayBeAsLate,
   readOverlaps,
@@ -16,6 +18,8 @@ import {
   type Run,
   toCheckpoint,
 } from "../runs/index.ts";
+import type { UndoOptions } from "./options.ts";
+import { selectChanges } from "./paths.ts";
 
 const NO_END = "the run's end was not recorded, so this may be a later edit and not Codex's";
 const UNRECORDED = "the state folder was full or could not be written, so it was not recorded.";
@@ -43,12 +47,13 @@ export function loadRuns(
   return runs;
 }
 
-/** The run to undo, which is `wanted` or else the default, and what undoing it takes. */
+/** The run to undo, which is `--run` or else the default, and what undoing `only` those paths of it takes. */
 export async function findTarget(
   runs: Run[],
-  wanted: string | undefined,
+  options: UndoOptions,
   context: Context,
-): Promise<{ target: Run; plan: UndoPlan } | undefined> {
+): Promise<{ target: Run; plan: UndoPlan; only: string[] | undefined } | undefined> {
+  const wanted = options.run;
   const candidates =
     wanted === undefined ? defaultTargets(runs) : runs.filter(({ id }) => id === wanted);
   if (wanted !== undefined && candidates.length === 0) {
@@ -56,21 +61,30 @@ export async function findTarget(
       `This workspace has no run ${wanted} that could write and changed a file. codex-cc runs lists those of the last 30 days.`,
     );
   }
-  for (const target of candidates) {
-    const plan = await planFor(target, context);
+  for (const target of candidates.filter((run) => !hasNoChanges(run))) {
+    let only: string[] | undefined;
+    const plan = await planFor(target, context, async (changes) => {
+      const selected = await selectChanges(target, changes, runs, options, context);
+      only = selected.only;
+      return selected.changes;
+    });
     // A killed run may turn out to have changed nothing.
     const isEmpty = plan.steps.length + plan.impossible.length === 0;
-    if (target.kind !== "open" || !isEmpty || interruptedUndoOf(target, runs))
-      return { target, plan };
+    if (target.kind !== "open" || !isEmpty || only || interruptedUndoOf(target, runs))
+      return { target, plan, only };
   }
   return undefined;
 }
 
-async function planFor(run: Run, { home, signal }: Context): Promise<UndoPlan> {
+async function planFor(
+  run: Run,
+  { home, signal }: Context,
+  select: (changes: RunChange[]) => Promise<RunChange[]>,
+): Promise<UndoPlan> {
   if (run.kind === "untracked") throw cannotUndo(run, `it began without a snapshot. ${run.reason}`);
   if (run.kind === "unrecorded") throw cannotUndo(run, UNRECORDED);
   const toUndo = toRunToUndo(run, readOverlaps(home, run));
-  const prepared = await prepareUndo(toUndo, checkpointOptions(home, run, signal));
+  const prepared = await prepareUndo(toUndo, checkpointOptions(home, run, signal), select);
   if (prepared.kind === "impossible") throw cannotUndo(run, `${prepared.reason}.`);
   return prepared.plan;
 }
@@ -81,10 +95,10 @@ function toRunToUndo(
 ): RunToUndo {
   if (run.kind === "open") return { kind: "killed", checkpoint: toCheckpoint(run), doubt: NO_END };
   const { workspace: root, changes } = run;
-  // An undo knows which files it wrote. A rescue knows only which changed while it ran.
   if (run.kind === "undo") return { kind: "ended", root, snapshot: null, changes };
-  const doubt =
-    overlaps[0] && `run ${overlaps[0]} was writing at the same time, so this may be its edit`;
+  const doubt = run.other_changes
+    ? undefined
+    : overlaps[0] && `run ${overlaps[0]} was writing at the same time, so this may be its edit`;
   return { kind: "ended", root, snapshot: run.snapshot, changes, doubt };
 }
 

@@ -18,6 +18,8 @@ export type UndoResult = {
   skipped: UndoProblem[];
   /** The rescue before the target. */
   previousRescue?: string | undefined;
+  /** `--path` names only some of the target's files. */
+  isPartial?: boolean;
 } & (
   | { kind: "nothing" }
   /** Its files are already as they were. The run stays undoable, as its changes may be in a stash. */
@@ -28,7 +30,7 @@ export type UndoResult = {
 );
 
 const LIMITS_OF_UNDO =
-  "Undo does not reach ignored files, and cannot tell Codex's edits from others made during the run.";
+  "Undo does not reach ignored folders. A file saved by hand while one of Codex's commands ran counts as Codex's.";
 const WHAT_FORCE_DOES = "--force restores what it can, and keeps a copy of what it overwrites.";
 const ADVICE: Record<FailedStep["cause"], string> = {
   "disk-full": "The repository's disk is full. Free some space.",
@@ -42,6 +44,7 @@ export function renderUndo(
 ): { text: string; failure?: Failure } {
   const { target, changes, skipped } = result;
   const files = count(changes.length, "file");
+  const run = `${result.isPartial ? "part of " : ""}run ${target}`;
   const listChanged = (heading: string) =>
     changes.length > 0 ? `${heading}\n${listChanges(changes)}` : undefined;
   const listSkipped = (heading: string) =>
@@ -56,7 +59,7 @@ export function renderUndo(
     case "already-restored":
       return {
         text: paragraphs(
-          `Nothing to undo: the files of run ${target} are already as they were before it.`,
+          `Nothing to undo: ${result.isPartial ? "those" : "the"} files of run ${target} are already as they were before it.`,
           previousRescue,
         ),
       };
@@ -68,22 +71,22 @@ export function renderUndo(
       };
     case "dry-run": {
       const list =
-        listChanged(`Undoing run ${target} would change ${files}:`) ??
-        `Undoing run ${target} would change no files.`;
+        listChanged(`Undoing ${run} would change ${files}:`) ??
+        `Undoing ${run} would change no files.`;
       const obstacles = listSkipped(
         result.wouldRefuse ? "Without --force it would refuse, because of:" : "It would leave:",
       );
       return { text: paragraphs(list, obstacles, `Nothing was changed. ${LIMITS_OF_UNDO}`) };
     }
     case "refused": {
-      const error = `Run ${target} was not undone, and nothing was changed. ${result.canForce ? WHAT_FORCE_DOES : "These files have to be put back by hand."}`;
+      const error = `Run ${target} was not undone, and nothing was changed. ${result.canForce ? `${WHAT_FORCE_DOES} --path ':!<file>' leaves a file out.` : "These files have to be put back by hand."}`;
       const obstacles = listSkipped("These files stand in the way:");
       const text = paragraphs(obstacles, !result.canForce && previousRescue);
       return { text, failure: new Failure("undo-refused", error) };
     }
     default: {
       const { failed, lateSaves, copiesFolder } = result;
-      const undid = failed.length > 0 ? `Undid only part of run ${target}` : `Undid run ${target}`;
+      const undid = failed.length > 0 ? `Undid only part of run ${target}` : `Undid ${run}`;
       const list =
         listChanged(`${undid}, changing ${files}:`) ??
         (failed.length > 0 ? `Run ${target} was not undone: no file was restored.` : `${undid}.`);
@@ -94,6 +97,9 @@ export function renderUndo(
         changes.length > 0 && LIMITS_OF_UNDO,
         changes.some(({ before }) => "sha256" in before) &&
           `What it replaced is kept in ${showPath(copiesFolder)}`,
+        result.isPartial &&
+          failed.length === 0 &&
+          `To undo the rest: ${suggest(`undo --run ${target}`)}`,
         changes.length > 0 && `To reverse this: ${suggest(`undo --run ${result.id}`)}`,
       );
       if (failed.length === 0) return { text };

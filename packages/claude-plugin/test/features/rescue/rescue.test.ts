@@ -53,7 +53,7 @@ test("the text lists 30 files and JSON lists all", async () => {
 });
 
 test("files that change during a read-only run are reported, but are not undo's to take back", async () => {
-  const { model, repo, cli } = await setUp();
+  const { model, repo, cli, json } = await setUp();
   model.queue(() => {
     repo.write({ "a.txt": "the user's\n" });
     return { say: "Read it." };
@@ -63,7 +63,31 @@ test("files that change during a read-only run are reported, but are not undo's 
     /1 file changed during this read-only run[^]*--thread \S+ --read-only <follow-up>/,
   );
   expect((await cli(["undo"])).stdout).toContain("Nothing to undo");
+  model.queue(() => {
+    repo.write({ "b.txt": "the user's\n" });
+    return { say: "Read it." };
+  });
+  expect(await json(["rescue", "--read-only", "x"])).toMatchObject({
+    changes: [],
+    other_changes: [{ path: "b.txt", status: "added" }],
+  });
 });
+
+test.each([[[]], [["--read-only"]]])(
+  "a rescue %j whose sandbox can start no command fails, and keeps its answer and thread",
+  async (options) => {
+    const { machine, model, cli, json } = await setUp();
+    model.queue({ run: "echo two > a.txt" }, { say: "I could not." });
+    const run = await cli(["rescue", ...options, "x"], { env: { PATH: machine.breakSandbox() } });
+    expect(run.exitCode).toBe(1);
+    expect(run.stdout).toMatch(/^I could not\.\n\nNo files changed[^]*Codex thread: /);
+    expect(`${run.stdout}${run.stderr}`.match(/could start no command/g)).toHaveLength(1);
+    expect(await json(["runs", "latest"])).toMatchObject({
+      state: "failed",
+      failure: { code: "sandbox" },
+    });
+  },
+);
 
 describe("a snapshot that fails does not cost the answer", () => {
   test("outside Git", async () => {
@@ -248,7 +272,6 @@ test("a second writer is warned, and cannot take over the first one's thread", a
   expect((await json(["rescue", "--resume", "x"])).error.code).toBe("thread-busy");
   const second = await cli(["rescue", "x"]);
   expect(second.stderr).toMatch(/another run \(.*\) is writing to this workspace/);
-  expect(second.stdout).toContain("may hold its edits too");
   first.kill();
   await first;
 });

@@ -127,7 +127,7 @@ test("a patch that leaves files out names them and exits 1", async () => {
   const { exitCode, stdout, stderr } = await cli(["runs", "latest", "--format", "patch"]);
   expect([exitCode, stdout.match(/^diff .*/gm)]).toEqual([1, ["diff --git a/a.txt b/a.txt"]]);
   expect(stderr).toBe(
-    "Error: The patch leaves out big (it is large or filtered), visible (it was the ignored file .env, which the run moved here).\n",
+    "Warning: the patch leaves out .env, which Git ignores.\nError: The patch leaves out big (it is large or filtered), visible (it was the ignored file .env, which the run moved here).\n",
   );
 });
 

@@ -7,7 +7,7 @@ import {
   renameSync,
   writeFileSync,
 } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
@@ -134,4 +134,59 @@ test("whatever is saved at random moments of rescues and undos is in the tree or
   });
   await fc.assert(property, { seed: 20_260_119, numRuns: 4, endOnFailure: true });
   expect(savedDuringUndo).toBeGreaterThan(20);
+});
+
+test("whatever is saved between Codex's steps, a plain undo takes back all that Codex did and no more", async () => {
+  const names = Array.from({ length: 24 }, (_, at) => `${["", "old/", "new/"][at % 3]}f${at}`);
+  const isTracked = (name: string) => !name.startsWith("new/") && !name.endsWith("1");
+  const step = fc.record({
+    save: fc.constantFrom("write", "append", "rename", "delete"),
+    codex: fc.constantFrom("append", "rewrite", "delete", "move", "denied", "patch", "script"),
+  });
+  const property = fc.asyncProperty(
+    fc.shuffledSubarray(names, { minLength: names.length }),
+    fc.array(step, { minLength: 12, maxLength: 12 }),
+    async (order, steps) => {
+      const tracked = Object.fromEntries(names.filter(isTracked).map((name) => [name, "1\n"]));
+      const { machine, model, repo, json } = await setUp(tracked);
+      // The same saves, in a tree that Codex never sees.
+      const expected = machine.repository(tracked, "expected");
+      for (const each of [repo, expected]) each.sh("echo dirty | tee -a f6 old/f4");
+      const saved: string[] = [];
+      for (const { save, codex } of steps) {
+        const [mine, its] = [order.pop()!, order.pop()!];
+        const make = `mkdir -p ${dirname(its)}; echo codex >> ${its}`;
+        const patch = `*** Add File: ${its}\n+codex`;
+        const replies = {
+          append: { run: make },
+          rewrite: { run: `${make}; sed -i s/codex/sed/ ${its}` },
+          delete: { run: `rm -f ${its}` },
+          move: { run: `${make}; mv ${its} ${its}.moved` },
+          denied: { run: `${make}; echo x > /etc/denied` },
+          patch: { patch },
+          script: { script: `await tools.exec_command({ cmd: "${make}", login: false });` },
+        };
+        if (save !== "delete" || isTracked(mine)) saved.push(mine);
+        const saves = {
+          write: `echo mine > ${mine}`,
+          append: `echo mine >> ${mine}`,
+          rename: `echo mine > ../t; mv ../t ${mine}`,
+          delete: `rm -f ${mine}`,
+        };
+        model.queue(async () => {
+          // This process and codex-cc hear of the end of Codex's last step at about the same time.
+          await sleep(100);
+          for (const each of [repo, expected]) each.sh(`mkdir -p ${dirname(mine)}; ${saves[save]}`);
+          return replies[codex];
+        });
+      }
+      const run = await json(["rescue", "x"]);
+      expect(run.other_changes.map(({ path }: any) => path)).toEqual(saved.sort());
+      expect(run.changes.length).toBeGreaterThan(7);
+      expect(await json(["undo"])).toMatchObject({ exitCode: 0, skipped: [] });
+      const contents = "grep -r '' * | sort";
+      expect(repo.sh(contents)).toBe(expected.sh(contents));
+    },
+  );
+  await fc.assert(property, { seed: 20_260_119, numRuns: 4, endOnFailure: true });
 });

@@ -116,6 +116,57 @@ test("each undo takes back one more rescue, passing over those that changed noth
   expect(await json(["undo", "--run", "nope"])).toMatchObject({ exitCode: 2 });
 });
 
+describe("a small ignored file", () => {
+  test.each([
+    [{ run: "echo KEY=new > .env" }, ["modified .env"]],
+    [{ patch: "*** Update File: .env\n@@\n-KEY=hunter2\n+KEY=new" }, ["modified .env"]],
+    [{ run: "rm .env; echo unrelated > new" }, ["deleted .env", "added new"]],
+    [{ run: "mv .env moved; sed -i s/KEY/K/ moved" }, ["deleted .env", "added moved"]],
+    [{ run: "rm .gitignore; echo more >> .env" }, ["modified .env", "deleted .gitignore"]],
+  ])("is listed and restored after %j, and is in no patch", async (step, listed) => {
+    const { model, repo, cli, json, stateFiles } = await setUp({ ".gitignore": ".env*\n" });
+    repo.sh("echo KEY=hunter2 > .env; chmod 600 .env; echo untouched > .env.local");
+    const before = repo.describeAll();
+    model.queue(step);
+    const { changes } = await json(["rescue", "x"]);
+    expect(changes.map(({ status, path }: any) => `${status} ${path}`)).toEqual(listed);
+    expect((await cli(["runs", "latest", "--format", "patch"])).stdout).not.toContain("hunter2");
+    expect(stateFiles(/copies.\w+/)).toHaveLength(1);
+    expect(await json(["undo"])).toMatchObject({ exitCode: 0, skipped: [] });
+    expect(repo.describeAll()).toBe(before);
+  });
+
+  test("that has changed again holds up the undo only if it has credentials", async () => {
+    const { repo, cli, json, rescue } = await setUp({ ".gitignore": ".env\n*.log\n", a: "1\n" });
+    repo.sh("echo 1 | tee .env test.log");
+    const { run_id } = await rescue("echo 2 | tee .env test.log a");
+    expect((await cli(["runs", "latest", "--format", "patch"])).exitCode).toBe(0);
+    repo.sh("echo 3 | tee .env test.log");
+    expect(await json(["undo"])).toMatchObject({ exitCode: 1, skipped: [{ path: ".env" }] });
+    repo.sh("echo 2 > .env");
+    expect(await json(["undo"])).toMatchObject({ exitCode: 0, skipped: [{ path: "test.log" }] });
+    expect(repo.sh("cat .env a test.log")).toBe("1\n1\n3");
+    await json(["undo", "--run", run_id, "--force"]);
+    expect(repo.read("test.log")).toBe("1\n");
+  });
+
+  test("with credentials is not crowded out by build products", async () => {
+    const { repo, json, rescue } = await setUp({ ".gitignore": "*.env\n*.o\n" });
+    repo.sh("touch {1..600}.o; echo KEY=1 > z.env");
+    await rescue("rm z.env");
+    await json(["undo"]);
+    expect(repo.read("z.env")).toBe("KEY=1\n");
+  });
+});
+
+test("a build that replaces ignored files casts no doubt on a file that Codex's patch adds", async () => {
+  const { model, repo, json } = await setUp({ ".gitignore": "dist/\n" });
+  repo.write({ "dist/app-1.js": "code\n" });
+  model.queue({ patch: "*** Add File: new.js\n+code" }, { run: "rm dist/*; touch dist/app-2.js" });
+  await json(["rescue", "x"]);
+  expect(await json(["undo"])).toMatchObject({ exitCode: 0, changes: [{ path: "new.js" }] });
+});
+
 describe("undo refuses and changes nothing", () => {
   async function expectRefusal(
     { repo, json }: Awaited<ReturnType<typeof setUp>>,
@@ -144,26 +195,41 @@ describe("undo refuses and changes nothing", () => {
   });
 
   test("when a file may be the last trace of an ignored one, which --force can give back", async () => {
-    const world = await setUp({ ".gitignore": ".env\n", "a.txt": "one\n" });
+    const world = await setUp({ ".gitignore": "data/\n", "a.txt": "one\n" });
     const { repo, json } = world;
-    repo.write({ ".env": "secret\n" });
-    await world.rescue("mv .env a.txt");
-    await expectRefusal(world, "a.txt", "ignored file .env");
+    repo.write({ "data/key": "secret\n" });
+    await world.rescue("mv data/key a.txt");
+    await expectRefusal(world, "a.txt", "ignored file data/key");
     await json(["undo", "--run", (await json(["undo", "--force"])).run_id]);
     expect(repo.read("a.txt")).toBe("secret\n");
   });
 
   test.skipIf(process.platform !== "linux").each(["x", "\\xff"])(
-    "when the ignored file %s.env has been renamed, and even --force leaves it",
+    "when the file %s has been moved out of an ignored folder, and even --force leaves it",
     async (name) => {
-      const { repo, json, rescue } = await setUp({ ".gitignore": "*.env\n" });
-      repo.sh(`echo secret > $'${name}.env'`);
-      await rescue(`mv $'${name}.env' $'${name}.txt'`);
+      const { repo, json, rescue } = await setUp({ ".gitignore": "data/\n" });
+      repo.sh(`mkdir data; echo secret > $'data/${name}'`);
+      await rescue(`mv $'data/${name}' $'${name}.txt'`);
       for (const options of [[], ["--force"]])
         expect((await json(["undo", ...options])).error.code).toBe("undo-refused");
       expect(repo.sh("cat *.txt")).toBe("secret");
     },
   );
+
+  const MOVE = "*** Update File: data/z\n*** Move to: notes\n@@\n-only\n+the only";
+  test.each([
+    [1, { run: "mv data/z notes; sed -i s/only/the/ notes" }],
+    [1, { run: "cd data; sed s/only/the/ z > ../notes; rm z" }],
+    [1, { patch: MOVE }],
+    [2100, { run: "mv data/z notes; sed -i s/only/the/ notes" }],
+    [2100, { patch: MOVE }],
+  ])("when one of %i files of an ignored folder is moved and edited by %j", async (count, step) => {
+    const world = await setUp({ ".gitignore": "data/\n" });
+    world.repo.sh(`mkdir data; seq -f data/%g ${count} | xargs touch; echo only > data/z`);
+    world.model.queue(step);
+    await world.json(["rescue", "x"]);
+    await expectRefusal(world, "notes", "ignored file data/z");
+  });
 
   test("for a file with only a stand-in; --force restores the rest", async () => {
     const world = await setUp();

@@ -1,4 +1,6 @@
-import { describe, expect, test } from "vitest";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test, vi } from "vitest";
 import { interceptFs, preload, setUp } from "../../setup.ts";
 
 describe("of two rescues at once", () => {
@@ -19,24 +21,68 @@ describe("of two rescues at once", () => {
     return { ...world, first, second: inner };
   }
 
-  test("neither is undone without --force", async () => {
-    const { repo, json, first, second } = await overlap([]);
-    for (const [run, other] of [
-      [first, second],
-      [second, first],
-    ]) {
-      const undo = await json(["undo", "--run", run.run_id]);
-      expect(undo).toMatchObject({ exitCode: 1, error: { code: "undo-refused" } });
-      expect(undo.skipped[0].reason).toContain(`run ${other.run_id} was writing at the same time`);
-    }
-    expect(repo.sh("cat a.txt b.txt")).toBe("first\nsecond");
-    expect((await json(["undo", "--force", "--run", first.run_id])).exitCode).toBe(0);
+  test("each has its own files, and is undone alone", async () => {
+    const { repo, cli, json, first, second } = await overlap([]);
+    expect(first).toMatchObject({
+      changes: [{ path: "a.txt" }],
+      other_changes: [{ path: "b.txt" }],
+    });
+    expect(second).toMatchObject({ changes: [{ path: "b.txt" }], other_changes: [] });
+    expect(await cli(["runs", first.run_id, "--format", "patch"])).toMatchObject({
+      stdout: expect.not.stringContaining("b.txt"),
+      stderr: "",
+    });
+    expect((await json(["undo", "--run", first.run_id])).exitCode).toBe(0);
+    expect(repo.sh("cat a.txt b.txt")).toBe("1\nsecond");
+    expect((await json(["undo"])).undoes).toBe(second.run_id);
     expect(repo.sh("cat a.txt b.txt")).toBe("1\n1");
   });
 
-  test("one in a submodule counts", async () => {
-    const { json } = await overlap(["--cwd", "lib"]);
-    expect((await json(["undo"])).error.code).toBe("undo-refused");
+  test("one whose record does not tell whose its changes were needs --force", async () => {
+    const { cli, json, stateFiles, first, second } = await overlap([]);
+    const file = stateFiles(new RegExp(`${first.run_id}.run.json`))[0]!;
+    const { other_changes: _, ...record } = JSON.parse(readFileSync(file, "utf8"));
+    writeFileSync(file, JSON.stringify(record));
+    expect((await cli(["runs", first.run_id])).stdout).toContain("may hold its edits too");
+    const { exitCode, skipped } = await json(["undo", "--run", first.run_id]);
+    expect([exitCode, skipped[0].reason]).toEqual([1, expect.stringContaining(second.run_id)]);
+    expect((await json(["undo", "--force", "--run", first.run_id])).exitCode).toBe(0);
+  });
+
+  /** The second does its `step` while a command of the first is running. */
+  async function duringCommand(step: { run: string } | { patch: string }, options: string[] = []) {
+    const world = await setUp({ "a.txt": "1\n" });
+    const { machine, model, repo, json } = world;
+    repo.addSubmodule(machine.repository({ "b.txt": "1\n" }, "library"), "lib");
+    const flag = join(machine.root, "go");
+    model.queue({ run: `echo first > a.txt; until [ -e '${flag}' ]; do sleep 0.05; done` }, step);
+    const running = json(["rescue", "first"]);
+    await vi.waitUntil(() => repo.read("a.txt") === "first\n", 60_000);
+    const second = await json(["rescue", ...options, "second"]);
+    writeFileSync(flag, "");
+    return { ...world, first: await running, second };
+  }
+
+  test.each([
+    ["new", []],
+    ["lib/new", ["--cwd", "lib"]],
+  ])("a patch of %s stays its own while the other's command runs", async (path, options) => {
+    const { repo, json, first } = await duringCommand({ patch: "*** Add File: new\n+2" }, options);
+    expect(first).toMatchObject({ changes: [{ path: "a.txt" }], other_changes: [{ path }] });
+    expect((await json(["undo", "--run", first.run_id])).exitCode).toBe(0);
+    expect([repo.read("a.txt"), repo.read(path)]).toEqual(["1\n", "2\n"]);
+  });
+
+  test("what changes while both run a command is said to be unknown, and needs --force", async () => {
+    const { json, first, second } = await duringCommand({ run: "touch new" });
+    const unknown = { path: "new", shared: expect.stringContaining("cannot be known") };
+    expect(first.changes).toEqual([
+      { path: "a.txt", status: "modified", added: 1, removed: 1 },
+      expect.objectContaining(unknown),
+    ]);
+    expect(second.changes).toMatchObject([unknown]);
+    for (const { run_id } of [first, second])
+      expect((await json(["undo", "--run", run_id])).error.code).toBe("undo-refused");
   });
 
   test.each(["--read-only", "--resume"])(

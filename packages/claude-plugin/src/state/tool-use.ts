@@ -2,9 +2,10 @@
 import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { realPath } from "@codex-cc/git-snapshot/internal/workspace";
-import { fieldsOf, namesIn } from "../../state/read.ts";
+import { fieldsOf, namesIn } from "./read.ts";
 
 const MAX_BYTES = 32 * 1024 * 1024;
+const CLOCK_STEP_MS = 16;
 const EDIT_TOOLS = ["Edit", "MultiEdit", "NotebookEdit", "Write"];
 
 /** Of a session and its subagents. */
@@ -25,8 +26,7 @@ export function readToolUse(
   if (!transcript || !existsSync(transcript)) return { tools: earlier, newlyEdited: [] };
   const offsets = { ...earlier.offsets };
   let calls = earlier.calls ?? 0;
-  const subagents = join(transcript.replace(/\.jsonl$/, ""), "subagents");
-  const newlyEdited = [transcript, ...listTranscriptsIn(subagents)].flatMap((path) => {
+  const newlyEdited = withSubagents(transcript).flatMap((path) => {
     const { bytes, start } = readEnd(path, offsets[path] ?? 0);
     // The last line may be only half written.
     const end = bytes.lastIndexOf("\n") + 1;
@@ -39,6 +39,30 @@ export function readToolUse(
   return { tools: { offsets, calls, edited }, newlyEdited };
 }
 
+/** The edits that have succeeded since a time, each with the span from its call to its result. */
+export function readEdits(
+  transcript: string,
+  since: number,
+): { path: string; from: number; to: number }[] {
+  return withSubagents(transcript).flatMap((file) => {
+    if (!existsSync(file) || statSync(file).mtimeMs < since) return [];
+    const { bytes } = readEnd(file, 0);
+    const blocks = findBlocks(bytes, bytes.lastIndexOf("\n") + 1, '"tool_use');
+    const results = new Map(blocks.map((block) => [block.tool_use_id, block]));
+    return blocks.flatMap((call) => {
+      const result = results.get(call.id);
+      if (!result || result.is_error || !(result.time >= since)) return [];
+      // A file's time can be a step of the clock earlier than the write.
+      const span = { from: call.time - CLOCK_STEP_MS, to: result.time };
+      return listEditedFiles([call], () => []).map((path) => ({ path, ...span }));
+    });
+  });
+}
+
+function withSubagents(transcript: string): string[] {
+  return [transcript, ...listTranscriptsIn(join(transcript.replace(/\.jsonl$/, ""), "subagents"))];
+}
+
 /** A workflow's agents are in folders further down. */
 function listTranscriptsIn(folder: string): string[] {
   return namesIn(folder).flatMap((name) => {
@@ -47,7 +71,7 @@ function listTranscriptsIn(folder: string): string[] {
   });
 }
 
-type Block = Record<string, unknown>;
+type Block = Record<string, unknown> & { time: number };
 
 function listEditedFiles(calls: Block[], findResults: () => Block[]): string[] {
   const edits = new Map<unknown, string>();
@@ -84,8 +108,9 @@ function findBlocks(bytes: Buffer, end: number, word: string): Block[] {
     const lineEnd = bytes.indexOf("\n", at);
     try {
       const record = JSON.parse(bytes.toString("utf8", bytes.lastIndexOf("\n", at) + 1, lineEnd));
-      const { content } = fieldsOf(fieldsOf(record).message);
-      if (Array.isArray(content)) blocks.push(...content.map(fieldsOf));
+      const [{ content }, time] = [fieldsOf(record.message), Date.parse(record.timestamp)];
+      if (Array.isArray(content))
+        blocks.push(...content.map((each) => ({ ...fieldsOf(each), time })));
     } catch {
       // A damaged line names no file.
     }

@@ -1,1 +1,0 @@
-export { saveTranscriptPath } from "./record.ts";

@@ -1,0 +1,3 @@
+"use strict";const e=require("./schemas.cjs"),t=/*@__PURE__*/ e.q(`ZodMiniISODateTime`,(t,n)=>{e.I.init(t,n),e.t.init(t,n)});// @__NO_SIDE_EFFECTS__
+function n(n){return e.k(t,n)}const r=/*@__PURE__*/ e.q(`ZodMiniISODate`,(t,n)=>{e.F.init(t,n),e.t.init(t,n)});// @__NO_SIDE_EFFECTS__
+function i(t){return e.O(r,t)}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return n}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return i}});

@@ -1,1 +1,0 @@
-"use strict";const e=require("./main.cjs"),t=require("./schemas.cjs"),n=require("./state-record.cjs"),r=t.y({path:t.w()});function i(t,i){return n.a(e.G(t,i,`transcript`),r)}function a(t,i,a){n.o(e.G(t,i,`transcript`),r,{path:a})}Object.defineProperty(exports,"n",{enumerable:!0,get:function(){return a}}),Object.defineProperty(exports,"t",{enumerable:!0,get:function(){return i}});
