@@ -15,13 +15,13 @@ interface Span {
 
 export interface Work {
   /** Paths are absolute. A patch that failed is here too, since it may have written some of its files. */
-  patches: (Span & { path: string; isNew: boolean })[];
+  patches: (Span & { path: string })[];
   /** When a command, or another tool that can write, could have been running. */
   commands: Span[];
   /** When it cannot be known whether one was. */
   unknown: Span[];
-  /** The words of the commands that have `mv` in them. */
-  moved: string[];
+  /** What each call of the last turn asked for. */
+  steps: string[];
 }
 
 /** A command or a patch, with the arrival times of its two events. */
@@ -38,21 +38,23 @@ const KEYWORDS = ['"call_id"', '"move_path"', '"FileChange"', '"task_', '"comman
 const TOOLS_WITHOUT_COMMANDS = ["apply_patch", "sleep"];
 /** Their agents run commands in threads of their own. */
 const AGENT_TOOLS = ["spawn_agent", "followup_task", "resume_agent"];
-const BACKGROUND = /\s&(?=[\s"')]|$)|\b(?:nohup|setsid)\b/;
+const DETACHED = /\b(nohup|setsid)\b/;
+/** Linux's sandbox ends these with their command. */
+const BACKGROUND = /(?<![&>|])&(?![&>])/;
 const RUNNING_CELL = /"Script running with cell ID (\w+)/;
 const WAITED_CELL = /cell_id\W+(\w+)/;
 const LEFT_RUNNING = /Process running with session|"status":"Running"/;
 
 const text = z.optional(z.string());
-const changes = z.optional(
-  z.record(z.string(), z.object({ type: z.string(), move_path: z.nullish(z.string()) })),
-);
+const changes = z.optional(z.record(z.string(), z.object({ move_path: z.nullish(z.string()) })));
 const recordSchema = z.object({
   timestamp: z.iso.datetime(),
   payload: z.looseObject({
     type: text,
     name: text,
     call_id: text,
+    input: z.optional(z.unknown()),
+    arguments: z.optional(z.unknown()),
     changes,
     item: z.optional(z.object({ changes })),
   }),
@@ -77,21 +79,24 @@ export async function readWork(
 ): Promise<Work> {
   const records = [];
   for await (const record of readRollout(threadId, KEYWORDS, options)) records.push(record);
-  return describeWork(records, items);
+  return describeWork(records, items, process.platform);
 }
 
-export function describeWork(records: unknown[], items: TimedItem[] | undefined): Work {
+export function describeWork(
+  records: unknown[],
+  items: TimedItem[] | undefined,
+  platform: string,
+): Work {
   const { work, callTimes } = readRecords(records, { hasEvents: items !== undefined });
   const knowsMoves = work.patches.length > 0;
   for (const { item, from, to } of items ?? []) {
     const span = { from: callTimes.findLast((time) => time <= from) ?? 0, to };
     if (item.type === "command_execution") {
       work.commands.push(span);
-      if (BACKGROUND.test(item.command)) work.unknown.push({ ...span, to: Infinity });
-      if (/\bmv\s/.test(item.command)) work.moved.push(...item.command.split(/[\s"';&|()]+/));
+      if (DETACHED.test(item.command) || (platform !== "linux" && BACKGROUND.test(item.command)))
+        work.unknown.push({ ...span, to: Infinity });
     } else if (item.type === "file_change") {
-      for (const { path, kind } of item.changes)
-        work.patches.push({ ...span, path, isNew: kind === "add" });
+      for (const { path } of item.changes) work.patches.push({ ...span, path });
       if (!knowsMoves) work.unknown.push(span);
     }
   }
@@ -104,7 +109,7 @@ function readRecords(
   records: unknown[],
   { hasEvents }: { hasEvents: boolean },
 ): { work: Work; callTimes: number[] } {
-  const work: Work = { patches: [], commands: [], unknown: [], moved: [] };
+  const work: Work = { patches: [], commands: [], unknown: [], steps: [] };
   const callTimes: number[] = [];
   const open: Call[] = [];
   let hasTurn = false;
@@ -116,10 +121,12 @@ function readRecords(
     if (type === "task_started" || type === "task_complete") {
       hasTurn = true;
       open.length = 0;
+      if (type === "task_started") work.steps = [];
       for (const span of [...work.commands, ...work.unknown]) span.to = Math.min(span.to, time);
     } else if (type === "function_call" || type === "custom_tool_call") {
       const span = { from: time, to: Infinity };
       callTimes.push(time);
+      work.steps.push(String(payload.input ?? payload.arguments));
       open.push({ id, span, cell: name === "wait" ? WAITED_CELL.exec(json)?.[1] : undefined });
       if (!TOOLS_WITHOUT_COMMANDS.includes(name)) work.commands.push(span);
       if (AGENT_TOOLS.includes(name)) work.unknown.push({ ...span });
@@ -133,7 +140,7 @@ function readRecords(
     const span = { from: open[0]?.span.from ?? 0, to: time };
     for (const [source, change] of Object.entries(payload.changes ?? payload.item?.changes ?? {})) {
       for (const path of change.move_path ? [source, change.move_path] : [source])
-        work.patches.push({ ...span, path, isNew: change.type === "add" });
+        work.patches.push({ ...span, path });
     }
   }
   if (!hasTurn) work.unknown.push({ from: 0, to: Infinity });

@@ -38,13 +38,12 @@ export function attributeChanges(
     if ((wasIgnored || isNowIgnored) && isUntouched) return [];
     if (wasIgnored && !copy) return [{ path, status, before: WAS_IGNORED, after }];
 
+    const source = change.origin?.kind === "elsewhere" ? undefined : change.origin;
     // Nothing is lost with a file that came from an ignored one of which there is a copy.
-    const source = change.origin && "path" in change.origin ? change.origin.path : "";
-    const origin = "sha256" in (copied.get(source) ?? {}) ? undefined : change.origin;
+    const origin = source && copied.get(source.path)?.kind === "file" ? undefined : change.origin;
     const risks = {
       doubt: origin && describeOrigin(origin),
-      secretOrigin:
-        change.origin && isSecretName(source) ? describeOrigin(change.origin) : undefined,
+      secretOrigin: source && isSecretName(source.path) ? describeOrigin(source) : undefined,
     };
     if (status !== "added" || copy) {
       const before = copy ?? { kind: "clean" };
@@ -64,7 +63,7 @@ function describeOrigin(origin: Origin): string {
     case "ignored":
       return `it was the ignored file ${showPath(origin.path)}, which the run moved here`;
     case "lookalike":
-      return `it may hold what was in the ignored file ${showPath(origin.path)}, which the run removed`;
+      return `it may hold what was in the ignored file ${showPath(origin.path)}, which is gone`;
     default:
       return "it is older than the run, and may be the only copy of a file that Git did not see";
   }

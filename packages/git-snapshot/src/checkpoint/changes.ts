@@ -9,20 +9,20 @@ import { type SnapshotOptions, takeSnapshotOrThrow } from "../snapshot/take.ts";
 import { attributeChanges, type ObservedChange } from "./attribute.ts";
 import { findOrigins, type TreeChange } from "./origins.ts";
 import { statOf } from "./stat.ts";
-import type { Checkpoint, MoveHints, RunChange } from "./types.ts";
+import type { Checkpoint, RunChange, RunSteps } from "./types.ts";
 import { isSameVersion, readVersion } from "./version.ts";
 
 /** What has changed since the checkpoint, with what each file was and is. `snapshot` is of now. */
 export async function findChangesSince(
   checkpoint: Checkpoint,
   options: SnapshotOptions,
-  hints: MoveHints = { named: [], composed: [] },
+  steps: RunSteps = { steps: [], cwd: checkpoint.root },
 ): Promise<{ changes: RunChange[]; snapshot: string }> {
   const { root, snapshot } = checkpoint;
   const { tree } = await takeSnapshotOrThrow(root, options);
   const diff = tree === snapshot ? [] : await diffSnapshots(root, snapshot, tree, options);
   const changes = await correctForAbsentFiles(checkpoint, diff, options);
-  const origins = await findOrigins(checkpoint, changes, hints, options);
+  const origins = await findOrigins(checkpoint, changes, steps, options);
   const observed: ObservedChange[] = [];
   for (const { path, status } of changes) {
     observed.push({

@@ -2,13 +2,15 @@
 // folder, such as `.env`. If the run moves any other to a name that is not ignored, it looks like a
 // new file, and deleting that would destroy the only copy.
 import { closeSync, openSync, readdirSync, readSync } from "node:fs";
+import { relative, resolve, sep } from "node:path";
 import { onDisk } from "../disk/inspect.ts";
 import { readFlags } from "../disk/working-file.ts";
 import { fromBytes } from "../paths.ts";
 import { isSecretName } from "../secret-names.ts";
 import { isListed } from "../snapshot/ignored.ts";
+import { linkByName, listMovedWords } from "./moves.ts";
 import { statOf } from "./stat.ts";
-import type { Checkpoint, FileTraits, MoveHints } from "./types.ts";
+import type { Checkpoint, FileTraits, RunSteps } from "./types.ts";
 
 const MAX_COPIES = 500;
 const MAX_COPY_BYTES = 1024 * 1024;
@@ -27,11 +29,20 @@ export function chooseIgnoredToCopy(root: string, ignored: string[]): string[] {
 }
 
 /** Small folders come first: a large one is seldom written by hand. */
-export function readIgnoredTraits(root: string, ignored: string[]): FileTraits[] {
+export function readIgnoredTraits(
+  root: string,
+  ignored: string[],
+): Pick<Checkpoint, "marks" | "unlisted"> {
   const folders = ignored.filter((path) => !isFile(path)).map((path) => listFolder(root, path));
-  return [...ignored.filter(isFile), ...folders.sort((a, b) => a.length - b.length).flat()]
-    .slice(0, MAX_FILES_WITH_TRAITS)
-    .map((path) => readTraits(root, path));
+  const [paths, unlisted]: [string[], string[]] = [ignored.filter(isFile), []];
+  for (const { folder, files, isWhole } of folders.sort(
+    (a, b) => a.files.length - b.files.length,
+  )) {
+    if (paths.length < MAX_FILES_WITH_TRAITS) paths.push(...files.slice(0, MAX_FILES_WITH_TRAITS));
+    if (!isWhole || paths.length >= MAX_FILES_WITH_TRAITS) unlisted.push(folder);
+  }
+  const marks = paths.slice(0, MAX_FILES_WITH_TRAITS).map((path) => readTraits(root, path));
+  return { marks, unlisted };
 }
 
 /**
@@ -39,21 +50,26 @@ export function readIgnoredTraits(root: string, ignored: string[]): FileTraits[]
  * and of which the new one may be an edited copy. One of which there is no copy comes first.
  */
 export function matchVanishedFiles(
-  { root, ignored, uncommitted, marks = [] }: Checkpoint,
-  { named, composed }: MoveHints,
+  { root, ignored, uncommitted, marks = [], unlisted }: Checkpoint,
+  { steps, cwd }: RunSteps,
 ): (path: string) => string | undefined {
   const traits = new Map(marks.map((each) => [each.path, each]));
-  const [listed, copied] = [new Set(ignored), new Set(uncommitted.map(({ path }) => path))];
-  const known = [...named.filter((path) => isListed(listed, path)), ...ignored, ...traits.keys()];
-  const vanished = [...new Set(known)]
+  const [loose, large] = [new Set(ignored), new Set(unlisted)];
+  const copied = new Set(uncommitted.map(({ path }) => path));
+  const named = listMovedWords(steps)
+    .map((word) => relative(root, resolve(cwd, word)).replaceAll(sep, "/"))
+    .filter((path) => isListed(large, path));
+  const vanished = [...new Set([...named, ...ignored, ...traits.keys()])]
     .filter((path) => isFile(path) && !statOf(root, path))
     .sort((a, b) => Number(copied.has(a)) - Number(copied.has(b)));
-  const vanishedAndNamed = vanished.filter((path) => named.includes(path));
+  const isLinked = linkByName(steps);
   return (path) => {
-    const sources = composed.includes(path) ? vanishedAndNamed : vanished;
-    if (sources.length === 0) return undefined;
+    if (vanished.length === 0) return undefined;
     const current = readTraits(root, path);
-    return sources.find((each) => mayBeCopyOf(traits.get(each), current));
+    // A build removes many files from its folder, and one of them is bound to be of a like size.
+    const isLike = (source: string) =>
+      (loose.has(source) || steps.length === 0) && mayBeCopyOf(traits.get(source), current);
+    return vanished.find((source) => isLike(source) || isLinked(source, path));
   };
 }
 
@@ -73,7 +89,10 @@ function isFile(entry: string): boolean {
 }
 
 /** The files nearest to the top of a folder. */
-function listFolder(root: string, top: string): string[] {
+function listFolder(
+  root: string,
+  top: string,
+): { folder: string; files: string[]; isWhole: boolean } {
   const entries = [top];
   for (const folder of entries) {
     if (isFile(folder) || entries.length > MAX_FOLDER_ENTRIES) continue;
@@ -87,7 +106,11 @@ function listFolder(root: string, top: string): string[] {
       // What cannot be listed cannot be moved either.
     }
   }
-  return entries.filter(isFile);
+  return {
+    folder: top,
+    files: entries.filter(isFile),
+    isWhole: entries.length <= MAX_FOLDER_ENTRIES,
+  };
 }
 
 function readTraits(root: string, path: string): FileTraits {

@@ -5,7 +5,7 @@ import { listInodes } from "../snapshot/list-files.ts";
 import { readFilesInTree } from "../snapshot/read-many.ts";
 import { matchVanishedFiles } from "./ignored.ts";
 import { statOf } from "./stat.ts";
-import type { Checkpoint, MoveHints } from "./types.ts";
+import type { Checkpoint, RunSteps } from "./types.ts";
 import { bytesOf } from "./version.ts";
 
 const MAX_SOURCES = 100;
@@ -27,13 +27,13 @@ export type Origin =
 export async function findOrigins(
   checkpoint: Checkpoint,
   changes: TreeChange[],
-  hints: MoveHints,
+  steps: RunSteps,
   options: GitOptions,
 ): Promise<Map<string, Origin>> {
   if (changes.length === 0) return new Map();
   const { root, marks, startedAt } = checkpoint;
   const ignoredByInode = new Map(marks?.map(({ inode, path }) => [inode, path]));
-  const findVanishedSource = matchVanishedFiles(checkpoint, hints);
+  const findVanishedSource = matchVanishedFiles(checkpoint, steps);
   const earlierBlobs = new Set(changes.map(({ beforeId }) => beforeId));
   const origins = new Map<string, Origin>();
   const olderFiles = new Map<string, number>();

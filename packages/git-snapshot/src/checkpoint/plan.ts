@@ -46,12 +46,11 @@ export function planUndo(files: FileToUndo[], doubtAboutAll: string | undefined)
       const state = change.before.kind === "clean" ? keepPrivate(original, current) : original;
       if (isSameVersion(current, versionOf(state))) continue;
       plan.steps.push({ path, state, current });
-      const isAsLeft = isSameVersion(current, change.after);
-      if (!isAsLeft && change.ignored && !isSecretName(path)) plan.rewritten.push(path);
-      const doubt = isAsLeft
+      const doubt = isSameVersion(current, change.after)
         ? (change.doubt ?? change.shared ?? doubtAboutAll)
         : "it has changed since the run";
       if (doubt) plan.doubts.push({ path, reason: doubt });
+      if (doubt && change.ignored && !isSecretName(path)) plan.rewritten.push(path);
     }
   }
   return plan;
@@ -62,11 +61,15 @@ export function planUndo(files: FileToUndo[], doubtAboutAll: string | undefined)
  * refuse most undos, so they are `left` as they are, provided that there is something else to undo.
  */
 export function leaveRewrittenFiles(plan: UndoPlan): { plan: UndoPlan; left: UndoProblem[] } {
-  const isKept = ({ path }: { path: string }) => !plan.rewritten.includes(path);
+  // A database that is put back without its journal may be damaged.
+  const baseOf = (path: string) => path.replace(/-(wal|shm|journal)$/, "");
+  const bases = new Set(plan.rewritten.map(baseOf));
+  const isKept = ({ path }: { path: string }) => !bases.has(baseOf(path));
   if (!plan.steps.some(isKept)) return { plan, left: [] };
+  const reason = "it is ignored, and something other than Codex may have written it too";
   return {
     plan: { ...plan, steps: plan.steps.filter(isKept), doubts: plan.doubts.filter(isKept) },
-    left: plan.doubts.filter((doubt) => !isKept(doubt)),
+    left: plan.steps.filter((step) => !isKept(step)).map(({ path }) => ({ path, reason })),
   };
 }
 

@@ -22,7 +22,8 @@ export type RunToUndo =
   | { kind: "killed"; checkpoint: Checkpoint; doubt: string };
 
 export type UndoPreparation =
-  | { kind: "plan"; plan: UndoPlan }
+  /** `paths` are those of the run's changes, and `selected` those that the plan is for. */
+  | { kind: "plan"; plan: UndoPlan; paths: string[]; selected: string[] }
   /** Not even the list of its files can be had. */
   | { kind: "impossible"; reason: string };
 
@@ -59,6 +60,8 @@ export async function prepareUndo(
   const blocked = new Set(skipped.map(({ path }) => path));
   return {
     kind: "plan",
+    paths: all.map(({ path }) => path),
+    selected: changes.map(({ path }) => path),
     plan: {
       ...plan,
       steps: plan.steps.filter(({ path }) => !blocked.has(path)),

@@ -44,8 +44,8 @@ export async function takeCheckpoint(
       inode: statOf(root, path)?.inode,
     });
   }
-  const marks = readIgnoredTraits(root, ignored);
-  const checkpoint = { root, startedAt, snapshot: tree, uncommitted, ignored, marks, absent };
+  const traits = readIgnoredTraits(root, ignored);
+  const checkpoint = { root, startedAt, snapshot: tree, uncommitted, ignored, ...traits, absent };
   return { checkpoint, warnings };
 }
 

@@ -15,6 +15,8 @@ export interface Checkpoint {
   ignored: string[];
   /** The traits of ignored files, as far as the limits allow. */
   marks?: FileTraits[] | undefined;
+  /** The ignored folders of whose files only some are in `marks`. */
+  unlisted?: string[] | undefined;
   /** The skip-worktree paths that were not on the disk, where any are in use. A folder ends in `/`. */
   absent?: string[] | undefined;
 }
@@ -52,12 +54,10 @@ export interface RunChange {
   secretOrigin?: string | undefined;
 }
 
-/** What the caller knows of a run that helps to recognise an ignored file under a new name. */
-export interface MoveHints {
-  /** Paths that the run may have moved or removed. */
-  named: string[];
-  /** New files whose text the run spelled out, and so did not take from a file that it never named. */
-  composed: string[];
+/** The texts of a run's commands and patches, as far as they are known, and where it ran. */
+export interface RunSteps {
+  steps: string[];
+  cwd: string;
 }
 
 /** Where the caller keeps one run's copies of files. A name is the SHA-256 of the bytes. */

@@ -14,8 +14,8 @@ const encoding = "buffer";
 
 /**
  * Reports the files that are written outside the `skipped` folders, until the function that it
- * returns is called. A folder that appears is reported with its files. A path that has gone is
- * also reported with a `/`, since it may have been a folder.
+ * returns is called. A folder that appears is reported with its files. A path is also reported
+ * with a `/`, since it may have taken the place of a folder.
  */
 export function watchTree(
   root: string,
@@ -28,12 +28,11 @@ export function watchTree(
   function notice(path: string, isRename: boolean): void {
     if (!isWatched(path)) return;
     const stat = statOf(root, path);
-    if (!stat?.isFolder) report(path, stat ? [path] : [path, `${path}/`]);
     // Linux calls it a rename when only a folder's mode or times have changed.
-    if (!isRename || watchers.get(path)?.identity === identityOf(stat)) return;
+    if (stat?.isFolder && (!isRename || watchers.get(path)?.identity === identityOf(stat))) return;
     // A watch follows a folder that is moved, and would go on reporting the old name.
     if (watchers.has(path)) stopWatching(`${path}/`);
-    if (stat?.isFolder) report(path, enter(path));
+    report(path, [path, `${path}/`, ...(stat?.isFolder ? enter(path) : [])]);
   }
 
   function startWatching(folder: string): void {

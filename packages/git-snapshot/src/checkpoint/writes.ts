@@ -2,7 +2,7 @@
 // people wrote one file, each write has to be seen as it happens.
 import { readDiskClock } from "../disk/clock.ts";
 import { parentsOf } from "../paths.ts";
-import type { Span } from "./authors.ts";
+import type { Write } from "./authors.ts";
 import { statOf } from "./stat.ts";
 import type { Checkpoint, RunChange } from "./types.ts";
 import { watchTree } from "./watch-tree.ts";
@@ -12,22 +12,25 @@ const CLOCK_STEP_MS = 16;
 const MAX_NOTICE_DELAY_MS = 1000;
 
 export interface WriteWatch {
-  /** For each write of the file, the span in which it fell. Its end is the likeliest moment. */
-  listWrites(change: Pick<RunChange, "path" | "status">): Span[];
+  /** Oldest first. */
+  listWrites(change: Pick<RunChange, "path" | "status">): Write[];
+  /** The files that were written and are no longer there. */
+  listVanished(): string[];
   close(): void;
 }
 
-/** Watches all but the ignored folders. Where it cannot, the spans of the writes are only wider. */
+/** Watches all but the ignored folders. Where it cannot, a write may have been at any time up to the last. */
 export function watchWrites({ root, ignored }: Pick<Checkpoint, "root" | "ignored">): WriteWatch {
   const [startedAt, stamp] = [Date.now() - CLOCK_STEP_MS, readDiskClock(root)];
   // A network share has a clock of its own, and some disks count whole seconds.
   const hasExactStamps = stamp >= startedAt && stamp <= Date.now() && stamp % 1000 !== 0;
-  const timeOfLastWrite = (path: string): Span => {
+  const timeOfLastWrite = (path: string): Write => {
     const time = hasExactStamps && readNearestStamp(root, path);
-    return { from: time || Date.now() - MAX_NOTICE_DELAY_MS, to: time || Date.now() };
+    const at = time || Date.now();
+    return { from: time || at - MAX_NOTICE_DELAY_MS, to: at, at };
   };
 
-  const writes = new Map<string, Span[]>();
+  const writes = new Map<string, Write[]>();
   const skipped = new Set(ignored.filter((path) => path.endsWith("/")));
   const close = watchTree(root, skipped, (changed, paths) => {
     const time = timeOfLastWrite(changed);
@@ -40,6 +43,8 @@ export function watchWrites({ root, ignored }: Pick<Checkpoint, "root" | "ignore
 
   return {
     close,
+    listVanished: () =>
+      [...writes.keys()].filter((path) => !path.endsWith("/") && !statOf(root, path)),
     listWrites({ path, status }) {
       const stat = statOf(root, path);
       const folders = status === "added" ? [] : parentsOf(path).map((each) => `${each}/`);
@@ -49,7 +54,8 @@ export function watchWrites({ root, ignored }: Pick<Checkpoint, "root" | "ignore
       if (seen.length === 0) return [{ from: startedAt, to: latest }];
       // A file that one made and another moved has no earlier write under its new name.
       const born = (hasExactStamps && stat?.createdAt) || 0;
-      return born > startedAt && born <= latest ? [{ from: born, to: born }, ...seen] : seen;
+      if (born > startedAt && born <= latest) seen.push({ from: born, to: born, at: born });
+      return seen.sort((a, b) => a.to - b.to);
     },
   };
 }

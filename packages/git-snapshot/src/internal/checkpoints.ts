@@ -8,6 +8,7 @@ export {
 } from "../checkpoint/apply.ts";
 export { findAuthor, type Span } from "../checkpoint/authors.ts";
 export { findChangesSince } from "../checkpoint/changes.ts";
+export { linkByName } from "../checkpoint/moves.ts";
 export { buildRunPatch, type PatchedFile } from "../checkpoint/patch.ts";
 export {
   leaveRewrittenFiles,
@@ -15,10 +16,10 @@ export {
   type UndoPlan,
   type UndoProblem,
 } from "../checkpoint/plan.ts";
-export { prepareUndo, type RunToUndo } from "../checkpoint/prepare.ts";
+export { prepareUndo, type RunToUndo, type UndoPreparation } from "../checkpoint/prepare.ts";
 export type { LateSave } from "../checkpoint/set-aside.ts";
 export { takeCheckpoint } from "../checkpoint/take.ts";
-export type { Checkpoint, CheckpointOptions, MoveHints, RunChange } from "../checkpoint/types.ts";
+export type { Checkpoint, CheckpointOptions, RunChange } from "../checkpoint/types.ts";
 export { listNeededCopies } from "../checkpoint/version.ts";
 export { watchWrites, type WriteWatch } from "../checkpoint/writes.ts";
 export { readDiskClock } from "../disk/clock.ts";

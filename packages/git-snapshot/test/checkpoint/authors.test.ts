@@ -9,7 +9,7 @@ const IDLE: Activity = {
   othersEdits: [],
   othersCommands: [],
 };
-const span = (from: number, to = from) => ({ from, to });
+const span = (from: number, to = from) => ({ from, to, at: to });
 const DURING = [span(10, 20)];
 
 test.each([
@@ -26,7 +26,10 @@ test.each([
   [[span(15)], { unknown: DURING }, "unknown"],
   [[span(0, 15)], { commands: DURING }, "run"],
   [[span(0, 25)], { commands: DURING }, "unknown"],
-  [[span(0, 25)], { commands: DURING, othersEdits: [span(24, 26)] }, "unknown"],
+  [[{ from: 0, to: 15 }], { commands: DURING }, "unknown"],
+  [[{ from: 0, to: 25 }], { commands: DURING, othersEdits: [span(24, 26)] }, "unknown"],
+  [[{ from: 0, to: 5 }], { commands: DURING }, "other"],
+  [[span(15), span(900)], { commands: [span(0, 999)], othersEdits: [span(10, 999)] }, "both"],
 ])("writes at %j, with %j, are by: %s", (writes, activity, author) => {
   expect(findAuthor(writes, { ...IDLE, ...activity })).toBe(author);
 });
@@ -46,7 +49,7 @@ test("however little is known of its time, a write by one of the run's commands 
       const activity = {
         ...IDLE,
         commands: [span(at - 1, at + 1)],
-        othersEdits: othersEdits.filter(({ from, to }) => at < from || to < at),
+        othersEdits: othersEdits.filter(({ from, to }) => at + late < from || to < at + late),
         othersCommands,
       };
       expect(findAuthor([...writes, span(at - early, at + late)], activity)).not.toBe("other");

@@ -1,9 +1,9 @@
 // Tells Codex's changes from those that the user, Claude and other rescues made beside it.
-import { relative, resolve, sep } from "node:path";
+import { relative, sep } from "node:path";
 import { readWork, type Work } from "@codex-cc/codex-runner/internal";
 import {
   findAuthor,
-  type MoveHints,
+  linkByName,
   type RunChange,
   type Span,
   type WriteWatch,
@@ -48,21 +48,6 @@ export function workOfRun({ workspace, started_at }: OpenRun, work: Work): Work 
   };
 }
 
-export function toMoveHints(
-  { workspace }: OpenRun,
-  { patches, moved }: Work,
-  cwd: string,
-): MoveHints {
-  const words = inWorkspace(
-    workspace,
-    moved.map((word) => ({ path: resolve(cwd, word) })),
-  );
-  return {
-    named: [...patches, ...words].map(({ path }) => path),
-    composed: patches.flatMap(({ path, isNew }) => (isNew ? path : [])),
-  };
-}
-
 /** Others' changes to ignored files, such as logs and swap files, are of no interest. */
 export function divideChanges(
   all: RunChange[],
@@ -71,14 +56,21 @@ export function divideChanges(
   const { work, others, watch } = known;
   const changes: RunChange[] = [];
   const other_changes: OtherChange[] = [];
-  for (const change of all) {
-    const { path, status } = change;
-    const author = findAuthor(watch.listWrites(change), {
+  const [isLinked, paths] = [linkByName(work.steps), new Set(all.map(({ path }) => path))];
+  // These came and went during the run. Whoever wrote one has a share in the file that it became.
+  const passing = watch.listVanished().filter((path) => !paths.has(path));
+  const authorOf = (change: Pick<RunChange, "path" | "status">) =>
+    findAuthor(watch.listWrites(change), {
       ...work,
-      patches: work.patches.filter((patch) => patch.path === path),
-      othersEdits: others.edits.filter((edit) => edit.path === path),
+      patches: work.patches.filter(({ path }) => path === change.path),
+      othersEdits: others.edits.filter(({ path }) => path === change.path),
       othersCommands: others.commands,
     });
+  const shared = passing.filter((path) => authorOf({ path, status: "added" }) === "both");
+  for (const change of all) {
+    const { path, status } = change;
+    const own = authorOf(change);
+    const author = own === "run" && shared.some((source) => isLinked(source, path)) ? "both" : own;
     if (author !== "other") changes.push({ ...change, shared: SHARED[author] });
     else if (!change.ignored) other_changes.push({ path, status });
   }

@@ -26,7 +26,7 @@ import {
   unrecordedMarker,
   withLineCounts,
 } from "../runs/index.ts";
-import { divideChanges, readOthers, toMoveHints, workOfRun } from "./authors.ts";
+import { divideChanges, readOthers, workOfRun } from "./authors.ts";
 
 export type ChangeList =
   | {
@@ -101,11 +101,10 @@ async function closeRun(
   { work, watch, cwd }: { work: Work; watch: WriteWatch; cwd: string },
 ): Promise<ChangeList> {
   const { home, progress } = context;
-  const hints = toMoveHints(run, work, cwd);
   const { changes: all, snapshot } = await findChangesSince(
     toCheckpoint(run),
     snapshotOptions(home),
-    hints,
+    { steps: work.steps, cwd },
   );
   if (all.length === 0) {
     // Without these, undo passes over the run.

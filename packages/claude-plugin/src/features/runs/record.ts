@@ -30,7 +30,7 @@ type SavedRun = RunStart &
     | {
         kind: "open";
         snapshot: string;
-        point: Pick<Checkpoint, "uncommitted" | "ignored" | "marks" | "absent">;
+        point: Pick<Checkpoint, "uncommitted" | "ignored" | "marks" | "unlisted" | "absent">;
       }
     /** A rescue that has ended. Without `other_changes`, all that changed while it ran is in `changes`. */
     | {
@@ -77,6 +77,7 @@ const point = z.object({
   marks: z.optional(
     z.array(z.object({ path: z.string(), inode: z.int(), size: z.int(), binary: z.boolean() })),
   ),
+  unlisted: z.optional(z.array(z.string())),
   absent: z.optional(z.array(z.string())),
 });
 const common = {

@@ -67,7 +67,7 @@ async function undoIn(
   const found = await findTarget(runs, options, context);
   if (!found) return { kind: "nothing", target: options.run ?? null, changes: [], skipped: [] };
 
-  const { target, only } = found;
+  const { target, only, isPartial } = found;
   const { plan, left } = options.force ? { ...found, left: [] } : leaveRewrittenFiles(found.plan);
   const obstacles = options.force ? plan.impossible : [...plan.doubts, ...plan.impossible];
   const wouldRefuse = !options.force && obstacles.length > 0;
@@ -76,7 +76,7 @@ async function undoIn(
   const preview = {
     target: target.id,
     previousRescue,
-    isPartial: options.path !== undefined && only !== undefined,
+    isPartial,
     changes: plan.steps.map(toRunChange),
     skipped,
   };
@@ -98,7 +98,7 @@ async function undoIn(
     kind: "done",
     id: run.id,
     target: target.id,
-    isPartial: preview.isPartial,
+    isPartial,
     changes,
     skipped: [...skipped, ...failed],
     failed,

@@ -7,28 +7,42 @@ import { pathList } from "../../text/lists.ts";
 import { interruptedUndoOf, isPathUndone, isUndone, type Run } from "../runs/index.ts";
 import type { UndoOptions } from "./options.ts";
 
-/**
- * The changes that `--path` names, or else those of an undo that was cut short, or else the rest of
- * the run's. `only` is what the undo's record says of them.
- */
+export interface Scope {
+  /** The paths that the undo takes back, unless that is all of them. */
+  only: string[] | undefined;
+  /** Some of the run's files will still be left to undo. */
+  isPartial: boolean;
+}
+
+/** The changes that `--path` names, or else those of an undo that was cut short, or else the rest of the run's. */
 export async function selectChanges(
   run: Run,
   all: RunChange[],
   runs: Run[],
   { path: pathspecs, cwd }: UndoOptions,
   context: Context,
-): Promise<{ changes: RunChange[]; only: string[] | undefined }> {
+): Promise<RunChange[]> {
   const named =
     pathspecs && all.length > 0
       ? await matchChanges(run, all, pathspecs, { ...context, cwd: cwd ?? context.cwd })
       : interruptedUndoOf(run, runs)?.only;
   const isRepeat = isUndone(run, runs);
-  const changes = all.filter(({ path }) =>
+  return all.filter(({ path }) =>
     named ? named.includes(path) : isRepeat || !isPathUndone(run, path, runs),
   );
+}
+
+export function describeScope(
+  run: Run,
+  { paths, selected }: { paths: string[]; selected: string[] },
+  runs: Run[],
+): Scope {
+  const chosen = new Set(selected);
+  const others = paths.filter((path) => !chosen.has(path));
+  const isPartial = others.some((path) => !isPathUndone(run, path, runs));
   // A killed run has no list of its files, so only an undo of all of it can finish it.
-  const isWhole = changes.length === all.length || (run.kind === "open" && !named);
-  return { changes, only: isWhole ? undefined : changes.map(({ path }) => path) };
+  const isWhole = run.kind === "open" ? !isPartial : others.length === 0;
+  return { only: isWhole ? undefined : selected, isPartial };
 }
 
 async function matchChanges(

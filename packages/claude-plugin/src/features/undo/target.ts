@@ -3,6 +3,7 @@ import {
   type RunChange,
   type RunToUndo,
   type UndoPlan,
+  type UndoPreparation,
 } from "@codex-cc/git-snapshot/internal/checkpoints";
 import type { Context } from "../../runtime/context.ts";
 import { Failure, refusal } from "../../runtime/failure.ts";
@@ -19,7 +20,7 @@ import {
   toCheckpoint,
 } from "../runs/index.ts";
 import type { UndoOptions } from "./options.ts";
-import { selectChanges } from "./paths.ts";
+import { describeScope, type Scope, selectChanges } from "./paths.ts";
 
 const NO_END = "the run's end was not recorded, so this may be a later edit and not Codex's";
 const UNRECORDED = "the state folder was full or could not be written, so it was not recorded.";
@@ -47,12 +48,12 @@ export function loadRuns(
   return runs;
 }
 
-/** The run to undo, which is `--run` or else the default, and what undoing `only` those paths of it takes. */
+/** The run to undo, which is `--run` or else the default, and what undoing it takes. */
 export async function findTarget(
   runs: Run[],
   options: UndoOptions,
   context: Context,
-): Promise<{ target: Run; plan: UndoPlan; only: string[] | undefined } | undefined> {
+): Promise<({ target: Run; plan: UndoPlan } & Scope) | undefined> {
   const wanted = options.run;
   const candidates =
     wanted === undefined ? defaultTargets(runs) : runs.filter(({ id }) => id === wanted);
@@ -62,16 +63,13 @@ export async function findTarget(
     );
   }
   for (const target of candidates.filter((run) => !hasNoChanges(run))) {
-    let only: string[] | undefined;
-    const plan = await planFor(target, context, async (changes) => {
-      const selected = await selectChanges(target, changes, runs, options, context);
-      only = selected.only;
-      return selected.changes;
-    });
+    const select = (changes: RunChange[]) => selectChanges(target, changes, runs, options, context);
+    const { plan, ...paths } = await planFor(target, context, select);
+    const scope = describeScope(target, paths, runs);
     // A killed run may turn out to have changed nothing.
     const isEmpty = plan.steps.length + plan.impossible.length === 0;
-    if (target.kind !== "open" || !isEmpty || only || interruptedUndoOf(target, runs))
-      return { target, plan, only };
+    if (target.kind !== "open" || !isEmpty || scope.only || interruptedUndoOf(target, runs))
+      return { target, plan, ...scope };
   }
   return undefined;
 }
@@ -80,13 +78,13 @@ async function planFor(
   run: Run,
   { home, signal }: Context,
   select: (changes: RunChange[]) => Promise<RunChange[]>,
-): Promise<UndoPlan> {
+): Promise<Extract<UndoPreparation, { kind: "plan" }>> {
   if (run.kind === "untracked") throw cannotUndo(run, `it began without a snapshot. ${run.reason}`);
   if (run.kind === "unrecorded") throw cannotUndo(run, UNRECORDED);
   const toUndo = toRunToUndo(run, readOverlaps(home, run));
   const prepared = await prepareUndo(toUndo, checkpointOptions(home, run, signal), select);
   if (prepared.kind === "impossible") throw cannotUndo(run, `${prepared.reason}.`);
-  return prepared.plan;
+  return prepared;
 }
 
 function toRunToUndo(

@@ -18,7 +18,7 @@ export type UndoResult = {
   skipped: UndoProblem[];
   /** The rescue before the target. */
   previousRescue?: string | undefined;
-  /** `--path` names only some of the target's files. */
+  /** Some of the target's files are left to undo. */
   isPartial?: boolean;
 } & (
   | { kind: "nothing" }
@@ -81,7 +81,7 @@ export function renderUndo(
     case "refused": {
       const error = `Run ${target} was not undone, and nothing was changed. ${result.canForce ? `${WHAT_FORCE_DOES} --path ':!<file>' leaves a file out.` : "These files have to be put back by hand."}`;
       const obstacles = listSkipped("These files stand in the way:");
-      const text = paragraphs(obstacles, !result.canForce && previousRescue);
+      const text = paragraphs(obstacles, previousRescue);
       return { text, failure: new Failure("undo-refused", error) };
     }
     default: {

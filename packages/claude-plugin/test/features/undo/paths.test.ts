@@ -63,3 +63,10 @@ test("finishing an undo of some files that was killed takes back no others", asy
   await json(["undo"]);
   expect(changed()).toEqual([]);
 });
+
+test("the undo of the last files offers no rest", async () => {
+  const { cli, json, id } = await afterRescue();
+  await cli(["undo", "--path", "src"]);
+  expect((await cli(["undo", "--path", ":!src"])).stdout).toMatch(/^Undid run (?![^]*the rest)/);
+  expect((await json(["runs", id])).state).toBe("undone");
+});

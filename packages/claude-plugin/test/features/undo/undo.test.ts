@@ -159,12 +159,14 @@ describe("a small ignored file", () => {
   });
 });
 
-test("a build that replaces ignored files casts no doubt on a file that Codex's patch adds", async () => {
-  const { model, repo, json } = await setUp({ ".gitignore": "dist/\n" });
-  repo.write({ "dist/app-1.js": "code\n" });
-  model.queue({ patch: "*** Add File: new.js\n+code" }, { run: "rm dist/*; touch dist/app-2.js" });
-  await json(["rescue", "x"]);
-  expect(await json(["undo"])).toMatchObject({ exitCode: 0, changes: [{ path: "new.js" }] });
+test.each([
+  "sed -i s/1/2/ src/app.js; echo code > new.js; rm dist/*; touch dist/app-2.js",
+  "echo code > new.js; sed s/1/2/ src/app.js > dist/t && mv dist/t src/app.js",
+])("files that come and go in an ignored folder cast no doubt: %s", async (script) => {
+  const { repo, json, rescue } = await setUp({ ".gitignore": "dist/\n", "src/app.js": "1\n" });
+  repo.write({ "dist/app-1.js": "1\n" });
+  await rescue(script);
+  expect(await json(["undo"])).toMatchObject({ exitCode: 0, changes: { length: 2 } });
 });
 
 describe("undo refuses and changes nothing", () => {
@@ -216,10 +218,11 @@ describe("undo refuses and changes nothing", () => {
     },
   );
 
-  const MOVE = "*** Update File: data/z\n*** Move to: notes\n@@\n-only\n+the only";
+  const MOVE = `*** Update File: data/z\n*** Move to: notes\n@@\n-only\n+${"more ".repeat(30)}`;
   test.each([
     [1, { run: "mv data/z notes; sed -i s/only/the/ notes" }],
     [1, { run: "cd data; sed s/only/the/ z > ../notes; rm z" }],
+    [1, { run: "mv data/* .; sed -i s/only/the/ z; mv z notes; seq 99 >> notes" }],
     [1, { patch: MOVE }],
     [2100, { run: "mv data/z notes; sed -i s/only/the/ notes" }],
     [2100, { patch: MOVE }],

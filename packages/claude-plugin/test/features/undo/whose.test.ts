@@ -37,7 +37,7 @@ describe.each([false, true])("with the oldest Codex: %s", (oldestCodex) => {
     const { repo, cli } = world;
     repo.write({ "dev.log": "1\n" });
     const move = { patch: "*** Update File: dir/c\n*** Move to: c\n@@\n-1\n+2" };
-    queue(world, "echo mine > new", { run: "echo 2 > a" }, "rm b; echo 2 >> dev.log", move);
+    queue(world, "echo mine > new", { run: "echo '2 & 3' > a" }, "rm b; echo 2 >> dev.log", move);
     const others =
       "Someone else changed 2 files meanwhile, which undo leaves:\n- deleted  b\n- added    new\n";
     expect((await cli(["rescue", "x"])).stdout).toContain(others);
@@ -78,6 +78,16 @@ test("a folder that is touched, remade or renamed does not make others' files in
   expect(world.repo.git("status", "--short", "-uall")).toBe("?? a/mine\n?? b/mine\n?? d/mine");
 });
 
+test("a log that both write to does not hold up the undo, and a database is left with its journal", async () => {
+  const world = await setUp({ ".gitignore": "dev.*\n", a: "1\n" });
+  const files = "dev.db dev.db-wal dev.log";
+  world.repo.sh(`echo 1 | tee ${files}`);
+  queue(world, { run: `echo 2 | tee a ${files}` }, "echo 3 | tee dev.db-wal dev.log");
+  await world.json(["rescue", "x"]);
+  const { exitCode, changes, skipped } = await world.json(["undo"]);
+  expect([exitCode, pathsOf(changes), pathsOf(skipped)]).toEqual([0, ["a"], files.split(" ")]);
+});
+
 test("a rescue beside which only the user worked leaves nothing to undo", async () => {
   const world = await setUp(FILES);
   queue(world, { run: "cat a" }, "touch mine");
@@ -99,6 +109,11 @@ test.each([
   ["new/x", [{ run: "mkdir new; echo 2 > new/x" }, "echo mine >> new/x"]],
   ["dir/c", ["echo mine >> dir/c", { run: "mv dir lib" }]],
   ["moved", ["echo mine > mine", { run: "mv mine moved" }]],
+  ["moved", ["echo mine > mine", { run: "mv mine moved; sed -i s/m/M/ moved" }]],
+  [
+    "moved",
+    ["echo mine > mine", { patch: "*** Update File: mine\n*** Move to: moved\n@@\n-mine\n+2" }],
+  ],
 ])("both changed %s, so it is in the patch and undo needs --force: %j", async (path, steps) => {
   const world = await setUp(FILES);
   const { repo, cli, json } = world;
@@ -154,7 +169,7 @@ describe("where it cannot be known whose a change is, it is said, and undo refus
 
   test("after a command that starts something in the background", async () => {
     const world = await setUp(FILES);
-    queue(world, { run: "sleep 9 >/dev/null 2>&1 &" }, "touch new");
+    queue(world, { run: "nohup sleep 9 >/dev/null 2>&1 &" }, "touch new");
     await expectUnknown(world, "new");
   });
 
@@ -164,9 +179,12 @@ describe("where it cannot be known whose a change is, it is said, and undo refus
     await expectUnknown(world, "new");
   });
 
-  test("when no folder can be watched, and a command came before the file's last write", async () => {
+  test.each([
+    [{ run: "echo 2 >> a" }, "echo mine >> a"],
+    ["echo mine >> a", { run: "echo 2 >> a" }],
+  ])("when no folder can be watched, after %j and %j", async (...steps) => {
     const world = await setUp(FILES);
-    queue(world, { run: "echo 2 >> a" }, "echo mine >> a");
+    queue(world, ...steps);
     const refuse = 'throw Object.assign(new Error(), { code: "ENOSPC" })';
     await expectUnknown(world, "a", interceptFs(world.machine, "watch", "my projé", refuse));
   });
