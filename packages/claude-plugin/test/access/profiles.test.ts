@@ -238,3 +238,11 @@ test.each(["", DENYING_PROFILE])(
     expect(await commitsAfterAdding(repo.path(".git"))).toBe("1");
   },
 );
+
+test("a rescue makes no copy, which Codex could read, of an ignored file that is denied", async () => {
+  const { machine, model, repo, rescue } = await setUp({ ".gitignore": "*.txt\n" });
+  machine.configureCodex({ settings: DENYING_PROFILE });
+  repo.write({ "private.txt": "KEPT: private\n", "open.txt": "KEPT: open\n" });
+  await rescue(`grep -rh '^KEPT' '${machine.stateHome}'`);
+  expect(model.last.toolOutput?.match(/KEPT.*/g)).toEqual(["KEPT: open"]);
+});

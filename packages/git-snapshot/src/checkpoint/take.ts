@@ -18,11 +18,13 @@ const STAND_IN: FileVersion = {
 
 /**
  * Takes a snapshot, lists the ignored files, and copies small ones and those with uncommitted work.
+ * An ignored file that `isHidden` from the run is not copied, as the run could read the copy.
  * `warnings` are the snapshot's.
  */
 export async function takeCheckpoint(
   root: string,
   options: CheckpointOptions,
+  isHidden: (path: string) => boolean = () => false,
 ): Promise<{ checkpoint: Checkpoint; warnings: string[] }> {
   const listing = listIgnoredAndAbsent(root, options);
   // If the snapshot fails too, its reason is the better one.
@@ -32,7 +34,10 @@ export async function takeCheckpoint(
 
   const dirty = tree === headTree ? [] : await diffSnapshots(root, headTree, tree, options);
   const { ignored, absent } = await listing;
-  const small = chooseIgnoredToCopy(root, ignored).map((path) => ({ path, after: "file" }));
+  const small = chooseIgnoredToCopy(
+    root,
+    ignored.filter((path) => !isHidden(path)),
+  ).map((path) => ({ path, after: "file" }));
   const uncommitted = [];
   for (const { path, after } of [...dirty, ...small]) {
     if (options.signal?.aborted) throw abortError(options.signal);

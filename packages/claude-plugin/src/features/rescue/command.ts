@@ -69,12 +69,17 @@ export async function rescue(request: Request<RescueOptions>, context: Context):
       progress.note(`Warning: this thread can only be continued with \`codex resume\`. ${problem}`);
   });
   let tracker: Tracker | undefined;
+  let isDenied: Access["isDenied"] = () => true;
   const startTracking = async () => {
-    tracker ??= await (sandbox === "read-only" ? trackReading : trackWriting)(run, context, cwd);
+    tracker ??= await (sandbox === "read-only" ? trackReading : trackWriting)(run, context, {
+      cwd,
+      isDenied,
+    });
   };
   let registration: Registration | undefined;
-  const prepare = async ({ protectedPaths }: Access) => {
+  const prepare = async ({ protectedPaths, ...access }: Access) => {
     if (sandbox === "read-only") return;
+    isDenied = access.isDenied;
     registration = registerAsWriter(run, { folders: [cwd, ...addDirs], protectedPaths }, context);
     // As Codex starts, placeholders come and go at these paths, and a snapshot could catch one.
     if (protectedPaths.length > 0) await startTracking();

@@ -1,4 +1,5 @@
-import type { Work } from "@codex-cc/codex-runner/internal";
+import { join } from "node:path";
+import type { Access, Work } from "@codex-cc/codex-runner/internal";
 import { diffSnapshots } from "@codex-cc/git-snapshot";
 import {
   findChangesSince,
@@ -62,10 +63,14 @@ export async function trackReading(
 }
 
 /** Tracks a writing run, and records what undo needs before Codex can change anything. */
-export async function trackWriting(key: RunKey, context: Context, cwd: string): Promise<Tracker> {
+export async function trackWriting(
+  key: RunKey,
+  context: Context,
+  { cwd, isDenied }: { cwd: string } & Pick<Access, "isDenied">,
+): Promise<Tracker> {
   const { home, signal, progress } = context;
   const started = { ...key, started_at: Date.now() };
-  const run = await openRun(started, context).catch((error: unknown) => ({
+  const run = await openRun(started, context, isDenied).catch((error: unknown) => ({
     ...started,
     kind: "untracked" as const,
     reason: messageOf(error),
@@ -87,9 +92,12 @@ export async function trackWriting(key: RunKey, context: Context, cwd: string): 
 async function openRun(
   run: Pick<OpenRun, "id" | "workspace" | "started_at">,
   { home, signal, progress }: Context,
+  isDenied: Access["isDenied"],
 ): Promise<OpenRun> {
   const options = checkpointOptions(home, run, signal);
-  const { checkpoint, warnings } = await takeCheckpoint(run.workspace, options);
+  const { checkpoint, warnings } = await takeCheckpoint(run.workspace, options, (path) =>
+    isDenied(join(run.workspace, path)),
+  );
   noteWarnings(warnings, progress);
   const { root: _, startedAt, snapshot, ...point } = checkpoint;
   return { ...run, disk_started_at: startedAt, kind: "open", snapshot, point };
