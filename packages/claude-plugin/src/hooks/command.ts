@@ -9,7 +9,6 @@ import {
   shellLine,
 } from "../features/hand-off/index.ts";
 import { applyGateOptions, SETUP } from "../features/setup/index.ts";
-import { saveTranscriptPath } from "../state/transcript-path.ts";
 import { assertClaudeMayRun } from "../options/authority.ts";
 import { commandHelp } from "../options/help.ts";
 import { parseSlash } from "../options/parse.ts";
@@ -18,6 +17,7 @@ import { type CommandSpec, formatOf, isRequestFor } from "../options/table.ts";
 import { refusal, toFailure } from "../runtime/failure.ts";
 import { type Host, sessionOf } from "../runtime/host.ts";
 import { prepareHome } from "../state/home.ts";
+import { saveTranscriptPath } from "../state/transcript-path.ts";
 import { tryWrite } from "../state/write.ts";
 import { printable, printableJson } from "../text/escape.ts";
 import type { HookInput, HookOutput } from "./protocol.ts";

@@ -1,11 +1,11 @@
 import { findOuterWorkspace } from "@codex-cc/git-snapshot/internal/workspace";
 import { noticeFile, recordSessionStart, saveShownSession } from "../features/gate/index.ts";
-import { saveTranscriptPath } from "../state/transcript-path.ts";
 import { type Host, isInteractiveTerminal } from "../runtime/host.ts";
 import { prepareHome } from "../state/home.ts";
 import { saveLauncher } from "../state/launcher.ts";
 import { stateNameOf } from "../state/layout.ts";
 import { pruneDaily } from "../state/prune.ts";
+import { saveTranscriptPath } from "../state/transcript-path.ts";
 import { tryWrite } from "../state/write.ts";
 import type { HookInput, HookOutput } from "./protocol.ts";
 import { findClaudeProcess } from "./session.ts";

@@ -5,7 +5,6 @@ import { realPath } from "@codex-cc/git-snapshot/internal/workspace";
 import { fieldsOf, namesIn } from "./read.ts";
 
 const MAX_BYTES = 32 * 1024 * 1024;
-const CLOCK_STEP_MS = 16;
 const EDIT_TOOLS = ["Edit", "MultiEdit", "NotebookEdit", "Write"];
 
 /** Of a session and its subagents. */
@@ -52,8 +51,7 @@ export function readEdits(
     return blocks.flatMap((call) => {
       const result = results.get(call.id);
       if (!result || result.is_error || !(result.time >= since)) return [];
-      // A file's time can be a step of the clock earlier than the write.
-      const span = { from: call.time - CLOCK_STEP_MS, to: result.time };
+      const span = { from: call.time, to: result.time };
       return listEditedFiles([call], () => []).map((path) => ({ path, ...span }));
     });
   });

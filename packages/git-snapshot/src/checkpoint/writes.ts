@@ -8,7 +8,7 @@ import type { Checkpoint, RunChange } from "./types.ts";
 import { watchTree } from "./watch-tree.ts";
 
 /** The clock that stamps files moves in steps of up to this. */
-const CLOCK_STEP_MS = 16;
+export const CLOCK_STEP_MS = 16;
 const MAX_NOTICE_DELAY_MS = 1000;
 
 export interface WriteWatch {

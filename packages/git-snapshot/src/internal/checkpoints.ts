@@ -21,5 +21,5 @@ export type { LateSave } from "../checkpoint/set-aside.ts";
 export { takeCheckpoint } from "../checkpoint/take.ts";
 export type { Checkpoint, CheckpointOptions, RunChange } from "../checkpoint/types.ts";
 export { listNeededCopies } from "../checkpoint/version.ts";
-export { watchWrites, type WriteWatch } from "../checkpoint/writes.ts";
+export { CLOCK_STEP_MS, watchWrites, type WriteWatch } from "../checkpoint/writes.ts";
 export { readDiskClock } from "../disk/clock.ts";

@@ -3,10 +3,10 @@ import { relative, sep } from "node:path";
 import { assignFiles, type SessionWork, type Whose } from "@codex-cc/review-engine";
 import { stateNameOf } from "../../state/layout.ts";
 import { valueOf } from "../../state/read.ts";
+import { readToolUse } from "../../state/tool-use.ts";
 import { type GateRecord, readGateState } from "./record.ts";
 import { isLive, listSessions } from "./sessions.ts";
 import type { GatedSession, StopJob } from "./stop.ts";
-import { readToolUse } from "../../state/tool-use.ts";
 import { type Change, listChangedPaths, listNewChanges, readTurns, wasIdle } from "./turns.ts";
 
 export interface FoundWhose {

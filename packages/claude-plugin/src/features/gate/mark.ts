@@ -2,12 +2,12 @@ import { join } from "node:path";
 import { isWithin } from "@codex-cc/git-snapshot/internal/workspace";
 import { sessionFile, stateNameOf } from "../../state/layout.ts";
 import { snapshotOf } from "../../state/snapshots.ts";
+import { readToolUse } from "../../state/tool-use.ts";
 import { writeUnchecked } from "../../state/unchecked.ts";
 import { isAsSessionStarted } from "./quiet.ts";
 import type { GateRecord } from "./record.ts";
 import { joinCheckout } from "./sessions.ts";
 import type { GatedSession, Stop, StopJob } from "./stop.ts";
-import { readToolUse } from "../../state/tool-use.ts";
 import {
   type Change,
   countBytes,

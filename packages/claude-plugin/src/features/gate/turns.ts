@@ -5,9 +5,9 @@
 import type { Snapshot } from "@codex-cc/git-snapshot";
 import { gateStateFile, sessionFile, stateNameOf } from "../../state/layout.ts";
 import type { MarkedProcess } from "../../state/liveness.ts";
+import type { ToolUse } from "../../state/tool-use.ts";
 import { readUnchecked } from "../../state/unchecked.ts";
 import type { GateRecord } from "./record.ts";
-import type { ToolUse } from "../../state/tool-use.ts";
 
 export interface Turns {
   claude: MarkedProcess;

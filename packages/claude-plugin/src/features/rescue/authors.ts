@@ -2,6 +2,7 @@
 import { relative, sep } from "node:path";
 import { readWork, type Work } from "@codex-cc/codex-runner/internal";
 import {
+  CLOCK_STEP_MS,
   findAuthor,
   linkByName,
   type RunChange,
@@ -29,7 +30,10 @@ export interface Others {
 
 /** Claude's edits, in any session, and the work of the rescues that ran beside this one. */
 export async function readOthers(run: OpenRun, { home, env }: Context): Promise<Others> {
-  const edits = listTranscriptPaths(home).flatMap((path) => readEdits(path, run.started_at));
+  const edits = listTranscriptPaths(home)
+    .flatMap((path) => readEdits(path, run.started_at))
+    // A file's time can be a step of the clock earlier than the write.
+    .map((edit) => ({ ...edit, from: edit.from - CLOCK_STEP_MS }));
   const commands = [];
   for (const { thread_id, started_at } of readOverlappingTasks(home, run)) {
     const work = await readWork(thread_id, undefined, { cwd: run.workspace, env });

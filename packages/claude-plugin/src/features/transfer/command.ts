@@ -6,10 +6,10 @@ import { importTranscript, readTranscript } from "@codex-cc/transcript-import";
 import type { Request } from "../../options/table.ts";
 import type { Context, Outcome } from "../../runtime/context.ts";
 import { refusal } from "../../runtime/failure.ts";
+import { readTranscriptPath } from "../../state/transcript-path.ts";
 import { tryWrite } from "../../state/write.ts";
 import { saveThread } from "../threads/index.ts";
 import type { TransferOptions } from "./options.ts";
-import { readTranscriptPath } from "../../state/transcript-path.ts";
 import { renderTransfer } from "./wording.ts";
 
 export async function transfer(
