@@ -22,7 +22,8 @@ export async function setUpFourSessions() {
   let lines = 0;
   const newLine = (isLarge = false) => {
     const line = `${++lines % 9 === 0 && !isLarge ? "bug" : "line"} ${lines}`;
-    return `${isLarge ? line.padEnd(40_000, "x") : line}\n`;
+    // Base64, and a stretch that two versions of a line share, would be left out of the prompt.
+    return `${isLarge ? line.padEnd(40_000, `.${lines}`) : line}\n`;
   };
   const largeFiles = () => Object.fromEntries(LARGE_FILES.map((path) => [path, newLine(true)]));
   const files = { "a.txt": newLine(), "b.txt": newLine(), ...largeFiles() };
