@@ -20,7 +20,7 @@ const SLOW = [
     "features/findings/{closing,follow}",
     "features/gate/{faults,findings,interleaving,start,whose}",
     "features/pre-push/{hooks,push}",
-    "features/reports/dashboard",
+    "features/reports/{dashboard,dashboard-history}",
     "features/rescue/{sandbox,scripting}",
     "features/review/{incremental,parts,plan,pull-request,staged,targets,trust,window}",
     "features/runs/runs",

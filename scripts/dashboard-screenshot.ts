@@ -9,7 +9,7 @@ const content = await renderDashboard(sampleHistory(32));
 
 const browser = await launchChromium();
 try {
-  const page = await browser.newPage({ viewport: { width: 1120, height: 1280 } });
+  const page = await browser.newPage({ viewport: { width: 1120, height: 1450 } });
   await page.setContent(content);
   await page.getByLabel("File").waitFor();
   await page.screenshot({ path: fileURLToPath(new URL("../docs/dashboard.png", import.meta.url)) });

@@ -6,7 +6,7 @@ import { checkout, type Machine, writeFiles } from "@codex-cc/testkit";
 export const EXAMPLE_OUTPUT = {
   "git-snapshot": /^added snapshot-example\.txt\ntrue\n$/,
   "codex-runner": /^Done\.\nDone\. \{ inputTokens: 100,/,
-  "review-schema": /^needs-attention true\n$/,
+  "review-schema": /^error return total \/ list\.length;\n$/,
   "transcript-import": /^codex resume [\da-f-]{36}\n$/,
 };
 

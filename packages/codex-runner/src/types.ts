@@ -45,6 +45,8 @@ export interface Turn {
   message: string;
   /** The tokens of this turn alone, or `null` when Codex does not tell. */
   usage: Usage | null;
+  /** The model that answered. Only codex-cc's own reviews ask Codex for it. */
+  model?: string;
   /** Codex's own warnings, such as an unknown model name. */
   warnings: string[];
   notices: Notice[];

@@ -2,28 +2,49 @@
 import { unpack } from "../src/data/pack.ts";
 import type { PageData } from "../src/data/rows.ts";
 import { renderRows } from "../src/view/list.ts";
-import { type Filters, select } from "../src/view/select.ts";
-import { listsOf, renderView } from "../src/view/view.ts";
+import { type Filters, NO_FILTERS, select } from "../src/view/select.ts";
+import { findRows, renderView } from "../src/view/view.ts";
 
 void unpack(document.querySelector("#data")?.textContent ?? "").then(start);
 
 function start(data: PageData): void {
   const [form, main] = [document.querySelector("form"), document.querySelector("main")];
   if (!form || !main) return;
-  let filters = readFilters(form);
-  const redraw = () => {
-    filters = readFilters(form);
-    main.innerHTML = renderView(select(data, filters)).markup;
+  let selection = select(data, NO_FILTERS);
+  // What the reader has opened outlasts a filter that hides it.
+  const isOpen = new Map<string, boolean>();
+  const rowsShown = new Map<string, number>();
+  const allDetails = () => main.querySelectorAll("details");
+
+  const showMore = (button: HTMLButtonElement) => {
+    const [rows, item] = [findRows(selection, button.name), button.parentElement];
+    if (!rows || !item) return undefined;
+    item.insertAdjacentHTML("afterend", renderRows(rows, Number(button.value)).markup);
+    const first = item.nextElementSibling;
+    item.remove();
+    return first;
   };
+  const keepingOpenRows = (draw: () => void) => {
+    for (const details of allDetails()) isOpen.set(keyOf(details), details.open);
+    draw();
+    for (const details of allDetails()) details.open = isOpen.get(keyOf(details)) ?? false;
+  };
+  const findPressedButton = () =>
+    [...main.querySelectorAll("button")].find(
+      (button) => Number(button.value) <= (rowsShown.get(keyOf(button)) ?? 0),
+    );
+  const redraw = () =>
+    keepingOpenRows(() => {
+      selection = select(data, readFilters(form));
+      main.innerHTML = renderView(selection).markup;
+      for (let button = findPressedButton(); button && showMore(button);)
+        button = findPressedButton();
+    });
 
   main.addEventListener("click", ({ target }) => {
     if (!(target instanceof HTMLButtonElement)) return;
-    const list = listsOf(select(data, filters)).find(({ name }) => name === target.name);
-    const row = target.parentElement;
-    if (!list || !row) return;
-    row.insertAdjacentHTML("afterend", renderRows(list, Number(target.value)).markup);
-    row.nextElementSibling?.querySelector("summary")?.focus();
-    row.remove();
+    rowsShown.set(keyOf(target), Number(target.value));
+    keepingOpenRows(() => showMore(target)?.querySelector("summary")?.focus());
   });
   form.addEventListener("input", redraw);
   form.addEventListener("submit", (event) => event.preventDefault());
@@ -34,6 +55,11 @@ function start(data: PageData): void {
   addEventListener("pageshow", redrawIfFiltered);
   redrawIfFiltered();
   document.body.classList.add("scripted");
+}
+
+/** One review can have a row in two sections. */
+function keyOf(element: HTMLElement): string {
+  return `${element.closest("section")?.id} ${element.dataset.key ?? element.getAttribute("name")}`;
 }
 
 function readFilters(form: HTMLFormElement): Filters {

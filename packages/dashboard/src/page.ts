@@ -1,14 +1,14 @@
 import type { Report } from "@codex-cc/review-schema";
 import { type FindingWithStatus, linkFindings } from "./data/findings.ts";
 import { pack } from "./data/pack.ts";
-import { toReviewRows } from "./data/reviews.ts";
+import { listFilesOfReviews, toReviewRows } from "./data/reviews.ts";
 import type { PageData } from "./data/rows.ts";
 import { type Html, html } from "./html.ts";
 import { STYLES } from "./styles.ts";
 import { renderFilters } from "./view/filters.ts";
 import { NO_FILTERS, select } from "./view/select.ts";
 import { renderView } from "./view/view.ts";
-import { formatTime, plural } from "./wording.ts";
+import { cut, formatTime, plural } from "./wording.ts";
 
 import script from "./script.json" with { type: "json" };
 
@@ -36,7 +36,8 @@ type Frame = Pick<DashboardInput, "repository" | "warnings" | "generatedAt">;
 export async function renderDashboard(input: DashboardInput): Promise<string> {
   const { reports, privateFolders, generatedAt } = input;
   const { findings, mentions } = linkFindings(input.findings, reports, generatedAt);
-  const data = hideFolders({ findings, reviews: toReviewRows(reports, mentions) }, privateFolders);
+  const rows = { findings, reviews: toReviewRows(reports, mentions) };
+  const data = { ...hideFolders(rows, privateFolders), files: listFilesOfReviews(reports) };
   const frame = { ...input, warnings: hideFolders(input.warnings, privateFolders) };
   for (let share = 1; ; share /= 2) {
     const page = await renderPage(shorten(data, share), frame);
@@ -118,21 +119,26 @@ async function sha256Base64(text: string): Promise<string> {
 }
 
 /** Keeps every row and count, but the long texts of only the first `share` of the rows. */
-function shorten({ reviews, findings }: PageData, share: number): PageData {
-  const cut = (text: string) =>
-    text.length > MAX_SHORT_CHARACTERS ? `${text.slice(0, MAX_SHORT_CHARACTERS)}…` : text;
+function shorten({ reviews, findings, files }: PageData, share: number): PageData {
+  const short = (text: string) => cut(text, MAX_SHORT_CHARACTERS);
   return {
+    files,
     reviews: reviews.map((row, at) =>
       at < reviews.length * share
         ? row
-        : { ...row, summary: cut(row.summary), notes: [{ heading: "The rest", text: LEFT_OUT }] },
+        : {
+            ...row,
+            summary: short(row.summary),
+            mentions: row.mentions.map((each) => ({ ...each, title: short(each.title) })),
+            notes: [{ heading: "The rest", text: LEFT_OUT }],
+          },
     ),
     findings: findings.map((row, at) =>
       at < findings.length * share
         ? row
         : {
             ...row,
-            title: cut(row.title),
+            title: short(row.title),
             body: LEFT_OUT,
             quote: "",
             recommendation: "",

@@ -45,6 +45,9 @@ summary, button, fieldset label { cursor: pointer; }
 header, .heading { display: flex; flex-wrap: wrap; justify-content: space-between; gap: .25rem 2rem; }
 header { align-items: baseline; margin-bottom: .75rem; }
 main { display: grid; gap: .75rem; }
+nav { display: flex; flex-wrap: wrap; gap: 0 1rem; margin-block: -.25rem; }
+nav a { padding-block: .125rem; text-decoration: none; }
+a { color: var(--focus); }
 section:not(.card) { margin-top: 1.25rem; }
 section > .card { margin-top: .625rem; }
 #chart { margin-top: 1.25rem; }
@@ -58,7 +61,7 @@ main.empty { padding-block: 4rem; }
 .notice summary { color: var(--warn); font-weight: 600; }
 #warnings { margin-bottom: .75rem; }
 #outstanding { display: grid; gap: .375rem; }
-#outstanding p { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 3; overflow: hidden; }
+#outstanding span { display: block; }
 .key { margin-right: .5rem; white-space: nowrap; }
 .key::before {
   content: ""; display: inline-block; width: .625rem; height: .625rem; margin-right: .375rem;
@@ -66,15 +69,15 @@ main.empty { padding-block: 4rem; }
 }
 .key.clean::before { height: 3px; vertical-align: middle; }
 table { width: 100%; border-collapse: collapse; white-space: nowrap; font-variant-numeric: tabular-nums; }
-th, td { padding: .5rem 1rem; text-align: right; font-weight: 400; }
+th, td { padding: .5rem .75rem; text-align: right; font-weight: 400; }
 th:first-child { text-align: left; }
 thead { color: var(--muted); font-size: .8125rem; }
 tbody tr { border-top: 1px solid var(--line); }
-#usage tbody tr:last-child > * { font-weight: 600; }
+#cost tbody tr:last-child > * { font-weight: 600; }
 `;
 
 const OVERVIEW = `
-.overview { display: grid; grid-template-columns: 1.8fr 1.2fr 1fr 1.2fr; gap: .75rem; }
+.overview { display: grid; grid-template-columns: 1.5fr 1fr 1.1fr 1.1fr; gap: .75rem; }
 .overview .card, .chart { padding: .875rem 1rem; }
 .overview dt { font-weight: 600; }
 .figure { font-size: 1.75rem; white-space: nowrap; font-weight: 600; line-height: 1.3; letter-spacing: -.02em; }
@@ -139,10 +142,10 @@ const NARROW = `
 @media (max-width: 56rem) {
   body { padding: .75rem .75rem 3rem; }
   h1 { font-size: 1.25rem; }
-  #outstanding { order: -2; }
+  nav, main > .notice { order: -2; }
   #open { order: -1; margin: 0 0 .5rem; }
   #open > .muted { display: none; }
-  .notice { padding: .5rem .75rem; }
+  .notice { padding: .5rem .75rem; font-size: .8125rem; }
   .overview { grid-template-columns: 1fr 1fr; }
   .figure { font-size: min(1.5rem, 4.6vw); }
   .wide-only { display: none; }
@@ -150,7 +153,7 @@ const NARROW = `
   fieldset label { flex: auto; gap: .25rem; padding: 0 .25rem; white-space: nowrap; }
   form { gap: .375rem .5rem; margin-bottom: .75rem; }
   form > div { flex: 1 1 40%; }
-  legend, label[for] { padding: 0; font-size: .75rem; }
+  legend, label[for] { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
   select, [type=search] { font-size: 1rem; }
   thead { display: none; }
   tr { display: flex; flex-wrap: wrap; gap: .125rem 1.25rem; padding: .5rem 1rem; }

@@ -1,4 +1,4 @@
-import type { Report, Severity } from "@codex-cc/review-schema";
+import type { Finding, Report, Severity } from "@codex-cc/review-schema";
 import { showInvisibleCharacters } from "./html.ts";
 
 export const SEVERITY_NAMES: Record<Severity, string> = {
@@ -42,4 +42,12 @@ export function plural(count: number, noun: string): string {
 /** As the page shows it, so that the filter's value matches. Git allows no branch called "no branch". */
 export function branchName({ branch }: Pick<Report, "branch">): string {
   return showInvisibleCharacters(branch ?? "no branch");
+}
+
+export function locationOf({ file, line_start: start, line_end: end }: Finding): string {
+  return start === end ? `${file}:${start}` : `${file}:${start}-${end}`;
+}
+
+export function cut(text: string, limit: number): string {
+  return text.length > limit ? `${text.slice(0, limit).replace(/\p{Surrogate}$/u, "")}…` : text;
 }

@@ -53,7 +53,7 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     await press("Enter");
     expect(await openTitles()).toEqual(["Leak"]);
     await page.keyboard.type("x");
-    expect(await texts("#open .empty")).toEqual(["Nothing here matches the filters."]);
+    expect(await texts("main")).toEqual(["No review or finding matches the filters."]);
     await press("Tab", "Enter");
     await expect.poll(openTitles, { timeout: 30_000 }).toHaveLength(3);
     expect(noise).toEqual([]);
@@ -131,7 +131,7 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
       objection,
     ];
     const hasWarning = async () =>
-      (await renderDashboard(makeInput({ reports }))).includes('<main><div class="notice"');
+      (await renderDashboard(makeInput({ reports }))).includes('</nav>\n<div class="notice"');
     expect(await hasWarning()).toBe(true);
     reports.unshift(makeReport(1, [], of("a")));
     expect(await hasWarning()).toBe(false);
@@ -139,7 +139,7 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
 
   test("does not show zero open findings when no review completed", async () => {
     const { texts } = await open({ reports: [makeReport(1, [], NOT_REVIEWED)] });
-    expect(await texts(".figure")).toEqual(["–", "–", "1", "–"]);
+    expect(await texts(".figure")).toEqual(["–", "0", "0", "0", "–", "1", "–", "–"]);
   });
 
   test("with no readable report, shows the warnings and how to begin", async () => {
@@ -172,6 +172,48 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     expect(await rows.nth(20).locator(":focus").count()).toBe(1);
     expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(viewport.width);
     expect(noise).toEqual([]);
+  });
+
+  test("a review's findings are all within reach, and stay so when a filter changes", async () => {
+    const many = Array.from({ length: 45 }, (_, at) =>
+      makeFinding({ id: `f${at}`, title: `N${at}` }),
+    );
+    const report = makeReport(1, many);
+    const { page, texts } = await open({
+      reports: [report],
+      findings: many.map((each) => track(each, report)),
+    });
+    await page.getByLabel("File").waitFor();
+    await page.locator("#history summary").click();
+    for (const left of [25, 5]) await page.locator("#history").getByText(`(${left} left)`).click();
+    await page.locator("#open button").click();
+    await page.locator("#open summary", { hasText: "N33" }).click();
+    await page.getByLabel("Low").uncheck();
+    expect(await texts("#history .mentions bdi")).toEqual(many.map(({ title }) => title));
+    expect(await texts("#open [open] bdi")).toEqual(["N0", "N1", "N2", "N33"]);
+  });
+
+  test("a failed review that names no files is shown for a known file, and not for a typo", async () => {
+    const reports = [makeReport(1, [], { ...NOT_REVIEWED, coverage: null }), ...few.reports];
+    const { page, texts } = await open({ ...few, reports });
+    await page.getByLabel("File").fill("queue.ts");
+    expect(await texts("#history .verdict")).toEqual(["Not reviewed", "Needs attention"]);
+    await page.getByLabel("File").fill("qeueu.ts");
+    expect(await texts("main")).toEqual(["No review or finding matches the filters."]);
+  });
+
+  test("an approval that held Claude back is not shown as one", async () => {
+    const { texts } = await open({ reports: [makeReport(1, [], { kind: "gate", blocked: true })] });
+    expect(await texts("#history :is(.verdict:not(.good), .gist)")).toEqual([
+      "Blocked",
+      "Files changed during the review",
+    ]);
+  });
+
+  test("a dismissal from another clone is given no confidence", async () => {
+    const shared = { ...track({ ...race, body: "" }, gate), status: "dismissed" as const };
+    const { page } = await open({ findings: [shared] });
+    expect(await page.locator("#dismissed .detail").textContent()).toMatch(/another clone\.\s*$/);
   });
 
   test("reads without JavaScript", async () => {

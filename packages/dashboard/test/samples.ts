@@ -66,7 +66,7 @@ export function makeInput(fields: Partial<DashboardInput>): DashboardInput {
 export function track(finding: Draft, { created_at: at, branch }: Report): FindingWithStatus {
   const history = [{ at, status: "open" as const }];
   const state = { status: "open", lines_changed: false, dismissal_reason: null } as const;
-  return { id: "", ...finding, ...state, branch, history };
+  return { id: "", ...finding, ...state, withdrawal_reason: null, branch, history };
 }
 
 /** Invented reviews of an invented shop, and what became of their findings. Seeded. */
@@ -96,6 +96,9 @@ export function sampleHistory(count: number, reword = (finding: Draft) => findin
       kind: (["adversarial", "gate", "review", "gate"] as const)[age % 4] ?? "gate",
       branch: age < 60 ? "checkout-retries" : `feature/step-${Math.floor(age / 60)}`,
       usage: { input_tokens: input, cached_input_tokens: input >> 1, output_tokens: input >> 5 },
+      duration_ms: input,
+      model: "sample-model",
+      ...(age % 2 === 1 && { blocked: added.some(({ severity }) => severity !== "low") }),
       coverage: PROBLEMS.map(({ file: path }) => {
         return {
           path,
@@ -109,6 +112,10 @@ export function sampleHistory(count: number, reword = (finding: Draft) => findin
     });
     for (const finding of closed) {
       finding.status = dismissed.includes(finding) ? "dismissed" : "resolved";
+      if (finding.status === "resolved" && report.kind === "gate" && age % 6 === 1) {
+        finding.withdrawal_reason = "The caller already checks this.";
+        (report.withdrawn ??= []).push({ id: finding.id, reason: finding.withdrawal_reason });
+      }
       finding.history.push({ at: report.created_at, status: finding.status });
     }
     const tracked = added.map((finding) => track(finding, report));

@@ -16,3 +16,4 @@ export {
 } from "./report.ts";
 export { type Finding, type Review, reviewSchema, type Verdict } from "./review.ts";
 export { type Severity, severities, sortFindings } from "./severity.ts";
+export { toReport } from "./to-report.ts";

@@ -4,3 +4,4 @@ export { answerSchema, type ClaimedFinding, type FollowUp, type Withdrawal } fro
 export { quoteShape } from "./report.ts";
 export { findingShape } from "./review.ts";
 export { type Diagnostic, isDismissed, listDiagnostics } from "./export/diagnostics.ts";
+export { describeDuration, describeReason } from "./wording.ts";

@@ -69,6 +69,12 @@ export interface Report {
   thread_id: string | null;
   /** Summed over the parts. `input_tokens` includes `cached_input_tokens`. */
   usage: { input_tokens: number; cached_input_tokens: number; output_tokens: number } | null;
+  /** From planning the review to its result. Older reports lack this and `model`. */
+  duration_ms?: number;
+  /** The model that Codex used. `null` if none was called, or Codex did not say. */
+  model?: string | null;
+  /** Whether Claude was held back, woken, or given the findings with the user's next message. Only a stop's report has it. */
+  blocked?: boolean;
   /** `null` when nothing was to be reviewed, or the reviewer gave prose, which is then in `summary`. */
   verdict: Verdict | null;
   /** Under `not-reviewed`, why the review does not count. */
@@ -154,6 +160,9 @@ export const reportSchema: z.ZodMiniType<Report> = z.object({
   usage: z.nullable(
     z.object({ input_tokens: count, cached_input_tokens: count, output_tokens: count }),
   ),
+  duration_ms: z.optional(count),
+  model: z.optional(z.nullable(z.string())),
+  blocked: z.optional(z.boolean()),
   ...reviewShape,
   verdict: z.nullable(reviewShape.verdict),
   findings: z.nullable(z.array(reportFindingSchema)),

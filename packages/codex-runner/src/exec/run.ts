@@ -4,7 +4,7 @@ import type { RunOptions, Turn } from "../types.ts";
 import { execArguments, type Invocation } from "./arguments.ts";
 import { parseEvent, type RawUsage } from "./events.ts";
 import { explainFailure, redactAndClip } from "./failure.ts";
-import { watchForCut } from "./log.ts";
+import { listLoggedModels, watchReview } from "./log.ts";
 import { concludeTurn, errorFactsOf } from "./outcome.ts";
 import { applyEvent, isOutage, type RunState } from "./state.ts";
 
@@ -30,13 +30,16 @@ export async function runExec(
 ): Promise<Turn> {
   if (!(invocation.work.kind === "review" && invocation.work.target)) assertSendable(prompt);
   const codex = await startCodex(execArguments(invocation, options.env), options, {
-    watch: needsWholePrompt ? watchForCut(prompt) : undefined,
+    watch: needsWholePrompt ? watchReview(prompt) : undefined,
   });
   try {
     await beforePrompt?.();
     codex.stdin.end(prompt);
     const state = await readEvents(codex, invocation.work, options);
-    return concludeTurn(state, await codex.exit, earlierUsage);
+    const exit = await codex.exit;
+    // The built-in reviewer works in a second thread, which may have another model.
+    const model = listLoggedModels(exit.info)[invocation.work.kind === "review" ? 1 : 0];
+    return { ...concludeTurn(state, exit, earlierUsage), ...(model && { model }) };
   } finally {
     await codex.stop();
   }

@@ -16,14 +16,16 @@ export interface Exit {
   stdout: string;
   /** The end of what Codex wrote there, or why it could not be started. */
   stderr: string;
+  /** The lines of level INFO that a `LogWatch` asked for. They are not in `stderr`. */
+  info: string[];
   /** Set when the timeout, the abort signal or a `LogWatch` ended the process. */
   interruption: { code: CodexErrorCode; message: string } | undefined;
 }
 
-/** Ends Codex when it logs `pattern`. `filter` is the `RUST_LOG` under which it does. */
+/** `filter` is Codex's `RUST_LOG`. If it logs `pattern`, it is ended. */
 export interface LogWatch {
   filter: string;
-  pattern: RegExp;
+  pattern: RegExp | undefined;
   interruption: Exit["interruption"];
 }
 
@@ -78,10 +80,12 @@ export async function startCodex(
   // execa discards output that has no reader yet, and the caller may start reading later.
   else child.stdout.pipe(stdout);
   let stderr = "";
+  const info: string[] = [];
   child.stderr.setEncoding("utf8").on("data", (text: string) => {
     stderr += text;
-    if (watch?.pattern.test(stderr)) void stop(watch.interruption);
-    stderr = stderr.replaceAll(/^\S+ TRACE .*\n/gm, "").slice(-MAX_STDERR_CHARACTERS);
+    if (watch?.pattern?.test(stderr)) void stop(watch.interruption);
+    info.push(...(stderr.match(/^\S+ +INFO .*\n/gm) ?? []));
+    stderr = stderr.replaceAll(/^\S+ +(TRACE|INFO) .*\n/gm, "").slice(-MAX_STDERR_CHARACTERS);
   });
 
   let isRunning = pid !== undefined;
@@ -117,6 +121,7 @@ export async function startCodex(
       signal: result.signal,
       stdout: result.stdout ?? "",
       stderr: pid === undefined ? (result.originalMessage ?? "") : stderr,
+      info,
       interruption,
     };
   });

@@ -6,8 +6,8 @@ import {
   type RequestQuote,
   sortFindings,
 } from "@codex-cc/review-schema";
-import { branchName } from "../wording.ts";
-import type { FindingRow, Mention, ReviewRow, Status } from "./rows.ts";
+import { branchName, locationOf } from "../wording.ts";
+import type { FindingRow, Mention, Status } from "./rows.ts";
 
 /** A finding as codex-cc tracks it. The dashboard decides nothing about its status. */
 export interface FindingWithStatus extends Finding, RequestQuote {
@@ -28,7 +28,7 @@ export function linkFindings(
   tracked: FindingWithStatus[],
   reports: Report[],
   now: Date,
-): { findings: FindingRow[]; mentions: ReviewRow["mentions"][] } {
+): { findings: FindingRow[]; mentions: Mention[][] } {
   const rows = tracked.map((finding) => toRowWithStatus(finding, now));
   const byId = new Map(rows.map((row) => [row.id, row]));
   // A report without ids can be tied to a row only by its text.
@@ -41,34 +41,38 @@ export function linkFindings(
     for (const key of keys) byText.set(key, row);
     row.report ??= report.id;
     row.branches = [...new Set([...row.branches, branchName(report)])];
+    row.ratings.unshift([Date.parse(report.created_at), finding.severity]);
     row.kinds = [...new Set([...row.kinds, report.kind])];
     return row;
   };
   const reported = reports.map((report) => ({
     report,
-    own: (report.findings ?? []).map(
-      (each) => [rowOf(each, report), mentionOf(each, report)] as const,
-    ),
+    own: new Map((report.findings ?? []).map((each) => [rowOf(each, report), each])),
   }));
 
   const findings = inListOrder(rows);
   const positions = new Map(findings.map((row, at) => [row, at]));
-  const mentions = reported.map(({ report, own }) => {
-    const withIds = (mention: Mention, ids: string[] = []) =>
-      ids.map((id) => [byId.get(id), mention] as const);
+  // A review that names a finding only by its id means it as it was last worded before that.
+  const lastWords = new Map<FindingRow, Finding>();
+  const mentions = reported.toReversed().map(({ report, own }) => {
+    for (const [row, finding] of own) lastWords.set(row, finding);
+    const withIds = (state: Mention["state"], ids: string[] = []) =>
+      ids.flatMap((id) => byId.get(id) ?? []).map((row) => [row, state] as const);
     const withdrawn = report.withdrawn?.map(({ id }) => id);
-    const all = new Map([
-      ...own,
+    const states = new Map([
+      ...[...own].map(([row, finding]) => [row, stateOf(finding, report)] as const),
       ...withIds("still open", report.still_open),
       ...withIds("resolved", report.resolved),
       ...withIds("withdrawn", withdrawn),
     ]);
-    return [...all].flatMap(([row, mention]): ReviewRow["mentions"] => {
-      const position = row && positions.get(row);
-      return position === undefined ? [] : [[position, mention]];
+    return [...states].map(([row, state]): Mention => {
+      const words = lastWords.get(row) ?? row;
+      const { severity, title } = words;
+      const finding = positions.get(row) ?? -1;
+      return { finding, id: row.id, state, severity, title, location: locationOf(words) };
     });
   });
-  return { findings, mentions };
+  return { findings, mentions: mentions.reverse() };
 }
 
 function textKeysOf({
@@ -80,7 +84,10 @@ function textKeysOf({
   return [body, excerpt].map((text) => JSON.stringify([file, title, text]));
 }
 
-function mentionOf({ id, status }: ReportFinding, { still_open: stillOpen }: Report): Mention {
+function stateOf(
+  { id, status }: ReportFinding,
+  { still_open: stillOpen }: Report,
+): Mention["state"] {
   if (!id || !stillOpen) return "found";
   if (status === "dismissed") return "dismissed";
   return stillOpen.includes(id) ? "still open" : "new";
@@ -94,7 +101,7 @@ function toRowWithStatus(finding: FindingWithStatus, now: Date): FindingRow {
   }
   return {
     ...toRowWithoutStatus(finding, finding),
-    status: finding.status,
+    status: finding.withdrawal_reason ? "withdrawn" : finding.status,
     linesChanged: finding.lines_changed,
     reason: finding.dismissal_reason ?? finding.withdrawal_reason ?? "",
     openedAndClosedAt: times,
@@ -127,6 +134,7 @@ function toRowWithoutStatus(
     reason: "",
     branches: [branch],
     kinds: [],
+    ratings: [],
     report: null,
     openedAndClosedAt: [],
   };

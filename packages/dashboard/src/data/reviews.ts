@@ -1,6 +1,13 @@
 import { isComplete, type Report } from "@codex-cc/review-schema";
+import { describeReason } from "@codex-cc/review-schema/internal";
 import { branchName, plural } from "../wording.ts";
-import { hasClearAnswer, type Outcome, type ReviewRow } from "./rows.ts";
+import {
+  hasClearAnswer,
+  type Mention,
+  type Outcome,
+  type PageData,
+  type ReviewRow,
+} from "./rows.ts";
 
 const MAX_NAMED_FILES = 20;
 
@@ -12,7 +19,7 @@ const TARGET_NAMES: Record<Report["target"]["kind"], string> = {
 };
 
 /** `reports` are newest first, and `mentions` has an entry for each. */
-export function toReviewRows(reports: Report[], mentions: ReviewRow["mentions"][]): ReviewRow[] {
+export function toReviewRows(reports: Report[], mentions: Mention[][]): ReviewRow[] {
   const outstanding = findOutstanding(reports);
   return reports.map((report, at) => {
     const { id, kind, usage, summary, target } = report;
@@ -23,6 +30,9 @@ export function toReviewRows(reports: Report[], mentions: ReviewRow["mentions"][
       usage,
       summary,
       time: Date.parse(report.created_at),
+      durationMs: report.duration_ms ?? null,
+      model: report.model ?? null,
+      hasBlocked: report.blocked ?? false,
       branch,
       outcome,
       isOutstanding: outstanding.has(report),
@@ -34,9 +44,20 @@ export function toReviewRows(reports: Report[], mentions: ReviewRow["mentions"][
   });
 }
 
+/** A file that a review skipped, or left to earlier ones, is not one that it was to read. */
+export function listFilesOfReviews(reports: Report[]): PageData["files"] {
+  const files = new Map<string, number[]>();
+  for (const [at, { coverage }] of reports.entries()) {
+    const own = (coverage ?? []).filter(({ state }) => state === "reviewed" || state === "unread");
+    for (const path of own.flatMap((file) => [file.path, file.renamed_from ?? []].flat()))
+      if (!files.get(path)?.push(at)) files.set(path, [at]);
+  }
+  return [...files];
+}
+
 function describeTarget({ kind, source, files }: Report["target"]): string {
   if (source === "plan") return "A plan";
-  return `${source === "index" ? "Staged changes" : TARGET_NAMES[kind]}, ${plural(files, "file")}`;
+  return `${source === "index" ? "Staged changes" : TARGET_NAMES[kind]}, ${plural(files, "changed file")}`;
 }
 
 /** The reviews with no clear answer, less those whose files a later review on their branch has answered for. */
@@ -84,7 +105,7 @@ function notesOf(report: Report): ReviewRow["notes"] {
   const { coverage, target, raw_text = "", next_steps, warnings = [], binding } = report;
   const filesIn = (wanted: string) =>
     (coverage ?? []).flatMap(({ path, state, reason }) =>
-      state === wanted ? `${path} (${reason})` : [],
+      state === wanted ? `${path} (${describeReason(reason)})` : [],
     );
   const notBinding =
     "It was of a plan, it had a focus, or Claude chose its model or effort, so it resolves nothing.";

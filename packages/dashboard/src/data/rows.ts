@@ -1,5 +1,5 @@
 // What the page carries, and all that its script needs to draw it again under other filters.
-import type { Finding, Report } from "@codex-cc/review-schema";
+import type { Finding, Report, Severity } from "@codex-cc/review-schema";
 
 export type Status = "open" | "dismissed" | "resolved";
 
@@ -8,13 +8,15 @@ export interface PageData {
   reviews: ReviewRow[];
   /** The open ones first, by severity, and then the most recently closed. */
   findings: FindingRow[];
+  /** Each file that reviews were to read, with their positions in `reviews`. */
+  files: [path: string, reviews: number[]][];
 }
 
 export interface FindingRow extends Finding {
   /** A finding of the first release may have none. */
   id: string | null;
   /** Of an `untracked` finding, only its report is known. */
-  status: Status | "untracked";
+  status: Status | "withdrawn" | "untracked";
   grounded: boolean;
   /** The sentence on the user's words that it rests on. May be empty. */
   quote: string;
@@ -22,11 +24,13 @@ export interface FindingRow extends Finding {
   /** Where it was last reported. */
   branch: string;
   linesChanged: boolean;
-  /** Why it was dismissed or, if it is resolved, withdrawn. */
+  /** Why it was dismissed or withdrawn. */
   reason: string;
   /** Those of the reviews that reported it. */
   branches: string[];
   kinds: Report["kind"][];
+  /** What each of them rated it, oldest first. */
+  ratings: [time: number, severity: Severity][];
   /** The latest review that reported it. */
   report: string | null;
   /** When it was opened, closed, opened again and so on. */
@@ -41,11 +45,20 @@ export type Outcome =
   | "not-reviewed"
   | "text-only";
 
-/** What one review said of a finding. `found` is for reports that do not say whether it was new. */
-export type Mention = "new" | "still open" | "resolved" | "withdrawn" | "dismissed" | "found";
+/** A finding as it stood at one review. A later review may word and rate it differently. */
+export interface Mention extends Pick<FindingRow, "id" | "severity" | "title"> {
+  /** Its position in `PageData.findings`. */
+  finding: number;
+  /** `found` is for reports that do not say whether it was new. */
+  state: "new" | "still open" | "resolved" | "withdrawn" | "dismissed" | "found";
+  location: string;
+}
 
 export interface ReviewRow extends Pick<Report, "id" | "kind" | "usage" | "summary"> {
   time: number;
+  durationMs: number | null;
+  model: string | null;
+  hasBlocked: boolean;
   branch: string;
   outcome: Outcome;
   /** It gave no clear answer, and no later review has covered its files. */
@@ -55,8 +68,7 @@ export interface ReviewRow extends Pick<Report, "id" | "kind" | "usage" | "summa
   coverage: { reviewed: number | null; earlier: number; skipped: number; unread: number };
   /** Further paragraphs, such as next steps and the names of unread files. */
   notes: { heading: string; text: string }[];
-  /** Each finding by its position in `PageData.findings`. */
-  mentions: [finding: number, mention: Mention][];
+  mentions: Mention[];
 }
 
 /** It gave a verdict, and findings for any objection. */

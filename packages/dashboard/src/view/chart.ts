@@ -33,7 +33,7 @@ export function renderChart(selection: Selection): Html {
       ${bars.map((bar, index) => renderBar(bar, slot * (index + 0.5), slot, scale))}
       ${renderDates(bars, slot)}
     </svg>
-    <details>
+    <details data-key="table">
       <summary class="muted">Show as a table</summary>
       ${renderFigures(bars)}
     </details>

@@ -28,7 +28,7 @@ export function renderFilters({ reviews, findings }: PageData): Html {
         type="search"
         id="file"
         name="file"
-        placeholder="path, path:line or id"
+        placeholder="A file, file:line or id"
         spellcheck="false"
       />
     </div>
@@ -41,7 +41,7 @@ function renderSelect(label: string, options: [value: string, text: string][]): 
   return html`<div>
     <label for="${name}">${label}</label>
     <select id="${name}" name="${name}">
-      <option value="">All</option>
+      <option value="">Any ${name}</option>
       ${options.map(([value, text]) => html`<option value="${value}">${text}</option>`)}
     </select>
   </div>`;

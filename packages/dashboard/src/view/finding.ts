@@ -1,20 +1,21 @@
 import type { FindingRow } from "../data/rows.ts";
 import { type Html, html } from "../html.ts";
-import { SEVERITY_NAMES } from "../wording.ts";
+import { locationOf, SEVERITY_NAMES } from "../wording.ts";
 
 /** One finding, as a row that opens to its explanation and code. */
 export function renderFinding(finding: FindingRow, isExpanded: boolean): Html {
   const { id, severity, title, body, recommendation, grounded, branch, reason, report } = finding;
-  const isWithdrawn = finding.status === "resolved" && reason !== "";
+  const isWithdrawn = finding.status === "withdrawn";
+  // A shared dismissal has only the title and the place.
+  const isFromElsewhere = report === null && body === "";
   return html`<li class="finding ${severity}">
-    <details ${isExpanded && "open"}>
+    <details data-key="${id ?? locationOf(finding) + title}" ${isExpanded && "open"}>
       <summary>
         <span class="key">${SEVERITY_NAMES[severity]}</span>
         <span class="title">
           <bdi>${title}</bdi>
           ${!grounded && html`<span class="tag warn">Ungrounded</span>`}
           ${finding.linesChanged && html`<span class="tag">Edited since</span>`}
-          ${isWithdrawn && html`<span class="tag">Withdrawn</span>`}
         </span>
         <code class="location muted">${locationOf(finding)}</code>
         <code class="origin muted">${[id, branch].filter(Boolean).join(" · ")}</code>
@@ -27,17 +28,13 @@ export function renderFinding(finding: FindingRow, isExpanded: boolean): Html {
         ${renderExcerpt(finding)}
         ${recommendation && html`<p class="prose"><b>Recommendation.</b> ${recommendation}</p>`}
         <p class="muted">
-          Confidence ${Math.round(finding.confidence * 100)}%.
+          ${isFromElsewhere ? "Reported in another clone." : `Confidence ${Math.round(finding.confidence * 100)}%.`}
           ${report && `Last reported in ${report}.`}
           ${finding.status === "open" && html`Fix it with <code>/codex:rescue --finding ${id}</code> or close it with <code>/codex:dismiss ${id}</code>`}
         </p>
       </div>
     </details>
   </li>`;
-}
-
-export function locationOf({ file, line_start: start, line_end: end }: FindingRow): string {
-  return start === end ? `${file}:${start}` : `${file}:${start}-${end}`;
 }
 
 function renderExcerpt({ excerpt, line_start: start, line_end: end }: FindingRow): Html | null {

@@ -2,14 +2,18 @@ import { type Html, html } from "../html.ts";
 import { formatNumber } from "../wording.ts";
 
 /** Rows are drawn only when they are shown, which keeps a long history light. */
-export interface List {
-  /** Also the id of its section. */
+export interface Rows {
+  /** Unique in the page. */
   name: string;
+  rows: (() => Html)[];
+  firstPageSize: number;
+}
+
+/** A section of the page, whose id is the `name`. */
+export interface List extends Rows {
   heading: string;
   /** A line under the heading. */
   note: string;
-  rows: (() => Html)[];
-  firstPageSize: number;
   /** What to say in place of no rows. Without it, an empty list is left out. */
   whenEmpty?: string;
 }
@@ -31,7 +35,7 @@ export function renderList(list: List): Html | null {
 }
 
 /** The rows from `from` on: as many as are shown already, and then a button for the next. */
-export function renderRows({ name, rows, firstPageSize }: List, from: number): Html {
+export function renderRows({ name, rows, firstPageSize }: Rows, from: number): Html {
   const to = from + Math.max(from, firstPageSize);
   const more = html`<li class="more">
     <button type="button" name="${name}" value="${to}">

@@ -1,12 +1,18 @@
+import { describeDuration } from "@codex-cc/review-schema/internal";
 import { hasClearAnswer, type Mention, type Outcome } from "../data/rows.ts";
 import { type Html, html } from "../html.ts";
 import { formatNumber, formatTime, KIND_NAMES, plural, SEVERITY_NAMES } from "../wording.ts";
-import { locationOf } from "./finding.ts";
+import { renderRows, type Rows } from "./list.ts";
 import type { SelectedReview } from "./select.ts";
 
-const MAX_MENTIONS = 10;
-const MAX_OUTSTANDING = 2;
-const MENTIONS: Mention[] = ["new", "found", "still open", "resolved", "withdrawn", "dismissed"];
+const STATES: Mention["state"][] = [
+  "new",
+  "found",
+  "still open",
+  "resolved",
+  "withdrawn",
+  "dismissed",
+];
 
 const OUTCOME_NAMES: Record<Outcome, string> = {
   approved: "Approved",
@@ -16,44 +22,15 @@ const OUTCOME_NAMES: Record<Outcome, string> = {
   "text-only": "Text only",
 };
 
-const WARNINGS: Partial<Record<Outcome, string>> = {
-  unexplained: "Needs attention, but names no finding",
-  "not-reviewed": "Not reviewed",
-  "text-only": "Answered only in text, so its findings are not listed",
-};
-
-/** Warns of the reviews that gave no clear answer, since the list of open findings may lack theirs. */
-export function renderOutstanding(reviews: SelectedReview[]): Html | null {
-  // An objection goes first, since a failure is soon followed by another try.
-  const isObjection = ({ outcome }: SelectedReview) => Number(outcome === "unexplained");
-  const outstanding = reviews
-    .filter(({ isOutstanding }) => isOutstanding)
-    .sort((a, b) => isObjection(b) - isObjection(a));
-  if (outstanding.length === 0) return null;
-  const more = outstanding.length - MAX_OUTSTANDING;
-  return html`<div class="notice" id="outstanding">
-    ${outstanding.slice(0, MAX_OUTSTANDING).map(
-      ({ outcome, kind, branch, time, summary }) =>
-        html`<p>
-          <b class="warn">${WARNINGS[outcome]}.</b> <bdi>${summary}</bdi>
-          <span class="muted">${KIND_NAMES[kind]} review on ${branch}, ${formatTime(time)}</span>
-        </p>`,
-    )}
-    ${more > 0 && html`<p class="muted">And ${formatNumber(more)} more: see History.</p>`}
-  </div>`;
-}
-
 /** One review, as a row that opens to its summary and findings. */
 export function renderReview(review: SelectedReview): Html {
-  const { id, time, kind, branch, summary, notes, mentions, target, usage } = review;
-  const tokens =
-    usage &&
-    ` ${formatNumber(usage.input_tokens)} tokens in, ${formatNumber(usage.output_tokens)} out.`;
+  const { id, time, kind, branch, summary, notes, mentions, hasBlocked } = review;
+  const verdict = hasBlocked && hasClearAnswer(review) ? "Blocked" : OUTCOME_NAMES[review.outcome];
   return html`<li class="review">
-    <details>
+    <details data-key="${id}">
       <summary>
         <span class="muted">${formatTime(time)}</span>
-        <b class="verdict ${toneOf(review)}">${OUTCOME_NAMES[review.outcome]}</b>
+        <b class="verdict ${toneOf(review)}">${verdict}</b>
         <span class="gist">${describeFindings(review)}</span>
         ${renderCoverage(review)}
         <span class="origin muted"
@@ -62,9 +39,14 @@ export function renderReview(review: SelectedReview): Html {
       </summary>
       <div class="detail">
         <p class="prose">${summary}</p>
-        ${mentions.length > 0 && renderMentions(review)}
+        ${
+          mentions.length > 0 &&
+          html`<ul class="mentions">
+            ${renderRows(mentionsOf(review), 0)}
+          </ul>`
+        }
         ${notes.map(({ heading, text }) => html`<p class="prose"><b>${heading}${"\n"}</b>${text}</p>`)}
-        <p class="muted">${target}.${tokens}</p>
+        <p class="muted">${describeTargetAndCost(review)}</p>
       </div>
     </details>
   </li>`;
@@ -73,17 +55,35 @@ export function renderReview(review: SelectedReview): Html {
 /** Green is kept for an approval of the whole change. */
 function toneOf(review: SelectedReview): string {
   if (!hasClearAnswer(review)) return "warn";
-  return review.outcome === "approved" && review.coverage.skipped === 0 ? "good" : "";
+  const { outcome, coverage, hasBlocked } = review;
+  return outcome === "approved" && coverage.skipped === 0 && !hasBlocked ? "good" : "";
 }
 
 function describeFindings(review: SelectedReview): string {
-  const tallies = MENTIONS.flatMap((wanted) => {
-    const count = review.mentions.filter(({ mention }) => mention === wanted).length;
+  const { mentions, hidden, summary, outcome, hasBlocked } = review;
+  const tallies = STATES.flatMap((wanted) => {
+    const count = mentions.filter(({ state }) => state === wanted).length;
     return count > 0 ? `${formatNumber(count)} ${wanted}` : [];
   });
+  if (hidden > 0) tallies.push(`${formatNumber(hidden)} filtered out`);
   const counts = tallies.join(", ");
-  if (!hasClearAnswer(review)) return counts ? `${counts}. ${review.summary}` : review.summary;
-  return counts || (review.hasAnyMention ? "None that match" : "No findings");
+  // An approval blocks only if it is out of date.
+  const isOutdated = hasBlocked && outcome === "approved";
+  const remark = isOutdated
+    ? "Files changed during the review"
+    : !hasClearAnswer(review) && summary;
+  return [counts, remark].filter(Boolean).join(". ") || "No findings";
+}
+
+function describeTargetAndCost({ target, durationMs, usage, model }: SelectedReview): string {
+  const sentences = [
+    target,
+    durationMs !== null && `Took ${describeDuration(durationMs)}`,
+    usage &&
+      `${formatNumber(usage.input_tokens)} tokens in, ${formatNumber(usage.output_tokens)} out`,
+    model && `Model: ${model}`,
+  ];
+  return `${sentences.filter(Boolean).join(". ")}.`;
 }
 
 function renderCoverage({
@@ -99,17 +99,13 @@ function renderCoverage({
   return html`<span class="coverage ${tone}">${counts.filter(Boolean).join(", ")}</span>`;
 }
 
-function renderMentions({ id, mentions }: SelectedReview): Html {
-  const more = mentions.length - MAX_MENTIONS;
-  return html`<ul class="mentions">
-    ${mentions.slice(0, MAX_MENTIONS).map(
-      ({ finding, mention }) =>
-        html`<li class="${finding.severity}">
-          <span class="key">${SEVERITY_NAMES[finding.severity]}, ${mention}</span>
-          <bdi>${finding.title}</bdi>
-          <code class="muted">${finding.id} ${locationOf(finding)}</code>
-        </li>`,
-    )}
-    ${more > 0 && html`<li class="muted">And ${formatNumber(more)} more: codex-cc reports ${id}</li>`}
-  </ul>`;
+export function mentionsOf({ id, mentions }: SelectedReview): Rows {
+  const renderMention = (mention: Mention) =>
+    html`<li class="${mention.severity}">
+      <span class="key">${SEVERITY_NAMES[mention.severity]}, ${mention.state}</span>
+      <bdi>${mention.title}</bdi>
+      <code class="muted">${mention.id} ${mention.location}</code>
+    </li>`;
+  const rows = mentions.map((mention) => () => renderMention(mention));
+  return { name: `review ${id}`, rows, firstPageSize: 20 };
 }

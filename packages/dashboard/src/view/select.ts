@@ -1,11 +1,5 @@
-import { severities } from "@codex-cc/review-schema";
-import {
-  type FindingRow,
-  hasClearAnswer,
-  type Mention,
-  type PageData,
-  type ReviewRow,
-} from "../data/rows.ts";
+import { severities, type Severity } from "@codex-cc/review-schema";
+import { type FindingRow, hasClearAnswer, type PageData, type ReviewRow } from "../data/rows.ts";
 
 /** An empty text lets everything through. */
 export interface Filters {
@@ -18,16 +12,20 @@ export interface Filters {
 
 export const NO_FILTERS: Filters = { severities, kind: "", branch: "", file: "" };
 
-export interface SelectedReview extends Omit<ReviewRow, "mentions"> {
-  mentions: { finding: FindingRow; mention: Mention }[];
-  /** Before the filters. */
-  hasAnyMention: boolean;
+export interface SelectedReview extends ReviewRow {
+  /** How many of its findings the filters of severity and file leave out of `mentions`. */
+  hidden: number;
 }
 
 /** What the filters let through. Every number on the page is worked out from this alone. */
 export interface Selection {
   reviews: SelectedReview[];
   findings: FindingRow[];
+  /** Those of any severity, since one that is low now may have been critical. */
+  everFound: FindingRow[];
+  severities: Severity[];
+  /** The open findings that only the line number in the file filter leaves out. */
+  onOtherLines: FindingRow[];
   isFiltered: boolean;
   /** A review has no severity, so figures about reviews cannot follow this filter. */
   isBySeverity: boolean;
@@ -35,48 +33,56 @@ export interface Selection {
 
 export function select(data: PageData, filters: Filters): Selection {
   const { kind, branch } = filters;
-  const file = normalizePath(filters.file.trim());
-  const findings = inFile(data.findings, file).filter(
-    (row) =>
-      filters.severities.includes(row.severity) &&
-      (!kind || row.kinds.some((each) => each === kind)) &&
-      (!branch || row.branches.includes(branch)),
-  );
-  const selected = new Set(findings);
-  const reviews = data.reviews
-    .filter((row) => (!kind || row.kind === kind) && (!branch || row.branch === branch))
-    .map((row) => ({
-      ...row,
-      hasAnyMention: row.mentions.length > 0,
-      mentions: row.mentions.flatMap(([at, mention]) => {
-        const finding = data.findings[at];
-        return finding && selected.has(finding) ? { finding, mention } : [];
-      }),
-    }))
-    // A review that gave no clear answer may have had something to say about any file.
-    .filter((row) => !file || row.mentions.length > 0 || !hasClearAnswer(row));
-  const isBySeverity = filters.severities.length < severities.length;
+  const query = parseFileQuery(filters.file);
+  const wanted = severities.filter((severity) => filters.severities.includes(severity));
+  const hasSeverity = ({ severity }: { severity: Severity }) => wanted.includes(severity);
+  const isFromFiltered = (row: FindingRow) =>
+    (!kind || row.kinds.some((each) => each === kind)) &&
+    (!branch || row.branches.includes(branch));
+
+  const inFile = data.findings.filter(({ id, file }) => id === query.path || query.matches(file));
+  const onLine = inFile.filter((row) => row.line_start <= query.end && query.start <= row.line_end);
+  // Lines move, so a line that no finding is on still shows the file's.
+  const inPlace = new Set(onLine.length > 0 ? onLine : inFile);
+  const isInPlace = data.findings.map((row) => inPlace.has(row));
+  const everFound = [...inPlace].filter(isFromFiltered);
+
+  const readers = new Set(data.files.flatMap(([path, at]) => (query.matches(path) ? at : [])));
+  const isKnownFile = readers.size + inFile.length > 0;
+  const reviews = data.reviews.flatMap((row, at) => {
+    if ((kind && row.kind !== kind) || (branch && row.branch !== branch)) return [];
+    const here = row.mentions.filter(({ finding }) => isInPlace[finding]);
+    // A failed review that names no files may have been of this one.
+    const mayBeOfFile = isKnownFile && row.coverage.reviewed === null && !hasClearAnswer(row);
+    if (query.path && here.length === 0 && !readers.has(at) && !mayBeOfFile) return [];
+    const mentions = here.filter(hasSeverity);
+    return { ...row, mentions, hidden: row.mentions.length - mentions.length };
+  });
+
+  const isBySeverity = wanted.length < severities.length;
   return {
     reviews,
-    findings,
+    findings: everFound.filter(hasSeverity),
+    everFound,
+    severities: wanted,
+    onOtherLines: inFile.filter(
+      (row) =>
+        row.status === "open" && !inPlace.has(row) && isFromFiltered(row) && hasSeverity(row),
+    ),
     isBySeverity,
-    isFiltered: isBySeverity || Boolean(kind || branch || file),
+    isFiltered: isBySeverity || Boolean(kind || branch || query.path),
   };
 }
 
-function inFile(findings: FindingRow[], query: string): FindingRow[] {
-  if (query === "") return findings;
+/** Without a line number, `start` and `end` are `NaN`, which no finding is on. */
+function parseFileQuery(text: string) {
   const [, path = "", start, end = start] =
-    /^`?(?:\.\/)?(.*?)(?::(\d+)(?:-(\d+))?(?::\d+)?)?:?`?$/s.exec(query) ?? [];
-  const matching = findings.filter(({ id, file }) => {
+    /^`?(?:\.\/)?(.*?)(?::(\d+)(?:-(\d+))?(?::\d+)?)?:?`?$/s.exec(normalizePath(text.trim())) ?? [];
+  const matches = (file: string) => {
     const own = normalizePath(file);
-    return id === path || own.includes(path) || path.endsWith(`/${own}`);
-  });
-  const onLine = matching.filter(
-    (row) => row.line_start <= Number(end) && Number(start) <= row.line_end,
-  );
-  // Lines move, so a line that no finding is on still shows the file's.
-  return onLine.length > 0 ? onLine : matching;
+    return own.includes(path) || path.endsWith(`/${own}`);
+  };
+  return { path, start: Number(start), end: Number(end), matches };
 }
 
 function normalizePath(text: string): string {

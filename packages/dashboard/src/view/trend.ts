@@ -16,28 +16,36 @@ export interface Bar {
 }
 
 /** Oldest first. A last bar shows the present, if findings were closed or opened since the last review. */
-export function toBars({ reviews, findings }: Selection): { bars: Bar[]; reviewsPerBar: number } {
+export function toBars(selection: Selection): { bars: Bar[]; reviewsPerBar: number } {
+  const { reviews } = selection;
   const reviewsPerBar = Math.ceil(reviews.length / MAX_BARS);
   const bars: Bar[] = [];
   // Counted from the newest, so that it is the oldest bar that may be short of reviews.
   for (let start = 0; start < reviews.length; start += reviewsPerBar) {
     const own = reviews.slice(start, start + reviewsPerBar);
     const unclear = own.filter((each) => !hasClearAnswer(each)).length;
-    bars.unshift({ ...countOpen(findings, own[0]?.time ?? 0), unclear });
+    bars.unshift({ ...countOpen(selection, own[0]?.time ?? 0), unclear });
   }
-  const now = { ...countOpen(findings, null), unclear: 0 };
-  return { bars: now.total === bars.at(-1)?.total ? bars : [...bars, now], reviewsPerBar };
+  const now = { ...countOpen(selection, null), unclear: 0 };
+  const isAsLast = JSON.stringify(now.counts) === JSON.stringify(bars.at(-1)?.counts);
+  return { bars: isAsLast ? bars : [...bars, now], reviewsPerBar };
 }
 
-/** The findings that were open at a time. `null` is now. */
-export function countOpen(findings: FindingRow[], time: number | null): Omit<Bar, "unclear"> {
-  const open = findings.filter(
-    ({ openedAndClosedAt }) =>
-      openedAndClosedAt.filter((at) => at <= (time ?? Infinity)).length % 2 === 1,
-  );
+/** The findings that were open at a time, as they were rated then. `null` is now. */
+export function countOpen(selection: Selection, time: number | null): Omit<Bar, "unclear"> {
+  const open = selection.everFound
+    .filter(
+      (row) => row.openedAndClosedAt.filter((at) => at <= (time ?? Infinity)).length % 2 === 1,
+    )
+    .map((row) => severityAt(row, time))
+    .filter((severity) => selection.severities.includes(severity));
   const counts = severities.map((severity) => ({
     severity,
-    count: open.filter((finding) => finding.severity === severity).length,
+    count: open.filter((each) => each === severity).length,
   }));
   return { time, counts, total: open.length };
+}
+
+function severityAt({ severity, ratings }: FindingRow, time: number | null): Severity {
+  return time === null ? severity : (ratings.findLast(([at]) => at <= time)?.[1] ?? severity);
 }

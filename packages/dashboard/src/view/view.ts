@@ -2,30 +2,49 @@
 import { type FindingRow, hasCompleted } from "../data/rows.ts";
 import { type Html, html } from "../html.ts";
 import { renderChart } from "./chart.ts";
+import { renderCost } from "./cost.ts";
 import { renderFinding } from "./finding.ts";
-import { type List, renderList } from "./list.ts";
+import { type List, renderList, type Rows } from "./list.ts";
+import { renderOtherLines, renderOutstanding } from "./notices.ts";
 import { renderOverview } from "./overview.ts";
-import { renderOutstanding, renderReview } from "./reviews.ts";
+import { mentionsOf, renderReview } from "./reviews.ts";
 import type { Selection } from "./select.ts";
-import { renderUsage } from "./usage.ts";
 
 /** Later findings start closed, so that the rest of the page stays within reach. */
 const EXPANDED = 3;
-const NO_MATCH = "Nothing here matches the filters.";
 
 export function renderView(selection: Selection): Html {
-  const [open, ...others] = listsOf(selection).map(renderList);
-  return html`${[
-    renderOutstanding(selection.reviews),
-    renderOverview(selection),
+  const { reviews, findings } = selection;
+  if (reviews.length + findings.length === 0)
+    return html`<p class="card empty">No review or finding matches the filters.</p>`;
+  const [open, ...others] = listsOf(selection).map((list) => ({
+    id: list.name,
+    label: list.heading,
+    content: renderList(list),
+  }));
+  const ofReviews = (render: typeof renderCost) => reviews.length > 0 && render(selection);
+  const sections = [
+    { id: "overview", label: "Overview", content: renderOverview(selection) },
     open,
-    selection.reviews.length > 0 && renderChart(selection),
-    others,
-    selection.reviews.length > 0 && renderUsage(selection),
-  ]}`;
+    { id: "chart", label: "Over time", content: ofReviews(renderChart) },
+    { id: "cost", label: "Cost", content: ofReviews(renderCost) },
+    ...others,
+  ].flatMap((section) => (section?.content ? section : []));
+  return html`<nav aria-label="Sections">
+      ${sections.map(({ id, label }) => html`<a href="#${id}">${label}</a>`)}
+    </nav>
+    ${[renderOutstanding(selection), renderOtherLines(selection)]}
+    ${sections.map(({ content }) => content)}`;
 }
 
-export function listsOf({ reviews, findings, isFiltered }: Selection): List[] {
+/** The rows that a "Show more" button of this name belongs to. */
+export function findRows(selection: Selection, name: string): Rows | undefined {
+  return [...listsOf(selection), ...selection.reviews.map(mentionsOf)].find(
+    (each) => each.name === name,
+  );
+}
+
+function listsOf({ reviews, findings, isFiltered }: Selection): List[] {
   const findingList = (status: FindingRow["status"], heading: string, note: string): List => ({
     name: status,
     heading,
@@ -41,14 +60,15 @@ export function listsOf({ reviews, findings, isFiltered }: Selection): List[] {
   return [
     {
       ...findingList("open", "Open findings", "Neither resolved nor dismissed."),
-      whenEmpty: isFiltered ? NO_MATCH : noneOpen,
+      whenEmpty: isFiltered ? "No open finding matches the filters." : noneOpen,
     },
-    findingList("dismissed", "Dismissed", "Each counts again if its lines change."),
     findingList(
       "resolved",
-      "Resolved",
-      "A later review did not repeat them, or their files were put back.",
+      "Fixed",
+      "After a change, a review did not repeat them. Or their files were put back.",
     ),
+    findingList("dismissed", "Dismissed", "Each counts again if its lines change."),
+    findingList("withdrawn", "Withdrawn", "Codex took them back."),
     findingList(
       "untracked",
       "Not tracked",
@@ -67,7 +87,7 @@ export function listsOf({ reviews, findings, isFiltered }: Selection): List[] {
       note: "Every review, newest first.",
       rows: reviews.map((each) => () => renderReview(each)),
       firstPageSize: 20,
-      whenEmpty: NO_MATCH,
+      whenEmpty: isFiltered ? "No review matches the filters." : "No review is saved.",
     },
   ];
 }

@@ -74,15 +74,15 @@ export function codexReviewer({ timeoutMs, onEvent, ...options }: CodexReviewerO
       const { turn, answer } = await (policy.reviewer === "built-in"
         ? askBuiltIn(prompt, run, granted)
         : askStructured(question, ephemeral, run, granted));
-      const { usage, message: said, notices } = turn;
+      const { usage, model = options.model, message: said, notices } = turn;
       const sandboxError = await sandbox.findStartError({ ...options, ephemeral });
-      return { answer, said, threadId, usage, notices, sandboxError };
+      return { answer, said, threadId, usage, model, notices, sandboxError };
     } catch (thrown) {
       if (!(thrown instanceof CodexError)) throw thrown;
       const late = thrown.code === "aborted" && deadline?.aborted && timedOut(timeoutMs ?? 0);
       const error = late ? new CodexError(late.code, late.message) : thrown;
       const { output: said, notices } = thrown;
-      return { answer: { kind: "failed", error }, said, threadId, notices };
+      return { answer: { kind: "failed", error }, said, threadId, model: options.model, notices };
     } finally {
       noteStart();
     }

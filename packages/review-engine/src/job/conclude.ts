@@ -60,6 +60,7 @@ export function conclude(plan: Plan, results: PartResult[]): Conclusion {
     content: {
       thread_id: results[0]?.threadId ?? null,
       usage: sumUsage(results),
+      model: results.find(({ model }) => model)?.model ?? null,
       verdict,
       summary: summarise(plan, judgements, upheld),
       findings: isAllProse && findings.length === 0 ? null : findings,

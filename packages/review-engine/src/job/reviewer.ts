@@ -37,6 +37,7 @@ export interface Reply {
   /** Set if Codex saved a thread. */
   threadId?: string | undefined;
   usage?: Usage | null;
+  model?: string | undefined;
   notices?: Notice[];
   /** The sandbox's own error, if it could start no command. */
   sandboxError?: string | undefined;

@@ -6,7 +6,7 @@ import {
   type StopOutcome,
   type StopResult,
 } from "@codex-cc/review-engine";
-import { describeQuote, type FileCoverage } from "@codex-cc/review-schema";
+import { describeQuote, type FileCoverage, type RequestQuote } from "@codex-cc/review-schema";
 import { asSlashCommand } from "../../options/suggest-command.ts";
 import { oneLine } from "../../text/clip.ts";
 import {
@@ -101,7 +101,9 @@ function detailsOfReview(
     summary: stillOpen.length > 0 ? report.summary : "",
     hasUsersFindings: notClaudes.size > 0,
     findings: {
-      lines: open.map((finding) => summariseFinding(finding, notClaudes.get(finding.id ?? ""))),
+      lines: open.map((finding) =>
+        summariseFinding(finding, notClaudes.get(finding.id ?? "") ?? recallRequest(finding)),
+      ),
       texts: open.flatMap(({ id = "", ...finding }) =>
         notClaudes.has(id) ? [] : explainFinding({ id, ...finding }, stillOpen.includes(id)),
       ),
@@ -125,7 +127,7 @@ function detailsOfLastAnswer(ids: string[], known: PresentFinding[]): ReviewDeta
       "Codex has heard your answer and did not withdraw these findings. No file has changed since, so it was not asked again.",
     hasUsersFindings: false,
     findings: {
-      lines: open.map((finding) => summariseFinding(finding)),
+      lines: open.map((finding) => summariseFinding(finding, recallRequest(finding))),
       texts: open.map((finding) => explainFinding(finding, true)),
       counts: "",
       closed: [],
@@ -133,6 +135,10 @@ function detailsOfLastAnswer(ids: string[], known: PresentFinding[]): ReviewDeta
     },
     reportId: open[0]?.reports.at(-1) ?? null,
   };
+}
+
+function recallRequest({ request_quote: quote, quote_verified }: RequestQuote): string {
+  return quote && quote_verified ? `you asked: "${oneLine(quote, 100)}"` : "";
 }
 
 /** Two lines, since the user sees them too. Claude can read the code for itself. */

@@ -9,6 +9,7 @@ import {
   type StopRequest,
   type StopResult,
 } from "@codex-cc/review-engine";
+import type { Report } from "@codex-cc/review-schema";
 import { type Config, resolveConfig } from "../../config/resolve.ts";
 import { messageOf, toFailure } from "../../runtime/failure.ts";
 import { pruneDaily } from "../../state/prune.ts";
@@ -37,6 +38,8 @@ export interface CheckedStop {
   ended: string[];
   standing?: Standing;
   details?: ReviewDetails | undefined;
+  /** Set if one was saved. It does not yet say whether the stop is blocked. */
+  report?: Report | undefined;
   /** What the user should hear, whatever the result. */
   notes: string[];
 }
@@ -114,6 +117,7 @@ export async function checkWork(
       ended: found.ended.map((each) => each.session),
       standing: toStanding(outcome, readStanding(home, root)),
       details: detailsOf(outcome, late.result, state, warnings),
+      report: outcome.reviewed?.isSaved ? outcome.reviewed.report : undefined,
       notes: [...known.notes, ...listNotes(outcome)],
     };
   } catch (error) {

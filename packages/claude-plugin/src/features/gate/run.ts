@@ -11,6 +11,7 @@ import { tryWrite } from "../../state/write.ts";
 import { count } from "../../text/count.ts";
 import { isBindingReviewRunning } from "../review/index.ts";
 import { liveWriters } from "../runs/index.ts";
+import { saveReport } from "../store/index.ts";
 import { findWhose, hasOwnFiles } from "./find-whose.ts";
 import { type GateRecord, readGateState, saveGateState } from "./record.ts";
 import { checkWork, type WorkInProgress } from "./review.ts";
@@ -19,7 +20,13 @@ import { saveStanding } from "./standing.ts";
 import type { Stop, StopJob } from "./stop.ts";
 import { isShowing, postNotice } from "./terminal.ts";
 import { readSeen, readTurns, type Turns } from "./turns.ts";
-import { type Delivery, describeStop, type Messages, NOTHING_NEEDED } from "./wording.ts";
+import {
+  type Delivery,
+  describeStop,
+  type Messages,
+  NOTHING_NEEDED,
+  reachesClaude,
+} from "./wording.ts";
 
 /** With the longest review after it, this still ends within the hook's time. */
 const MAX_WAIT_FOR_CLAIM_MS = 450_000;
@@ -81,7 +88,7 @@ async function reviewAndSettle(
   });
   if (stop.signal.aborted) return undefined;
 
-  const { result, config, details, standing } = checked;
+  const { result, config, details, standing, report } = checked;
   // The user may have typed while the review ran.
   const turns = readTurns(home, session);
   const background = job.background && { hasUserTyped: turns?.typed !== earlier.typed_then };
@@ -122,11 +129,14 @@ async function reviewAndSettle(
   };
   const saved = tryWrite(() => saveGateState(home, session, root, state));
   if (standing) saveStanding(home, root, standing);
+  const isOverLimit =
+    saved.problem && (isHeld || !blocksWithoutSavedCount(settled, isContinuation));
+  const delivered = isOverLimit ? undefined : delivery;
+  if (report)
+    tryWrite(() => saveReport(home, workspace, { ...report, blocked: reachesClaude(delivered) }));
   if (saved.problem) {
     const warning = `The gate cannot save its progress, so it blocks at most once in a turn. ${saved.problem}`;
-    const limited =
-      blocksWithoutSavedCount(settled, isContinuation) && !isHeld ? delivery : undefined;
-    return describeStop(result, limited, details, [...notes, warning]);
+    return describeStop(result, delivered, details, [...notes, warning]);
   }
   for (const ended of checked.ended) leaveCheckout(home, root, ended);
   return isHeld ? { ...messages, claude: undefined } : messages;

@@ -56,7 +56,9 @@ export function describeStop(
     `${group.heading}:`,
     ...shortList(group.lines, MAX_LISTED_FINDINGS),
   ]);
-  const isNew = (line: string) => line.startsWith("- ") && !claude.includes(line);
+  // A finding's line starts with its id.
+  const isNew = (line: string) =>
+    line.startsWith("- ") && !claude.includes(`\n${line.split(" [")[0]}`);
   const lines = [
     ...(delivery === "shown-block" ? user.filter(isNew) : user),
     findings?.counts,
@@ -65,11 +67,14 @@ export function describeStop(
     ...shortList(warnings, 5),
     ...notes,
   ].filter(Boolean);
-  const reachesClaude = delivery !== undefined && delivery !== "session-ended";
   return {
     user: lines.length > 0 ? clip(printable(lines.join("\n")), MAX_CHARACTERS) : undefined,
-    claude: reachesClaude ? clip(printable(claude), MAX_CHARACTERS) : undefined,
+    claude: reachesClaude(delivery) ? clip(printable(claude), MAX_CHARACTERS) : undefined,
   };
+}
+
+export function reachesClaude(delivery: Delivery | undefined): boolean {
+  return delivery !== undefined && delivery !== "session-ended";
 }
 
 function describeResult(

@@ -15,9 +15,10 @@ import { printable, printableJson } from "../../text/escape.ts";
 import { paragraphs } from "../../text/markdown.ts";
 import { readFindings, toPresentFindings } from "../findings/index.ts";
 import { exportReports } from "./export.ts";
+import { renderReportList } from "./list.ts";
 import type { ReportsOptions } from "./options.ts";
 import { selectReports } from "./select.ts";
-import { renderReport, renderReportFooter, renderReportList } from "./wording.ts";
+import { describeCost, renderReport, renderReportFooter } from "./wording.ts";
 
 export async function reports(
   { options, text: id }: Request<ReportsOptions>,
@@ -66,6 +67,7 @@ async function showReport(
     json: report,
     text: renderReport(report, toPresentFindings(known)),
     footer: renderReportFooter(report, {
+      cost: describeCost(report),
       suggest: suggestionStyle(context, workspace.root),
       resumeOptions: findResumeOptions(workspace.root, undefined, context.env),
     }),

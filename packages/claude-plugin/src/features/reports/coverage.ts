@@ -1,26 +1,9 @@
 import type { FileCoverage, Report } from "@codex-cc/review-schema";
+import { describeReason } from "@codex-cc/review-schema/internal";
 import { count } from "../../text/count.ts";
 import { pathList } from "../../text/lists.ts";
 
 const MAX_NAMES_PER_REASON = 10;
-
-const REASONS = new Map([
-  ["stand-in", "large or filtered, so it waits for its commit"],
-  ["lfs-pointer", "in Git LFS"],
-  ["submodule", "a submodule with no files to compare"],
-  ["lockfile", "lockfile diff over 10 kB"],
-  ["generated", "generated"],
-  ["vendored", "linguist-vendored"],
-  ["skip", "skip in .codex-cc.json"],
-  ["denied", "denied by your Codex permission profile"],
-  ["secret", "holds credentials, going by its name; list it in .gitignore"],
-  ["ignored", "now ignored, and not deleted"],
-  ["new-filter", "put behind a Git filter or encoding by this change"],
-  ["part-failed", "in a part that failed"],
-  ["max-parts", "past the limit of --max-parts"],
-  ["too-large", "over 16 MiB"],
-  ["not-fetched", "missing from this partial clone"],
-]);
 
 /** The counts on one line, then the names. Reports of the first release have only the names. */
 export function describeCoverage({ coverage, parts, target }: Report): string[] {
@@ -60,7 +43,7 @@ export function nameUnseenFiles(
     const files = coverage.filter((file) => file.state === state);
     return [...new Set(files.map(({ reason }) => reason))].map((reason) => {
       const paths = files.filter((file) => file.reason === reason).map(({ path }) => path);
-      const why = REASONS.get(reason ?? "") ?? reason;
+      const why = describeReason(reason);
       return `${state === "unread" ? "Unread" : "Skipped"} (${why}): ${pathList(paths, maxNames)}`;
     });
   });

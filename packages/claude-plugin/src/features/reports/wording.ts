@@ -1,11 +1,11 @@
 // Plain enough for a terminal, and valid Markdown for Claude Code.
 import type { Report } from "@codex-cc/review-schema";
+import { describeDuration } from "@codex-cc/review-schema/internal";
 import type { Suggest } from "../../options/suggest-command.ts";
 import { oneLine } from "../../text/clip.ts";
 import { count } from "../../text/count.ts";
-import { joinLines, shortList, table } from "../../text/lists.ts";
+import { joinLines, shortList } from "../../text/lists.ts";
 import { fenced, paragraphs } from "../../text/markdown.ts";
-import { showTime } from "../../text/time.ts";
 import type { PresentFinding } from "../findings/index.ts";
 import { continueLine } from "../threads/index.ts";
 import { describeCoverage } from "./coverage.ts";
@@ -25,10 +25,13 @@ export function renderReport(
   known: PresentFinding[],
   description: string = describeTarget(report),
 ): string {
-  const { target, next_steps, raw_text, warnings = [] } = report;
+  const { target, coverage, next_steps, raw_text, warnings = [] } = report;
+  // The size of the change would be taken for what was sent.
+  const isPartlySent = coverage?.some(({ state }) => state === "earlier");
   return paragraphs(
-    `# Codex ${KINDS[report.kind]} of ${withFileCount(description, target)}`,
+    `# Codex ${KINDS[report.kind]} of ${isPartlySent ? description : withFileCount(description, target)}`,
     `Verdict: ${describeVerdict(report)}`,
+    report.blocked && `The gate ${describeBlock(report)}.`,
     ...describeCoverage(report),
     ...warnings.map((warning) => `Warning: ${warning}`),
     report.summary,
@@ -57,11 +60,12 @@ interface FooterCommands {
   resumeOptions: string;
   /** The command that shows the saved report. */
   showAgain?: string | undefined;
+  cost?: string;
 }
 
 export function renderReportFooter(
   { thread_id, parts }: Report,
-  { nextSteps = [], suggest, resumeOptions, showAgain }: FooterCommands,
+  { nextSteps = [], suggest, resumeOptions, showAgain, cost }: FooterCommands,
 ): string {
   const threads = (parts ?? [{ thread_id }]).flatMap((part, at) =>
     part.thread_id ? { id: part.thread_id, number: at + 1 } : [],
@@ -72,6 +76,7 @@ export function renderReportFooter(
       ? threads.map((thread) => `Codex thread of part ${thread.number}: ${thread.id}`)
       : threads.map((thread) => `Codex thread: ${thread.id}`);
   const lines = [
+    cost,
     ...nextSteps,
     ...shortList(named, MAX_LISTED_THREADS),
     first && continueLine(first.id, { isReadOnly: true, resumeOptions }, suggest),
@@ -80,31 +85,7 @@ export function renderReportFooter(
   return lines.length > 0 ? ["---", ...lines].join("\n") : "";
 }
 
-export function renderReportList(
-  repository: string,
-  reports: Report[],
-  isFiltered: boolean,
-  suggest: Suggest,
-): string {
-  if (reports.length === 0 && isFiltered)
-    return `No saved review of ${repository} matches. ${suggest("reports")} lists them all.`;
-  if (reports.length === 0)
-    return `No reviews of ${repository} are saved yet. ${suggest("review")} makes the first.`;
-  const rows = reports.map((report) => [
-    oneLine(report.id),
-    showTime(report.created_at),
-    report.kind,
-    oneLine(report.branch ?? "-", 30),
-    String(report.target.files),
-    describeVerdict(report),
-  ]);
-  return paragraphs(
-    `${count(reports.length, "review")} of ${repository}, newest first. ${suggest("reports <id>")} shows one.`,
-    table([["ID", "TIME (UTC)", "KIND", "BRANCH", "FILES", "VERDICT"], ...rows]),
-  );
-}
-
-function describeVerdict(report: Report): string {
+export function describeVerdict(report: Report): string {
   const { verdict, findings } = report;
   const open = openFindingsOf(report).length;
   const found = open > 0 ? count(open, "finding") : `no ${findings?.length ? "open " : ""}findings`;
@@ -112,6 +93,26 @@ function describeVerdict(report: Report): string {
   if (verdict === null)
     return findings ? "none (some parts gave only text)" : "none (the reviewer gave only text)";
   return `${verdict === "approve" ? "approve" : "needs attention"}, ${found}`;
+}
+
+/** An approval blocks only if it is out of date. */
+export function describeBlock({ verdict }: Report): string {
+  const isOutdated = verdict === "approve";
+  return `blocked${isOutdated ? ", because files changed during the review" : ""}`;
+}
+
+/** Such as "Cost: 42 s, 18,200 tokens, gpt-5.5". Empty if the report has none of these. */
+export function describeCost({ duration_ms: duration, usage, model }: Report): string {
+  const facts = [
+    duration !== undefined && describeDuration(duration),
+    usage && `${countTokens(usage)} tokens`,
+    model && oneLine(model),
+  ].filter(Boolean);
+  return facts.length > 0 ? `Cost: ${facts.join(", ")}` : "";
+}
+
+export function countTokens(usage: NonNullable<Report["usage"]>): string {
+  return (usage.input_tokens + usage.output_tokens).toLocaleString("en");
 }
 
 function describeTarget({ target: { kind, source, base, head } }: Report): string {

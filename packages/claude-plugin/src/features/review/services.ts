@@ -30,6 +30,7 @@ export function openServices(
   { home, signal }: Pick<Context, "home" | "signal">,
 ): Services & { store: { warnings: string[] } } {
   const workspace = findWorkspace(named.target.root);
+  const start = performance.now();
   return {
     store: openStore(home, workspace, terms.dismissals),
     reviewer,
@@ -51,6 +52,7 @@ export function openServices(
         repository: repositoryName(workspace),
         branch: named.branch,
         target: toReportTarget(named, content.coverage),
+        duration_ms: Math.round(performance.now() - start),
         ...content,
         ...(warnings.length > 0 && { warnings }),
       };

@@ -89,6 +89,7 @@ test("a quotation is shown with its finding everywhere, and an invented one hold
   );
   const { reason, systemMessage } = await stop();
   expect(reason).toContain('The request: "an avatar" It breaks.');
+  expect(systemMessage).toContain('Wrong value (you asked: "an avatar")');
   expect(reason).not.toContain("No phone");
   expect(systemMessage).toContain("No phone (quotes words that are not in your request)");
   for (const args of [

@@ -172,7 +172,7 @@ test("a failure gives its cause and Codex's unconfirmed claims, and at the limit
     "To the user:
     The Codex review failed, so Claude is held back to try again.
     - id1 [high] none:1 Wrong value (ungrounded)
-    Unread (in a part that failed): a.txt
+    Unread (Codex gave no usable answer): a.txt
 
     To Claude:
     The Codex review gate could not review your changes. Cause: Codex's answer is invalid: it asks for changes, but no finding points at lines that exist.
@@ -185,7 +185,7 @@ test("a failure gives its cause and Codex's unconfirmed claims, and at the limit
     The work was not reviewed. The next review that works covers it. Cause: Codex's answer was empty or cut off.
     /codex:setup looks for the cause, and /codex:setup --disable-review-gate turns the gate off, as does starting Claude Code with CODEX_CC_GATE=off.
     Findings: 0 new, 1 still open, 0 resolved
-    Unread (in a part that failed): a.txt"
+    Unread (Codex gave no usable answer): a.txt"
   `);
 });
 
@@ -200,7 +200,7 @@ test("when one part fails, Claude gets the other's findings", async () => {
     "To the user:
     The Codex review failed, so Claude is held back to try again.
     - id1 [high] p2/f.txt:1 Wrong value
-    Unread (in a part that failed): p1/f.txt
+    Unread (Codex gave no usable answer): p1/f.txt
 
     To Claude:
     The Codex review gate could not review your changes. Cause: Part 1: Codex's answer was empty or cut off. Part 2: The change has a problem.

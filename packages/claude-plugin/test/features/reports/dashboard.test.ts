@@ -103,7 +103,7 @@ describe.skipIf(!chromiumPath)("the dashboard of real reviews", () => {
 
   test("the trend is flat over three gate approvals that fix nothing", async () => {
     const { texts } = await open(made.afterGate);
-    expect((await texts("#overview .card"))[1]).toBe(
+    expect((await texts("#overview .card"))[4]).toBe(
       "Trend\nFlat\nNo change from 3 open, 3 reviews ago",
     );
   });
@@ -111,16 +111,16 @@ describe.skipIf(!chromiumPath)("the dashboard of real reviews", () => {
   test("every number follows the branch and the severity", async () => {
     const { page, texts, noise } = await open(made.final);
     const numbers = async () => ({
-      tiles: await texts(".figure"),
+      tiles: (await texts(".figure")).filter((text) => !text.endsWith(" s")),
       chart: (await page.locator("#chart g title").allTextContents())
         .map((text) => /(\d+) open/.exec(text)![1])
         .join(""),
       counts: await texts(".count"),
       tally: (await texts("#history .gist")).at(-1),
-      reviews: (await texts("#usage tr:last-child td"))[0],
+      reviews: (await texts("#cost tr:last-child td"))[0],
     });
     expect(await numbers()).toEqual({
-      tiles: ["4", "+1", "1", "39,577"],
+      tiles: ["4", "0", "0", "0", "+1", "1", "39,577"],
       chart: "233333444",
       counts: ["4", "1", "9"],
       tally: "2 new",
@@ -129,13 +129,13 @@ describe.skipIf(!chromiumPath)("the dashboard of real reviews", () => {
     await page.getByLabel("Branch").selectOption("main");
     await page.getByLabel("Low").uncheck();
     expect(await numbers()).toEqual({
-      tiles: ["2", "Flat", "0", "660"],
+      tiles: ["2", "0", "0", "0", "Flat", "0", "660"],
       chart: "122222",
       counts: ["2", "6"],
-      tally: "1 new",
+      tally: "1 new, 1 filtered out",
       reviews: "6",
     });
-    expect((await texts("#overview .card"))[3]).toContain("whatever the severity");
+    expect((await texts("#overview .card"))[7]).toContain("whatever the severity");
     expect(noise).toEqual([]);
   });
 
@@ -162,7 +162,7 @@ describe.skipIf(!chromiumPath)("the dashboard of real reviews", () => {
     const { page, texts } = await open(made.final, { viewport: { width: 390, height: 700 } });
     const title = (await page.locator("#open .title").first().boundingBox())!;
     expect(title.y + title.height).toBeLessThan(700);
-    expect(await texts("#usage td")).toContain("39,497");
+    expect(await texts("#cost td")).toContain("39,497");
     const clipped = await page
       .locator("td:visible, .figure")
       .evaluateAll(

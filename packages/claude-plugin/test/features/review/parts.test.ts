@@ -50,7 +50,7 @@ test("when a part fails, the other's findings are kept, and its thread can be co
   const run = await cli(["adversarial-review", "--fail-on", "low"]);
   expect(run.exitCode).toBe(1);
   expect(run.stdout).toMatch(
-    /Verdict: NOT REVIEWED, 1 finding\n\nCoverage: 1 file reviewed, 1 unread \(2 parts\)\n\nUnread \(in a part that failed\): p1\/f.txt\n\nPart 1: [^]*\[high\] Wrong value/,
+    /Verdict: NOT REVIEWED, 1 finding\n\nCoverage: 1 file reviewed, 1 unread \(2 parts\)\n\nUnread \(Codex gave no usable answer\): p1\/f.txt\n\nPart 1: [^]*\[high\] Wrong value/,
   );
   model.always({ say: "Because." });
   const thread = /thread of part 2: (\S+)/.exec(run.stdout)![1]!;
