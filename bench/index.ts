@@ -4,12 +4,14 @@ import { benchGate } from "./gate.ts";
 import { benchPlugin } from "./plugin.ts";
 import { benchReview } from "./review.ts";
 import { benchSnapshot } from "./snapshot.ts";
+import { benchTokens } from "./tokens.ts";
 import { benchTranscript } from "./transcript.ts";
 import { benchWaiting } from "./waiting.ts";
 
 const BENCHMARKS = new Map([
-  ["plugin", benchPlugin],
   ["waiting", benchWaiting],
+  ["tokens", benchTokens],
+  ["plugin", benchPlugin],
   ["gate", benchGate],
   ["conversation", benchConversation],
   ["review", benchReview],
