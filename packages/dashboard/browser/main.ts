@@ -15,6 +15,11 @@ function start(data: PageData): void {
   const isOpen = new Map<string, boolean>();
   const rowsShown = new Map<string, number>();
   const allDetails = () => main.querySelectorAll("details");
+  // A row that has never been open is left out, so that it opens if a filter brings it to the top.
+  const noteOpenRows = () => {
+    for (const details of allDetails())
+      if (details.open || isOpen.has(keyOf(details))) isOpen.set(keyOf(details), details.open);
+  };
 
   const showMore = (button: HTMLButtonElement) => {
     const [rows, item] = [findRows(selection, button.name), button.parentElement];
@@ -22,29 +27,36 @@ function start(data: PageData): void {
     item.insertAdjacentHTML("afterend", renderRows(rows, Number(button.value)).markup);
     const first = item.nextElementSibling;
     item.remove();
-    return first;
+    return first instanceof HTMLElement ? first : undefined;
   };
   const keepingOpenRows = (draw: () => void) => {
-    for (const details of allDetails()) isOpen.set(keyOf(details), details.open);
+    noteOpenRows();
     draw();
-    for (const details of allDetails()) details.open = isOpen.get(keyOf(details)) ?? false;
+    for (const details of allDetails()) details.open = isOpen.get(keyOf(details)) ?? details.open;
+    noteOpenRows();
   };
-  const findPressedButton = () =>
-    [...main.querySelectorAll("button")].find(
+  const showAsManyAsBefore = () => {
+    const pressedBefore = [...main.querySelectorAll("button")].find(
       (button) => Number(button.value) <= (rowsShown.get(keyOf(button)) ?? 0),
     );
+    if (pressedBefore && showMore(pressedBefore)) showAsManyAsBefore();
+  };
   const redraw = () =>
     keepingOpenRows(() => {
       selection = select(data, readFilters(form));
       main.innerHTML = renderView(selection).markup;
-      for (let button = findPressedButton(); button && showMore(button);)
-        button = findPressedButton();
+      showAsManyAsBefore();
     });
 
+  noteOpenRows();
   main.addEventListener("click", ({ target }) => {
     if (!(target instanceof HTMLButtonElement)) return;
     rowsShown.set(keyOf(target), Number(target.value));
-    keepingOpenRows(() => showMore(target)?.querySelector("summary")?.focus());
+    keepingOpenRows(() => {
+      const first = showMore(target);
+      first?.setAttribute("tabindex", "-1");
+      (first?.querySelector("summary") ?? first)?.focus();
+    });
   });
   form.addEventListener("input", redraw);
   form.addEventListener("submit", (event) => event.preventDefault());

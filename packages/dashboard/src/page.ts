@@ -22,6 +22,8 @@ export interface DashboardInput {
   repository: string;
   /** Newest first. */
   reports: Report[];
+  /** The ids of the reports to show, if not all. The others still tell each finding's past. */
+  shown?: Set<string> | undefined;
   findings: FindingWithStatus[];
   /** One for each saved file that could not be read. */
   warnings: string[];
@@ -30,14 +32,12 @@ export interface DashboardInput {
   generatedAt: Date;
 }
 
-type Frame = Pick<DashboardInput, "repository" | "warnings" | "generatedAt">;
+type Frame = Pick<DashboardInput, "repository" | "warnings" | "generatedAt" | "shown">;
 
 /** Renders the dashboard as one HTML page that needs no server and no network. */
 export async function renderDashboard(input: DashboardInput): Promise<string> {
-  const { reports, privateFolders, generatedAt } = input;
-  const { findings, mentions } = linkFindings(input.findings, reports, generatedAt);
-  const rows = { findings, reviews: toReviewRows(reports, mentions) };
-  const data = { ...hideFolders(rows, privateFolders), files: listFilesOfReviews(reports) };
+  const { privateFolders } = input;
+  const data = hideFolders(toPageData(input), privateFolders);
   const frame = { ...input, warnings: hideFolders(input.warnings, privateFolders) };
   for (let share = 1; ; share /= 2) {
     const page = await renderPage(shorten(data, share), frame);
@@ -45,8 +45,21 @@ export async function renderDashboard(input: DashboardInput): Promise<string> {
   }
 }
 
+/** A page of some of the reports has only the findings that they mention. */
+function toPageData({ reports, shown, findings: tracked, generatedAt }: DashboardInput): PageData {
+  const { findings, mentions } = linkFindings(tracked, reports, generatedAt);
+  const isShown = ({ id }: { id: string }) => shown?.has(id) ?? true;
+  const reviews = toReviewRows(reports, mentions).filter(isShown);
+  const mentioned = new Set(reviews.flatMap((row) => row.mentions.map(({ finding }) => finding)));
+  return {
+    reviews,
+    findings: findings.filter(({ key }) => !shown || mentioned.has(key)),
+    files: listFilesOfReviews(reports.filter(isShown)),
+  };
+}
+
 async function renderPage(data: PageData, frame: Frame): Promise<string> {
-  const { repository, warnings, generatedAt } = frame;
+  const { repository, warnings, generatedAt, shown } = frame;
   const policy = await contentSecurityPolicy();
   const isEmpty = data.reviews.length + data.findings.length === 0;
   return html`<!doctype html>
@@ -64,6 +77,7 @@ async function renderPage(data: PageData, frame: Frame): Promise<string> {
           <h1>${repository}</h1>
           <p class="muted">
             Codex reviews as of ${formatTime(generatedAt.getTime())}. Times are UTC.
+            ${shown && html`<b class="warn">Only the chosen reviews, and their findings.</b>`}
           </p>
         </header>
         ${warnings.length > 0 && renderWarnings(warnings)}

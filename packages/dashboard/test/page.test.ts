@@ -53,7 +53,7 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     await press("Enter");
     expect(await openTitles()).toEqual(["Leak"]);
     await page.keyboard.type("x");
-    expect(await texts("main")).toEqual(["No review or finding matches the filters."]);
+    expect(await texts("main")).toEqual([expect.stringMatching(/^No review or finding matches/)]);
     await press("Tab", "Enter");
     await expect.poll(openTitles, { timeout: 30_000 }).toHaveLength(3);
     expect(noise).toEqual([]);
@@ -186,6 +186,7 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     await page.getByLabel("File").waitFor();
     await page.locator("#history summary").click();
     for (const left of [25, 5]) await page.locator("#history").getByText(`(${left} left)`).click();
+    expect(await texts("#history :focus bdi")).toEqual(["N40"]);
     await page.locator("#open button").click();
     await page.locator("#open summary", { hasText: "N33" }).click();
     await page.getByLabel("Low").uncheck();
@@ -199,15 +200,46 @@ describe.skipIf(!chromiumPath)("in Chromium", () => {
     await page.getByLabel("File").fill("queue.ts");
     expect(await texts("#history .verdict")).toEqual(["Not reviewed", "Needs attention"]);
     await page.getByLabel("File").fill("qeueu.ts");
-    expect(await texts("main")).toEqual(["No review or finding matches the filters."]);
+    expect(await texts("main")).toEqual([expect.stringMatching(/^No review or finding matches/)]);
   });
 
   test("an approval that held Claude back is not shown as one", async () => {
-    const { texts } = await open({ reports: [makeReport(1, [], { kind: "gate", blocked: true })] });
+    const { texts } = await open({
+      reports: [makeReport(1, [], { kind: "gate", blocked: true, blocked_for: "later-edits" })],
+    });
     expect(await texts("#history :is(.verdict:not(.good), .gist)")).toEqual([
       "Blocked",
       "Files changed during the review",
     ]);
+  });
+
+  test("blocks are counted only where reports say, and each has a row that says so", async () => {
+    const failure = makeReport(1, [], { ...NOT_REVIEWED, kind: "gate", blocked: true });
+    const { texts } = await open({ ...few, reports: [failure, ...few.reports] });
+    expect(await texts("#cost td:nth-of-type(2)")).toEqual(["–", "1", "1"]);
+    expect((await texts("#history summary"))[0]).toMatch(/Blocked\nNot reviewed\. Codex ran no/);
+  });
+
+  test("a page of some reviews has the findings that they left open, as those were worded then", async () => {
+    const later = makeReport(1, [{ ...leak, title: "Reworded" }]);
+    const between = makeReport(2, [], { kind: "gate", still_open: [leak.id!], resolved: [] });
+    const { page, texts, openTitles } = await open({
+      reports: [later, between, first],
+      shown: new Set([between.id]),
+      findings: [track({ ...leak, title: "Reworded" }, first), track(typo, first)],
+    });
+    expect(await openTitles()).toEqual(["Reworded"]);
+    expect(await page.locator(".mentions bdi").allTextContents()).toEqual(["Leak"]);
+    expect(await texts("#cost tbody th")).toEqual(["Adversarial", "Gate", "All"]);
+    expect((await texts("header"))[0]).toContain("Only the chosen reviews");
+  });
+
+  test("a finding is found by the name that its file had, and opens when a filter brings it to the top", async () => {
+    const others = ["x", "y", "z"].map((id) => track({ ...leak, id }, first));
+    const findings = [...others, track({ ...typo, file: "docs/renamed.md" }, first)];
+    const { page, texts } = await open({ reports: [first], findings });
+    await page.getByLabel("File").fill("docs/a.md");
+    expect(await texts("#open [open] .location")).toEqual(["docs/renamed.md:3"]);
   });
 
   test("a dismissal from another clone is given no confidence", async () => {

@@ -75,6 +75,8 @@ export interface Report {
   model?: string | null;
   /** Whether Claude was held back, woken, or given the findings with the user's next message. Only a stop's report has it. */
   blocked?: boolean;
+  /** Set if `blocked`. `later-edits` are those made while the turn waited for the review. */
+  blocked_for?: "findings" | "later-edits" | "failure";
   /** `null` when nothing was to be reviewed, or the reviewer gave prose, which is then in `summary`. */
   verdict: Verdict | null;
   /** Under `not-reviewed`, why the review does not count. */
@@ -163,6 +165,7 @@ export const reportSchema: z.ZodMiniType<Report> = z.object({
   duration_ms: z.optional(count),
   model: z.optional(z.nullable(z.string())),
   blocked: z.optional(z.boolean()),
+  blocked_for: z.optional(z.enum(["findings", "later-edits", "failure"])),
   ...reviewShape,
   verdict: z.nullable(reviewShape.verdict),
   findings: z.nullable(z.array(reportFindingSchema)),

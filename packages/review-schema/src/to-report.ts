@@ -5,7 +5,7 @@ import type { Finding, Review } from "./review.ts";
 /**
  * Makes a report of a reviewer's answer, for `toSarif`, `toRdjson` and `compareReports`.
  * `files` has the text of each reviewed file, by its path from the root of the repository.
- * A finding is grounded only if its first line is in one of them.
+ * A finding is grounded only if its range starts in one of them, and does not run backwards.
  */
 export function toReport(review: Review, files: Record<string, string>): Report {
   const lines = new Map(Object.entries(files).map(([path, text]) => [tidy(path), toLines(text)]));

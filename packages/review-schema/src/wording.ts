@@ -27,5 +27,5 @@ export function describeDuration(ms: number): string {
   const minutes = Math.floor(seconds / 60);
   if (minutes >= 60) return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
   if (minutes >= 1) return `${minutes} min ${seconds % 60} s`;
-  return `${seconds < 10 ? (ms / 1000).toFixed(1) : seconds} s`;
+  return `${ms < 9950 ? (ms / 1000).toFixed(1) : seconds} s`;
 }

@@ -103,7 +103,7 @@ async function replyTo(
       // The gate was off when the prompt's own hook ran.
       const workspace =
         request.options["enable-review-gate"] && findGate({ home, env, cwd, session });
-      if (workspace) await markPrompt(describeSession(input, workspace, host), true);
+      if (workspace) await markPrompt(describeSession(input, workspace, host), "typed");
       const args = formatOf(request.options) === "json" ? ["--json"] : [];
       return { kind: "hand-off", text: handOff(args), notice };
     }

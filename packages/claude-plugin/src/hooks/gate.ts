@@ -47,10 +47,10 @@ export async function onGateEvent(
 async function onPrompt(gated: GatedSession, prompt: string): Promise<HookOutput | undefined> {
   // A hook answers this command by itself, so no turn follows.
   if (/^\s*\/codex:dismiss\b/.test(prompt)) return undefined;
-  // Neither a wake nor a look at the findings answers Claude's question.
+  const typed = /^\s*\/codex:findings\b/.test(prompt) ? "listing" : "typed";
   const held = await markPrompt(
     gated,
-    !/^(<task-notification>|\s*\/codex:findings\b)/.test(prompt),
+    prompt.startsWith("<task-notification>") ? "notification" : typed,
   );
   // If one of our commands is refused, Claude Code shows nothing else.
   const messages = /^\s*\/codex:/.test(prompt)

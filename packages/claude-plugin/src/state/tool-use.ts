@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { realPath } from "@codex-cc/git-snapshot/internal/workspace";
 import { fieldsOf, namesIn } from "./read.ts";
 
+/** Of the transcript, at one prompt or stop. Edits before that are not known to be the edit tools'. */
 const MAX_BYTES = 32 * 1024 * 1024;
 const EDIT_TOOLS = ["Edit", "MultiEdit", "NotebookEdit", "Write"];
 

@@ -29,17 +29,18 @@ export function linkFindings(
   reports: Report[],
   now: Date,
 ): { findings: FindingRow[]; mentions: Mention[][] } {
-  const rows = tracked.map((finding) => toRowWithStatus(finding, now));
+  const rows = tracked.map((finding, key) => toRowWithStatus(finding, key, now));
   const byId = new Map(rows.map((row) => [row.id, row]));
   // A report without ids can be tied to a row only by its text.
   const byText = new Map(rows.flatMap((row) => textKeysOf(row).map((key) => [key, row])));
   const rowOf = (finding: ReportFinding, report: Report) => {
     const keys = finding.id ? [] : textKeysOf(finding);
     let row = finding.id ? byId.get(finding.id) : keys.map((key) => byText.get(key)).find(Boolean);
-    if (!row) rows.push((row = toRowWithoutStatus(finding, report)));
+    if (!row) rows.push((row = toRowWithoutStatus(finding, rows.length, report)));
     byId.set(row.id, row);
     for (const key of keys) byText.set(key, row);
     row.report ??= report.id;
+    row.paths = [...new Set([...row.paths, finding.file])];
     row.branches = [...new Set([...row.branches, branchName(report)])];
     row.ratings.unshift([Date.parse(report.created_at), finding.severity]);
     row.kinds = [...new Set([...row.kinds, report.kind])];
@@ -50,8 +51,6 @@ export function linkFindings(
     own: new Map((report.findings ?? []).map((each) => [rowOf(each, report), each])),
   }));
 
-  const findings = inListOrder(rows);
-  const positions = new Map(findings.map((row, at) => [row, at]));
   // A review that names a finding only by its id means it as it was last worded before that.
   const lastWords = new Map<FindingRow, Finding>();
   const mentions = reported.toReversed().map(({ report, own }) => {
@@ -68,11 +67,10 @@ export function linkFindings(
     return [...states].map(([row, state]): Mention => {
       const words = lastWords.get(row) ?? row;
       const { severity, title } = words;
-      const finding = positions.get(row) ?? -1;
-      return { finding, id: row.id, state, severity, title, location: locationOf(words) };
+      return { finding: row.key, id: row.id, state, severity, title, location: locationOf(words) };
     });
   });
-  return { findings, mentions: mentions.reverse() };
+  return { findings: inListOrder(rows), mentions: mentions.reverse() };
 }
 
 function textKeysOf({
@@ -93,14 +91,14 @@ function stateOf(
   return stillOpen.includes(id) ? "still open" : "new";
 }
 
-function toRowWithStatus(finding: FindingWithStatus, now: Date): FindingRow {
+function toRowWithStatus(finding: FindingWithStatus, key: number, now: Date): FindingRow {
   const times: number[] = [];
   for (const { at, status } of [...finding.history, { at: now, status: finding.status }]) {
     const wasOpen = times.length % 2 === 1;
     if (wasOpen !== (status === "open")) times.push(new Date(at).getTime());
   }
   return {
-    ...toRowWithoutStatus(finding, finding),
+    ...toRowWithoutStatus(finding, key, finding),
     status: finding.withdrawal_reason ? "withdrawn" : finding.status,
     linesChanged: finding.lines_changed,
     reason: finding.dismissal_reason ?? finding.withdrawal_reason ?? "",
@@ -110,12 +108,14 @@ function toRowWithStatus(finding: FindingWithStatus, now: Date): FindingRow {
 
 function toRowWithoutStatus(
   finding: ReportFinding | FindingWithStatus,
+  key: number,
   source: { branch: string | null },
 ): FindingRow {
   const { id = null, severity, title, body, file, line_start, line_end } = finding;
   const { confidence, recommendation, grounded, excerpt } = finding;
   const branch = branchName(source);
   return {
+    key,
     id,
     status: "untracked",
     severity,
@@ -132,6 +132,7 @@ function toRowWithoutStatus(
     branch,
     linesChanged: false,
     reason: "",
+    paths: [file],
     branches: [branch],
     kinds: [],
     ratings: [],

@@ -13,6 +13,8 @@ export interface PageData {
 }
 
 export interface FindingRow extends Finding {
+  /** Unique in the page. */
+  key: number;
   /** A finding of the first release may have none. */
   id: string | null;
   /** Of an `untracked` finding, only its report is known. */
@@ -27,6 +29,7 @@ export interface FindingRow extends Finding {
   /** Why it was dismissed or withdrawn. */
   reason: string;
   /** Those of the reviews that reported it. */
+  paths: string[];
   branches: string[];
   kinds: Report["kind"][];
   /** What each of them rated it, oldest first. */
@@ -47,7 +50,7 @@ export type Outcome =
 
 /** A finding as it stood at one review. A later review may word and rate it differently. */
 export interface Mention extends Pick<FindingRow, "id" | "severity" | "title"> {
-  /** Its position in `PageData.findings`. */
+  /** The `key` of its row. */
   finding: number;
   /** `found` is for reports that do not say whether it was new. */
   state: "new" | "still open" | "resolved" | "withdrawn" | "dismissed" | "found";
@@ -58,7 +61,10 @@ export interface ReviewRow extends Pick<Report, "id" | "kind" | "usage" | "summa
   time: number;
   durationMs: number | null;
   model: string | null;
-  hasBlocked: boolean;
+  /** `null` unless it was of a stop, and its report says. */
+  hasBlocked: boolean | null;
+  isBlockedForEdits: boolean;
+  isOfPlan: boolean;
   branch: string;
   outcome: Outcome;
   /** It gave no clear answer, and no later review has covered its files. */

@@ -13,14 +13,14 @@ export function renderCost({ reviews, findings, isBySeverity }: Selection): Html
   const rows = Object.entries(KIND_NAMES).flatMap(([kind, name]) => {
     const ofKind = reviews.filter((review) => review.kind === kind);
     const found = findings.filter(({ kinds }) => kinds.some((each) => each === kind));
-    return ofKind.length > 0 ? [toRow(name, ofKind, found)] : [];
+    return ofKind.length + found.length > 0 ? [toRow(name, ofKind, found)] : [];
   });
   const all = toRow("All", reviews, findings);
   return html`<section id="cost">
     <h2>Outcomes and cost</h2>
     <p class="muted">
-      A finding counts for each kind of review that reported it. Cached tokens are part of those
-      that went in. Not every review has a time and a count.
+      A finding counts for each kind of review that reported it. Blocks are of Claude's stops, not
+      of pushes. Cached tokens are part of those that went in. A dash means that none was recorded.
       ${isBySeverity && "A review counts whatever the severity of its findings."}
     </p>
     <div class="card">
@@ -47,13 +47,15 @@ export function sumCost(
 
 function toRow(name: string, reviews: readonly ReviewRow[], findings: FindingRow[]): string[] {
   const { timed, ms, counted, input, cached, output } = sumCost(reviews);
-  const blocks = reviews.filter(({ hasBlocked }) => hasBlocked);
+  const stops = reviews.flatMap(({ hasBlocked }) => hasBlocked ?? []);
   const closed = ["resolved", "dismissed", "withdrawn"].map((wanted) =>
     findings.filter(({ status }) => status === wanted),
   );
   return [
     name,
-    ...[reviews, blocks, ...closed].map(({ length }) => formatNumber(length)),
+    formatNumber(reviews.length),
+    stops.length > 0 ? formatNumber(stops.filter(Boolean).length) : "–",
+    ...closed.map(({ length }) => formatNumber(length)),
     timed > 0 ? describeDuration(ms) : "–",
     ...[input, cached, output].map((sum) => (counted > 0 ? formatNumber(sum) : "–")),
   ];

@@ -9,7 +9,7 @@ export function renderFinding(finding: FindingRow, isExpanded: boolean): Html {
   // A shared dismissal has only the title and the place.
   const isFromElsewhere = report === null && body === "";
   return html`<li class="finding ${severity}">
-    <details data-key="${id ?? locationOf(finding) + title}" ${isExpanded && "open"}>
+    <details data-key="${finding.key}" ${isExpanded && "open"}>
       <summary>
         <span class="key">${SEVERITY_NAMES[severity]}</span>
         <span class="title">

@@ -36,13 +36,15 @@ export function renderOutstanding({ reviews }: Selection): Html | null {
   </div>`;
 }
 
-export function renderOtherLines({ onOtherLines }: Selection): Html | null {
+export function renderOtherLines({ onOtherLines, ofAnySeverity }: Selection): Html | null {
   // Open findings come most severe first.
   const [worst] = onOtherLines;
   if (!worst) return null;
+  const isOneFile = [...onOtherLines, ...ofAnySeverity].every(({ file }) => file === worst.file);
   return html`<p class="notice" id="other-lines">
     <b class="warn">
-      This file has ${plural(onOtherLines.length, "open finding")} on other lines
+      ${isOneFile ? "This file has" : "The matching files have"}
+      ${plural(onOtherLines.length, "open finding")} on other lines
       (${onOtherLines.length > 1 && "up to "}${worst.severity}).
     </b>
     Take the line number off the filter to see all.

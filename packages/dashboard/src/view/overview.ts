@@ -21,7 +21,7 @@ export function renderOverview(selection: Selection): Html {
   return html`<dl class="overview" id="overview">
     ${[
       openTile(selection),
-      closedTile("resolved", "Fixed", "Gone after a change"),
+      closedTile("resolved", "Fixed", "Resolved after a change"),
       closedTile("dismissed", "Dismissed", "By you or a teammate"),
       closedTile("withdrawn", "Withdrawn", "By Codex, with a reason"),
       [trendTile, incompleteTile, timeTile, tokenTile].map((each) => each(selection)),

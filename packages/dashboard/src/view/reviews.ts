@@ -25,14 +25,14 @@ const OUTCOME_NAMES: Record<Outcome, string> = {
 /** One review, as a row that opens to its summary and findings. */
 export function renderReview(review: SelectedReview): Html {
   const { id, time, kind, branch, summary, notes, mentions, hasBlocked } = review;
-  const verdict = hasBlocked && hasClearAnswer(review) ? "Blocked" : OUTCOME_NAMES[review.outcome];
+  const verdict = hasBlocked ? "Blocked" : OUTCOME_NAMES[review.outcome];
   return html`<li class="review">
     <details data-key="${id}">
       <summary>
         <span class="muted">${formatTime(time)}</span>
         <b class="verdict ${toneOf(review)}">${verdict}</b>
         <span class="gist">${describeFindings(review)}</span>
-        ${renderCoverage(review)}
+        ${review.isOfPlan ? html`<span class="coverage muted">A plan</span>` : renderCoverage(review)}
         <span class="origin muted"
           >${KIND_NAMES[kind]} · <code>${branch}</code> · <code>${id}</code></span
         >
@@ -66,13 +66,13 @@ function describeFindings(review: SelectedReview): string {
     return count > 0 ? `${formatNumber(count)} ${wanted}` : [];
   });
   if (hidden > 0) tallies.push(`${formatNumber(hidden)} filtered out`);
-  const counts = tallies.join(", ");
-  // An approval blocks only if it is out of date.
-  const isOutdated = hasBlocked && outcome === "approved";
-  const remark = isOutdated
-    ? "Files changed during the review"
-    : !hasClearAnswer(review) && summary;
-  return [counts, remark].filter(Boolean).join(". ") || "No findings";
+  const sentences = [
+    hasBlocked && !hasClearAnswer(review) && OUTCOME_NAMES[outcome],
+    review.isBlockedForEdits && "Files changed during the review",
+    tallies.join(", "),
+    !hasClearAnswer(review) && summary,
+  ];
+  return sentences.filter(Boolean).join(". ") || "No findings";
 }
 
 function describeTargetAndCost({ target, durationMs, usage, model }: SelectedReview): string {

@@ -21,8 +21,8 @@ export interface SelectedReview extends ReviewRow {
 export interface Selection {
   reviews: SelectedReview[];
   findings: FindingRow[];
-  /** Those of any severity, since one that is low now may have been critical. */
-  everFound: FindingRow[];
+  /** For the chart, since one that is low now may have been critical. */
+  ofAnySeverity: FindingRow[];
   severities: Severity[];
   /** The open findings that only the line number in the file filter leaves out. */
   onOtherLines: FindingRow[];
@@ -40,21 +40,25 @@ export function select(data: PageData, filters: Filters): Selection {
     (!kind || row.kinds.some((each) => each === kind)) &&
     (!branch || row.branches.includes(branch));
 
-  const inFile = data.findings.filter(({ id, file }) => id === query.path || query.matches(file));
+  const inFile = data.findings.filter(
+    (row) => row.id === query.path || row.paths.some(query.matches),
+  );
   const onLine = inFile.filter((row) => row.line_start <= query.end && query.start <= row.line_end);
   // Lines move, so a line that no finding is on still shows the file's.
-  const inPlace = new Set(onLine.length > 0 ? onLine : inFile);
-  const isInPlace = data.findings.map((row) => inPlace.has(row));
-  const everFound = [...inPlace].filter(isFromFiltered);
+  const queried = onLine.length > 0 ? onLine : inFile;
+  const queriedKeys = new Set(queried.map(({ key }) => key));
+  const ofAnySeverity = queried.filter(isFromFiltered);
 
-  const readers = new Set(data.files.flatMap(([path, at]) => (query.matches(path) ? at : [])));
-  const isKnownFile = readers.size + inFile.length > 0;
+  const reviewsOfFile = new Set(
+    data.files.flatMap(([path, at]) => (query.matches(path) ? at : [])),
+  );
+  const isKnownFile = reviewsOfFile.size + inFile.length > 0;
   const reviews = data.reviews.flatMap((row, at) => {
     if ((kind && row.kind !== kind) || (branch && row.branch !== branch)) return [];
-    const here = row.mentions.filter(({ finding }) => isInPlace[finding]);
+    const here = row.mentions.filter(({ finding }) => queriedKeys.has(finding));
     // A failed review that names no files may have been of this one.
     const mayBeOfFile = isKnownFile && row.coverage.reviewed === null && !hasClearAnswer(row);
-    if (query.path && here.length === 0 && !readers.has(at) && !mayBeOfFile) return [];
+    if (query.path && here.length === 0 && !reviewsOfFile.has(at) && !mayBeOfFile) return [];
     const mentions = here.filter(hasSeverity);
     return { ...row, mentions, hidden: row.mentions.length - mentions.length };
   });
@@ -62,12 +66,15 @@ export function select(data: PageData, filters: Filters): Selection {
   const isBySeverity = wanted.length < severities.length;
   return {
     reviews,
-    findings: everFound.filter(hasSeverity),
-    everFound,
+    findings: ofAnySeverity.filter(hasSeverity),
+    ofAnySeverity,
     severities: wanted,
     onOtherLines: inFile.filter(
       (row) =>
-        row.status === "open" && !inPlace.has(row) && isFromFiltered(row) && hasSeverity(row),
+        row.status === "open" &&
+        !queriedKeys.has(row.key) &&
+        isFromFiltered(row) &&
+        hasSeverity(row),
     ),
     isBySeverity,
     isFiltered: isBySeverity || Boolean(kind || branch || query.path),

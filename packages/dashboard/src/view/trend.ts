@@ -33,7 +33,7 @@ export function toBars(selection: Selection): { bars: Bar[]; reviewsPerBar: numb
 
 /** The findings that were open at a time, as they were rated then. `null` is now. */
 export function countOpen(selection: Selection, time: number | null): Omit<Bar, "unclear"> {
-  const open = selection.everFound
+  const open = selection.ofAnySeverity
     .filter(
       (row) => row.openedAndClosedAt.filter((at) => at <= (time ?? Infinity)).length % 2 === 1,
     )

@@ -16,7 +16,10 @@ const EXPANDED = 3;
 export function renderView(selection: Selection): Html {
   const { reviews, findings } = selection;
   if (reviews.length + findings.length === 0)
-    return html`<p class="card empty">No review or finding matches the filters.</p>`;
+    return html`<p class="card empty">
+      No review or finding matches the filters. A file matches if a review was sent it, or has a
+      finding in it.
+    </p>`;
   const [open, ...others] = listsOf(selection).map((list) => ({
     id: list.name,
     label: list.heading,
@@ -65,7 +68,7 @@ function listsOf({ reviews, findings, isFiltered }: Selection): List[] {
     findingList(
       "resolved",
       "Fixed",
-      "After a change, a review did not repeat them. Or their files were put back.",
+      "Resolved by a review after a change, or by putting their files back.",
     ),
     findingList("dismissed", "Dismissed", "Each counts again if its lines change."),
     findingList("withdrawn", "Withdrawn", "Codex took them back."),
@@ -84,7 +87,7 @@ function listsOf({ reviews, findings, isFiltered }: Selection): List[] {
     {
       name: "history",
       heading: "History",
-      note: "Every review, newest first.",
+      note: "Newest first.",
       rows: reviews.map((each) => () => renderReview(each)),
       firstPageSize: 20,
       whenEmpty: isFiltered ? "No review matches the filters." : "No review is saved.",

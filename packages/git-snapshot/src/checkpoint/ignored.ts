@@ -14,6 +14,7 @@ import type { Checkpoint, FileTraits, RunSteps } from "./types.ts";
 
 const MAX_COPIES = 500;
 const MAX_COPY_BYTES = 1024 * 1024;
+/** Any other that is moved and rewritten is recognised only if Codex's patch or `mv` command names it. */
 const MAX_FILES_WITH_TRAITS = 2000;
 const MAX_FOLDER_ENTRIES = 1000;
 

@@ -14,7 +14,7 @@ import {
 } from "./ownership.ts";
 import { isAmbiguous, type Move, readFetches, readMoves } from "./reflog.ts";
 
-/** Each costs two processes whenever there is work to compare. */
+/** Each costs two processes whenever there is work to compare. Lines brought over from older ones are reviewed. */
 const MAX_VISITED = 20;
 
 /** The history of a working tree, divided into the commits made there since a start and all others. */

@@ -72,6 +72,7 @@ async function findRenames(
 ): Promise<[string, string][]> {
   const [before, after] = await mapBounded(sides, (entries) => makeTree(git, entries));
   if (!before || !after) return [];
+  // Past the limit, a file whose content and base name both change is a deletion and an addition.
   const flags = ["-r", "-z", "-M", "-l1000", "--diff-filter=R", "--name-status"];
   const fields = splitRecords((await runGit(git, ["diff-tree", ...flags, before, after])).stdout);
   return fields.flatMap((path, at) => (at % 3 === 2 ? [[path, fields[at - 1] ?? ""]] : []));

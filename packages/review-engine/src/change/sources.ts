@@ -8,7 +8,9 @@ import { type DiffTarget, reviewedTreeOf, type Target } from "../target.ts";
 import { isSource } from "./file-types.ts";
 import { maskSecrets } from "./mask.ts";
 
+/** A finding in a larger file has no excerpt. */
 export const MAX_TEXT_BYTES: number = 8 * 1024 * 1024;
+/** In a larger file, only a finding on line 1 is grounded. */
 const MAX_COUNTED_BYTES = 64 * 1024 * 1024;
 
 export type Source =

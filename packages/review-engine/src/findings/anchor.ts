@@ -2,6 +2,7 @@
 // because Git prunes snapshots after two weeks, and a dismissal lasts longer.
 import { crc32 } from "node:zlib";
 
+/** An edit further down a finding's range goes unnoticed. */
 const MAX_ANCHORED_LINES = 200;
 const CONTEXT_LINES = 5;
 

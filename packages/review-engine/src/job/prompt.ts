@@ -15,6 +15,7 @@ import { writeProposalRubric, writeRubric } from "./rubric.ts";
 
 const MAX_MESSAGE_CHARACTERS = 8000;
 const MAX_RULES_CHARACTERS = 100_000;
+/** For the names of the other parts' files. Beyond it, their folders are named instead. */
 const MAX_ELSEWHERE_CHARACTERS = 10_000;
 const MAX_SKIPPED_CHARACTERS_PER_REASON = 300;
 const DEEPEST_FOLDER = 4;

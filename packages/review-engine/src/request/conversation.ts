@@ -9,6 +9,7 @@ import { maskTyped } from "./mask-typed.ts";
 const MAX_CHARACTERS = 32_000;
 const MAX_FIRST_CHARACTERS = 10_000;
 const MAX_MESSAGE_CHARACTERS = 8000;
+/** Of each reply before Claude's last. Its end is kept, since that is what the user answers. */
 const MAX_REPLY_CHARACTERS = 1200;
 /** For its tags, so that very many short messages keep to the limit too. */
 const CHARACTERS_PER_EXCHANGE = 120;

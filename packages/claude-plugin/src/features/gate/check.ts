@@ -39,6 +39,7 @@ export async function checkStop(stop: Stop): Promise<Messages> {
     (path) => !turns.named.includes(path),
   );
   turns.named.push(...elsewhere);
+  turns.is_listing = false;
   turns.is_asking = ENDS_IN_QUESTION.test(stop.lastMessage.slice(-40));
   if (isBackground && !job.isQuiet) seen.queued = turns.mark;
   const isSaved = !signal.aborted && saveMark(stop, turns);
@@ -71,7 +72,9 @@ function describeJob(stop: Stop, marked: Marked, others: ListedSession[]): StopJ
   const isQuiet =
     snapshot !== undefined &&
     hasNoNews &&
-    (isQuietStop(stop, snapshot, situation) || findHeld(state, turns) !== undefined);
+    (turns.is_listing ||
+      isQuietStop(stop, snapshot, situation) ||
+      findHeld(state, turns) !== undefined);
   const worktreesSince = takeTimeToCheckFrom(stop, turns);
   if (isQuiet && worktreesSince === undefined) return undefined;
   return {

@@ -10,14 +10,16 @@ import { findHeld, readTurns } from "./turns.ts";
  */
 export async function markPrompt(
   gated: GatedSession,
-  isTyped: boolean,
+  prompt: "typed" | "notification" | "listing",
 ): Promise<string | undefined> {
+  // Neither a wake nor a look at the findings answers Claude's question.
+  const isTyped = prompt === "typed";
   const { home, workspace } = gated;
   const { turns, state, isAfterIdle } = await setMark(gated, "prompt");
   if (isAfterIdle || !turns.unchecked_since)
     turns.unchecked_since = { time: Date.now(), calls: turns.tools.calls };
   const typed = isTyped && { typed: turns.typed + 1, is_asking: false };
-  saveMark(gated, { ...turns, ...typed, has_prompt: true });
+  saveMark(gated, { ...turns, ...typed, has_prompt: true, is_listing: prompt === "listing" });
 
   const held = findHeld(state, turns);
   if (!isTyped || !held) return undefined;

@@ -3,7 +3,9 @@ import {
   hasPassed,
   NEW_GATE_STATE,
   settleStop,
+  type StopResult,
 } from "@codex-cc/review-engine";
+import type { Report } from "@codex-cc/review-schema";
 import { isInteractiveTerminal } from "../../runtime/host.ts";
 import type { Claim } from "../../state/claim.ts";
 import { valueOf } from "../../state/read.ts";
@@ -129,17 +131,23 @@ async function reviewAndSettle(
   };
   const saved = tryWrite(() => saveGateState(home, session, root, state));
   if (standing) saveStanding(home, root, standing);
-  const isOverLimit =
-    saved.problem && (isHeld || !blocksWithoutSavedCount(settled, isContinuation));
-  const delivered = isOverLimit ? undefined : delivery;
-  if (report)
-    tryWrite(() => saveReport(home, workspace, { ...report, blocked: reachesClaude(delivered) }));
+  // With no record, nothing would end a run of blocks, or hand over what is held.
+  const canDeliver =
+    !saved.problem || (!isHeld && blocksWithoutSavedCount(settled, isContinuation));
+  const delivered = canDeliver ? delivery : undefined;
+  if (report) tryWrite(() => saveReport(home, workspace, withBlock(report, result, delivered)));
   if (saved.problem) {
     const warning = `The gate cannot save its progress, so it blocks at most once in a turn. ${saved.problem}`;
     return describeStop(result, delivered, details, [...notes, warning]);
   }
   for (const ended of checked.ended) leaveCheckout(home, root, ended);
   return isHeld ? { ...messages, claude: undefined } : messages;
+}
+
+function withBlock(report: Report, { kind }: StopResult, delivery: Delivery | undefined): Report {
+  if (!reachesClaude(delivery)) return { ...report, blocked: false };
+  const other = kind === "failed" ? "failure" : "later-edits";
+  return { ...report, blocked: true, blocked_for: kind === "rejected" ? "findings" : other };
 }
 
 function chooseDelivery(stop: Stop, job: StopJob, turns: Turns | undefined): Delivery {

@@ -7,6 +7,7 @@ import type { Stored } from "../../state/read.ts";
 import { objectId, readRecord, writeRecord } from "../../state/record.ts";
 import { tryWrite } from "../../state/write.ts";
 
+/** The session waits for this. Beyond it, the gate later says that its start commit is missing. */
 const GIT_TIMEOUT_MS = 5000;
 
 export interface SessionStart {

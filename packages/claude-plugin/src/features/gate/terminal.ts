@@ -7,6 +7,8 @@ import { sessionFile } from "../../state/layout.ts";
 import { isRunning, type MarkedProcess } from "../../state/liveness.ts";
 import { readAllUnchecked, readUnchecked, writeUnchecked } from "../../state/unchecked.ts";
 import { discard } from "../../state/write.ts";
+import { isClosedSince } from "../store/index.ts";
+import type { GatedSession } from "./stop.ts";
 
 /** Claude Code shows a notice for five seconds, and takes a moment to begin. */
 const NOTICE_MS = 6500;
@@ -50,15 +52,21 @@ export async function takeNotice(terminal: Terminal): Promise<string | undefined
 }
 
 /** Keeps `text` for the next prompt or stop, which shows it as lines that stay. */
-export function postMessage(terminal: Terminal, text: string): void {
-  writeUnchecked(fileOf(terminal, `message-${Date.now()}-${Math.random()}`), { text });
+export function postMessage(gated: GatedSession, text: string): void {
+  const listed = text.match(/(?<=^- )\w+(?= \[)/gm) ?? [];
+  const open = listed.filter((id) => !isClosedSince(gated.home, gated.workspace, id));
+  writeUnchecked(fileOf(gated, `message-${Date.now()}-${Math.random()}`), { text, open });
 }
 
-/** Oldest first. */
-export function takeMessages(terminal: Terminal): string[] {
-  const messages = readAllUnchecked<{ text: string }>(dirname(noticeFile(terminal)), "message-");
+/** Oldest first. The user may have dismissed a message's findings before it is shown. */
+export function takeMessages(gated: GatedSession): string[] {
+  const folder = dirname(noticeFile(gated));
+  const messages = readAllUnchecked<{ text: string; open?: string[] }>(folder, "message-");
   for (const file of messages.keys()) discard(file);
-  return [...messages.values()].map(({ text }) => text);
+  return [...messages.values()].map(({ text, open = [] }) => {
+    const closed = open.filter((id) => isClosedSince(gated.home, gated.workspace, id));
+    return closed[0] ? `${text}\nClosed since: ${closed.join(", ")}` : text;
+  });
 }
 
 function fileOf({ home, claude }: Terminal, name: string): string {

@@ -20,6 +20,8 @@ export interface Turns {
   typed: number;
   /** Claude's last message ends in a question, and the user has typed nothing since. */
   is_asking: boolean;
+  /** The turn only shows the user the findings, so its stop is no answer to a block. */
+  is_listing?: boolean;
   /** From when on work may have been left in other worktrees, and the count of tool calls then. */
   unchecked_since?: { time: number; calls: number | null };
   /** The files in other repositories that the user has been told of. */

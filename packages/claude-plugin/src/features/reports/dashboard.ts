@@ -8,26 +8,27 @@ import {
 import type { Context } from "../../runtime/context.ts";
 import { readFindings, toPresentFindings } from "../findings/index.ts";
 import { knownPathsOf } from "../../state/identity.ts";
+import { listReports } from "../store/index.ts";
 import type { Selection } from "./select.ts";
 
-/** A page of some of the reports has only their findings. */
 export async function writeDashboard(
   workspace: Workspace,
   { reports, warnings, isPartial }: Selection,
   context: Context,
 ): Promise<string> {
   const followed = await readFindings(context, workspace);
-  const shown = new Set(reports.map(({ id }) => id));
   const histories = new Map(followed.findings.map(({ tracked }) => [tracked.id, tracked.history]));
-  const findings = toPresentFindings(followed.findings)
-    .filter((finding) => !isPartial || finding.reports.some((id) => shown.has(id)))
-    .map((finding) => ({ ...finding, history: histories.get(finding.id) ?? [] }));
+  const findings = toPresentFindings(followed.findings).map((finding) => ({
+    ...finding,
+    history: histories.get(finding.id) ?? [],
+  }));
   const checkouts = [workspace.repository, workspace.root].flatMap((path) =>
     knownPathsOf(context.home, path),
   );
   return renderDashboard({
     repository: repositoryName(workspace),
-    reports,
+    reports: isPartial ? listReports(context.home, workspace).reports : reports,
+    shown: isPartial ? new Set(reports.map(({ id }) => id)) : undefined,
     findings,
     warnings: [...warnings, ...followed.warnings],
     privateFolders: {

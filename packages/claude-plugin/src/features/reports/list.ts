@@ -46,5 +46,5 @@ function countSentFiles({ coverage, parts, target }: Report): string {
 function describeResult(report: Report): string {
   if (!report.blocked) return describeVerdict(report);
   const block = describeBlock(report);
-  return report.verdict === "approve" ? block : `${block}: ${describeVerdict(report)}`;
+  return report.blocked_for === "later-edits" ? block : `${block}: ${describeVerdict(report)}`;
 }

@@ -95,10 +95,8 @@ export function describeVerdict(report: Report): string {
   return `${verdict === "approve" ? "approve" : "needs attention"}, ${found}`;
 }
 
-/** An approval blocks only if it is out of date. */
-export function describeBlock({ verdict }: Report): string {
-  const isOutdated = verdict === "approve";
-  return `blocked${isOutdated ? ", because files changed during the review" : ""}`;
+export function describeBlock({ blocked_for: cause }: Report): string {
+  return `blocked${cause === "later-edits" ? ", because files changed during the review" : ""}`;
 }
 
 /** Such as "Cost: 42 s, 18,200 tokens, gpt-5.5". Empty if the report has none of these. */

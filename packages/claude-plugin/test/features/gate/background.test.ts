@@ -101,6 +101,29 @@ test("a held finding that the user dismisses never reaches Claude, and leaves th
   expect(await terminal.prompt("Yes.")).toBeUndefined();
 });
 
+test("a look at the findings after a wake costs no review, and wakes nobody", async () => {
+  const { terminal, background, object, model } = await setUpReview();
+  object();
+  expect((await background).exitCode).toBe(2);
+  await terminal.wake("");
+  await terminal.prompt("/codex:findings");
+  const listing = await (await terminal.stop()).background;
+  expect([listing.exitCode, model.requests.length]).toEqual([0, 1]);
+  expect((await terminal.turn()).wake).toContain("Wrong value");
+});
+
+test("a result that is shown after its finding was dismissed says so", async () => {
+  const { terminal, background, object, cli } = await setUpReview(QUESTION);
+  object();
+  await background;
+  const id = idIn(await terminal.notice());
+  await cli(["dismiss", id]);
+  await terminal.prompt();
+  expect(terminal.shown.at(-1)).toMatch(
+    new RegExp(`^Codex has 1 finding[^]*\nClosed since: ${id}$`),
+  );
+});
+
 test("a question that the user has answered holds nothing back", async () => {
   const { terminal, background, object } = await setUpReview(QUESTION);
   await terminal.prompt("Yes.");

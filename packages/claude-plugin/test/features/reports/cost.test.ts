@@ -44,7 +44,12 @@ test("the list counts the files that were sent, and says which stops were blocke
   await stop();
 
   const { reports } = await json(["reports"]);
-  expect(reports.map(({ blocked }: any) => blocked)).toEqual([true, false, true, false]);
+  expect(reports.map(({ blocked, blocked_for }: any) => blocked && blocked_for)).toEqual([
+    "findings",
+    false,
+    "later-edits",
+    false,
+  ]);
   const rows = (await cli(["reports"])).stdout.trim().split("\n").slice(-5);
   expect(rows.map((row) => row.split(/ {2,}/).slice(4).toSpliced(1, 1))).toEqual([
     ["FILES SENT", "TOKENS", "RESULT"],

@@ -108,7 +108,7 @@ describe.skipIf(!chromiumPath)("the dashboard of a history", () => {
     expect((await texts("#overview .card"))[0]).toBe("Open findings\n0");
     expect(await texts("#outstanding")).toEqual([]);
     await filter.fill("claen.ts");
-    expect(await texts("main")).toEqual(["No review or finding matches the filters."]);
+    expect(await texts("main")).toEqual([expect.stringMatching(/^No review or finding matches/)]);
   });
 
   test.each([

@@ -53,7 +53,10 @@ test("--limit, --kind and --branch choose among the reports, and latest is the n
   expect((await json(["reports", "latest"])).id).toBe(onTopic.id);
   expect((await json(["reports", "latest", "--branch", "main"])).id).toBe(onMain.id);
   const page = (await cli(["reports", "--branch", "main", "--format", "html"])).stdout;
-  expect([page.includes(onMain.id), page.includes(onTopic.id)]).toEqual([true, false]);
+  expect([onMain, onTopic].map(({ id }) => page.includes(`data-key="${id}"`))).toEqual([
+    true,
+    false,
+  ]);
   for (const args of ["latest --kind gate", `${onMain.id} --limit 1`, "--limit 0", "--kind x"])
     expect((await cli(["reports", ...args.split(" ")])).exitCode).toBe(2);
 });

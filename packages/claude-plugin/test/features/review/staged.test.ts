@@ -78,7 +78,7 @@ test("--staged works before the first commit, has nothing on an empty index, and
 test("in the manual's pre-commit hook it sees what git commit --all adds", async () => {
   const { machine, model, repo } = await setUp();
   installOnPath(machine);
-  repo.write({ ".git/hooks/pre-commit": codeInManual("targets.md")[0]!, "a.txt": "bug\n" });
+  repo.write({ ".git/hooks/pre-commit": codeInManual("reviews.md")[0]!, "a.txt": "bug\n" });
   repo.sh("chmod +x .git/hooks/pre-commit");
   model.queue(reviewAnswer([{}]));
   const run = await machine.run("git", ["commit", "--all", "--message", "x"], { cwd: repo.root });
