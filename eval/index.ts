@@ -1,4 +1,4 @@
-// `pnpm eval`. docs/evaluation.md explains the method.
+// `pnpm eval`. README.md explains the method.
 import { createInterface } from "node:readline";
 import { count } from "../packages/claude-plugin/src/text/count.ts";
 import { loadCases } from "./cases.ts";

@@ -1,4 +1,4 @@
-// Installs the committed project outside the checkout, by each route in docs/libraries.md, and uses it.
+// Installs the committed project outside the checkout, by each route in docs/scripting.md, and uses it.
 // It needs the package registry, and pnpm on PATH.
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";

@@ -8,7 +8,9 @@ import {
   Repository,
   reviewAnswer,
   runClaude,
+  writeFiles,
 } from "@codex-cc/testkit";
+import { hasTmux, openTerminal } from "@codex-cc/testkit/terminal";
 
 const CART = `export function total(items) {
   let sum = 0;
@@ -27,9 +29,9 @@ try {
     "Claude Code, the plugin, Codex, its sandbox and Git are real. Nothing leaves this machine.",
   );
   const teammate = cloneForTeammate();
-  await machine.cli(["setup", "--enable-review-gate"], { cwd: shop.root });
+  await turnGateOn();
   console.log("The review gate is on, as after /codex:setup --enable-review-gate.");
-  await showBlockAndFix();
+  await showOmission();
   await showFreePull(teammate);
   await showDismissal();
   await showRescue();
@@ -38,33 +40,74 @@ try {
   await machine.close();
 }
 
-async function showBlockAndFix(): Promise<void> {
+/** Turns the gate on and adds its status line, for a user who has already been told what the gate sends. */
+async function turnGateOn(): Promise<void> {
+  const setup = await machine.cli(["setup", "--enable-review-gate", "--json"], { cwd: shop.root });
+  const { status_line: statusLine } = JSON.parse(setup.stdout) as { status_line: object };
+  machine.folder("home/.claude", { "settings.json": JSON.stringify({ statusLine }) });
+  writeFiles(machine.stateHome, {
+    "conversation-notice.json": JSON.stringify({ version: 1, is_in_terminal: true }),
+  });
+}
+
+/** Claude leaves out half of a request, and Codex notices. */
+async function showOmission(): Promise<void> {
+  const request = "Add a percentage discount, and reject a negative one.";
   const file_path = shop.path("cart.mjs");
-  const edit = (old_string: string, new_string: string) => ({
+  const replace = (old_string: string, new_string: string) => ({
     tool: "Edit",
     input: { file_path, old_string, new_string },
   });
-  machine.claude.queue(
+  const work = [
     { tool: "Read", input: { file_path } },
-    edit("total(items)", "total(items, percentOff = 0)"),
-    edit("return sum;", "return sum - sum * percentOff;"),
+    replace("total(items)", "total(items, percentOff = 0)"),
+    replace("return sum;", "return sum - (sum * percentOff) / 100;"),
     { say: "I added the discount." },
-    edit("sum * percentOff", "(sum * percentOff) / 100"),
-    { say: "Codex was right, and I fixed it." },
-  );
-  const finding = {
-    title: "Divide the percentage by 100",
-    body: "`percentOff` is used as a fraction, so 10% off makes the total negative.",
-    file: "cart.mjs",
-    line_start: 4,
-    line_end: 4,
-  };
-  machine.codex.queue(reviewAnswer([finding]), reviewAnswer());
-  await type(
-    "Add a percentage discount to the cart.",
-    /blocked the change[^]*approved[^]*1 resolved/,
-  );
-  console.log(`\nWith 10% off, a cart of 100 now costs ${shop.sh(CHECK)}.`);
+  ];
+  const fix = [
+    replace(
+      "  let sum",
+      '  if (percentOff < 0) throw new RangeError("Negative discount");\n  let sum',
+    ),
+    { say: "Codex is right. A negative discount now throws." },
+  ];
+  const objection = reviewAnswer([
+    {
+      title: "A negative discount is not rejected",
+      body: "With -10, the total goes up.",
+      recommendation: "",
+      request_quote: "reject a negative one",
+      file: "cart.mjs",
+      line_start: 4,
+      line_end: 4,
+    },
+  ]);
+
+  if (!hasTmux) {
+    console.log("\nWithout tmux this is `claude -p`, in which the turn waits for the review.");
+    machine.claude.queue(...work, ...fix);
+    machine.codex.queue(objection, reviewAnswer());
+    await type(request, /blocked the change[^]*approved[^]*1 resolved/);
+    return;
+  }
+  const terminal = await openTerminal(machine, { cwd: shop.root });
+  const answerReview = machine.codex.queueLate();
+  machine.codex.queue(reviewAnswer());
+  machine.claude.queue(...work, { say: "Nothing calls it yet." }, ...fix);
+  await terminal.type(request);
+  await terminal.until("Codex is reviewing");
+  await terminal.type("What calls total()?");
+  await terminal.until(/Nothing calls it yet\.[^]*· done/);
+  answerReview(objection);
+  const screen = await terminal.until(/now throws\.[^]*· done[^]*Codex: approved/);
+  await terminal.type("/exit");
+  // The banner, tool calls, timings and input box are left out.
+  const said = screen
+    .replaceAll("\u00A0", " ")
+    .split(/\n\n+/)
+    .filter((block) => /^(❯ |● (?!Update))/.test(block));
+  console.log(`\n${said.join("\n").replaceAll(/(?<=\n)(?=❯|● Codex has)/g, "\n")}`);
+  console.log("\nThe status line now says: Codex: approved");
 }
 
 async function showFreePull(teammate: Repository): Promise<void> {
@@ -94,7 +137,7 @@ async function showDismissal(): Promise<void> {
           body: "Over 100, the total is negative.",
           priority: 2,
           path: shop.path("cart.mjs"),
-          line: 4,
+          line: 5,
         },
       ],
       "A discount over 100% is accepted.",

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { checkout } from "@codex-cc/testkit";
+import { hasTmux } from "@codex-cc/testkit/terminal";
 import { useMachine } from "@codex-cc/testkit/vitest";
 import { expect, test } from "vitest";
 
@@ -15,5 +16,5 @@ test("the demo runs, and prints what the README shows", async () => {
   const [, shown] = /^```text\n([^]*?)^```/m.exec(
     readFileSync(join(checkout, "README.md"), "utf8"),
   )!;
-  expect(withoutIds(run.stdout)).toContain(withoutIds(shown!));
+  expect(withoutIds(run.stdout)).toContain(hasTmux ? withoutIds(shown!) : "Without tmux");
 });
