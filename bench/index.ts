@@ -27,5 +27,9 @@ for (const name of chosen.length > 0 ? chosen : BENCHMARKS.keys()) {
       `There is no benchmark "${name}". Choose from: ${[...BENCHMARKS.keys()].join(", ")}.`,
     );
   console.log(`\n## ${name}\n`);
-  await run();
+  // One missed target must not hide the figures after it.
+  await run().catch((error: unknown) => {
+    console.error(error);
+    process.exitCode = 1;
+  });
 }
